@@ -1,0 +1,6 @@
+import { type ComponentType, lazy } from "react";
+
+/** The first match wins. A screen is its file's default export, and reads its path with `useParams`. */
+export const ROUTES: Record<string, ComponentType> = {
+  "*": lazy(() => import("./missing-screen.tsx")),
+};

@@ -1,0 +1,59 @@
+import type { LucideIcon } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { Button as AriaButton, type ButtonProps as AriaButtonProps } from "react-aria-components";
+import { Link } from "wouter";
+
+interface Look {
+  variant?: "primary" | "secondary" | "quiet" | "danger";
+  icon?: LucideIcon;
+  className?: string;
+  children?: ReactNode;
+}
+
+type ButtonProps = Look & Omit<AriaButtonProps, keyof Look>;
+
+export function Button({
+  variant = "secondary",
+  icon: Icon,
+  className = "",
+  children,
+  ...rest
+}: ButtonProps): ReactElement {
+  return (
+    <AriaButton {...rest} className={`button ${className}`} data-variant={variant}>
+      {Icon && <Icon size={18} aria-hidden />}
+      {children}
+    </AriaButton>
+  );
+}
+
+export function IconButton({
+  label,
+  icon: Icon,
+  variant = "quiet",
+  className = "",
+  ...rest
+}: Omit<ButtonProps, "children"> & { label: string; icon: LucideIcon }): ReactElement {
+  return (
+    <Button {...rest} variant={variant} className={`button-icon ${className}`} aria-label={label}>
+      <span title={label}>
+        <Icon size={20} aria-hidden />
+      </span>
+    </Button>
+  );
+}
+
+export function LinkButton({
+  href,
+  variant = "secondary",
+  icon: Icon,
+  className = "",
+  children,
+}: Look & { href: string }): ReactElement {
+  return (
+    <Link href={href} className={`button ${className}`} data-variant={variant}>
+      {Icon && <Icon size={18} aria-hidden />}
+      {children}
+    </Link>
+  );
+}
