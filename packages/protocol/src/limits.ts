@@ -1,0 +1,14 @@
+/** Bounds on what a client may send, set well above real use. Lengths are in UTF-16 units, as `maxLength` counts. */
+export const LIMITS = {
+  nameLength: 40,
+  titleLength: 80,
+  chatLength: 1000,
+  /** How many of the latest chat messages a socket is sent when it joins. */
+  chatBacklog: 200,
+  routeCities: 24,
+  messageBytes: 16 * 1024,
+  historyFrames: 2000,
+} as const;
+
+export const MIN_SEATS = 2;
+export const MAX_SEATS = 4;

@@ -1,0 +1,18 @@
+import type { z } from "zod";
+import type { RouteName } from "./endpoints.ts";
+import type { Route } from "./route.ts";
+import { invitationRoutes } from "./routes/invitations.ts";
+import { matchRoutes } from "./routes/matches.ts";
+import { peopleRoutes } from "./routes/people.ts";
+import { tableRoutes } from "./routes/tables.ts";
+
+export const ROUTES = {
+  ...peopleRoutes,
+  ...tableRoutes,
+  ...invitationRoutes,
+  ...matchRoutes,
+} satisfies Record<RouteName, Route>;
+
+export type Input<K extends RouteName> = z.input<(typeof ROUTES)[K]["input"]>;
+export type ParsedInput<K extends RouteName> = z.output<(typeof ROUTES)[K]["input"]>;
+export type Output<K extends RouteName> = z.output<(typeof ROUTES)[K]["output"]>;

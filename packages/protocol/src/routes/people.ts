@@ -1,0 +1,16 @@
+import { z } from "zod";
+import { Name, Person } from "../basics.ts";
+import type { Route } from "../route.ts";
+
+export const peopleRoutes = {
+  getMe: {
+    summary: "The person whose cookie came with the request, if any.",
+    input: z.strictObject({}),
+    output: z.object({ person: Person.nullable() }),
+  },
+  setName: {
+    summary: "Renames you. With no cookie, makes a new person and sets the cookie.",
+    input: z.strictObject({ name: Name }),
+    output: z.object({ person: Person }),
+  },
+} satisfies Record<string, Route>;

@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { GameId, Id, Person, Timestamp, Token } from "./basics.ts";
+
+export const TableOptions = z.strictObject({
+  epidemics: z.literal([4, 5, 6]),
+  /** `null` leaves it to the game's rules. */
+  hands: z.enum(["open", "private"]).nullable(),
+  odds: z.boolean(),
+  hints: z.boolean(),
+  /** Anyone may find and watch the table. */
+  listed: z.boolean(),
+  /** Spectators may write in their chat. */
+  spectatorChat: z.boolean(),
+  /** How long a window's countdown lasts (R45). */
+  windowSeconds: z.int().min(1).max(60),
+});
+export type TableOptions = z.infer<typeof TableOptions>;
+
+export const BotLevel = z.enum(["quick", "strong"]);
+export type BotLevel = z.infer<typeof BotLevel>;
+
+/** A seat with neither a person nor a bot is empty. */
+export const TableSeat = z.object({
+  person: Person.nullable(),
+  bot: BotLevel.nullable(),
+  /** The character asked for in the waiting room; `null` is dealt one at random. */
+  character: Id.nullable(),
+});
+export type TableSeat = z.infer<typeof TableSeat>;
+
+/** A `player` may take seats; a `watcher` may not. */
+export const Role = z.enum(["player", "watcher"]);
+export type Role = z.infer<typeof Role>;
+
+export const Member = Person.extend({ role: Role });
+export type Member = z.infer<typeof Member>;
+
+/** The tokens of the current links. The client's page for one is `/join/<token>`. */
+export const Invitations = z.object({ play: Token.nullable(), watch: Token.nullable() });
+export type Invitations = z.infer<typeof Invitations>;
+
+export const InvitationKind = z.enum(["play", "watch"]);
+export type InvitationKind = z.infer<typeof InvitationKind>;
+
+export const TableStatus = z.enum(["waiting", "playing", "over"]);
+export type TableStatus = z.infer<typeof TableStatus>;
+
+export const TableSummary = z.object({
+  /** Also boardgame.io's `matchID`. */
+  id: Id,
+  game: GameId,
+  name: z.string(),
+  status: TableStatus,
+  host: Person,
+  seats: z.array(TableSeat),
+  options: TableOptions,
+  campaignId: Id.nullable(),
+  result: z.object({ outcome: z.string(), reason: z.string() }).nullable(),
+  updatedAt: Timestamp,
+});
+export type TableSummary = z.infer<typeof TableSummary>;
+
+/** A table, as one viewer knows it. */
+export const Table = TableSummary.extend({
+  you: z.object({
+    personId: Id.nullable(),
+    role: Role,
+    host: z.boolean(),
+    seats: z.array(z.int()),
+  }),
+  members: z.array(Member),
+  /** Empty but for the host. */
+  banned: z.array(Person),
+  /** Both `null` for a watcher. */
+  invitations: Invitations,
+  /** The table that this one's rematch is played at. */
+  rematchId: Id.nullable(),
+});
+export type Table = z.infer<typeof Table>;
