@@ -2,5 +2,6 @@ import { type ComponentType, lazy } from "react";
 
 /** The first match wins. A screen is its file's default export, and reads its path with `useParams`. */
 export const ROUTES: Record<string, ComponentType> = {
+  "/rules/:game?": lazy(() => import("../rulebook/rulebook-screen.tsx")),
   "*": lazy(() => import("./missing-screen.tsx")),
 };
