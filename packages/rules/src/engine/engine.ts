@@ -1,0 +1,108 @@
+import { boardOf } from "../map/board.ts";
+import { Catalogue } from "./catalogue.ts";
+import { clone, cloneState } from "./clone.ts";
+import type { Engine, GameDefinition, Outcome, Report } from "./game.ts";
+import { judge, legalCommands } from "./judge.ts";
+import type { Look, Module, Play } from "./module.ts";
+import { performOrPropose } from "./perform.ts";
+import { seedRng } from "./random.ts";
+import type { Rules } from "./rules.ts";
+import type { State, View, Viewer } from "./state.ts";
+import { settle } from "./steps.ts";
+import { recordUndo } from "./undo.ts";
+import type { Command, GameEvent, SeatId } from "./vocabulary.ts";
+
+/** A command is judged on all that its person can see, which takes in their other seats. */
+function viewerOf(state: State, seat: SeatId): Viewer {
+  const person = state.players[seat]?.person;
+  const seats: SeatId[] = [];
+  for (let other = 0; other < state.players.length; other++) {
+    if (state.players[other]?.person === person) seats.push(other);
+  }
+  return { seats };
+}
+
+export function createEngine<S extends State, V extends View, P, O>(
+  game: GameDefinition<S, V, P, O>,
+): Engine<S, V, O> {
+  // The machinery is written for any game, and only ever hands this game's modules this game's states.
+  const catalogue = new Catalogue(
+    game.base as readonly unknown[] as Module[],
+    game.optional as readonly unknown[] as Module[],
+    (state, viewer, rules) => game.view(state as S, viewer, rules),
+  );
+
+  /** A step may bring a module into force, and the next step must see it. */
+  function refresh(play: Play): void {
+    (play as { rules: Rules }).rules = catalogue.rules(play.now);
+  }
+
+  function begin(state: S): Play<S> {
+    const rules = catalogue.rules(state);
+    return { now: state, board: boardOf(state), rules, events: [], sealed: false, mover: null };
+  }
+
+  function lookAt(view: V, seat: SeatId): Look<V> {
+    return { now: view, board: boardOf(view), rules: catalogue.rules(view), seat };
+  }
+
+  function view(state: S, viewer: Viewer): V {
+    return game.view(state, viewer, catalogue.rules(state));
+  }
+
+  function carryOut(state: S, look: Look<V>, command: Command): Play<S> {
+    const play = begin(state);
+    performOrPropose(play, look, command);
+    settle(play, refresh);
+    return play;
+  }
+
+  function submit(state: S, seat: SeatId, command: Command, inPlace: boolean): Outcome<S> {
+    const look = lookAt(view(state, viewerOf(state, seat)), seat);
+    const refusal = judge(look, command);
+    if (refusal) return { ok: false, refusal };
+    const before = inPlace && state.undo ? cloneState(state) : state;
+    const play = carryOut(inPlace ? state : cloneState(state), look, command);
+    recordUndo(play, before);
+    return { ok: true, state: play.now, events: play.events };
+  }
+
+  function tell(state: S, events: readonly GameEvent[], viewer: Viewer): GameEvent[] {
+    const audiences = catalogue.rules(state).events;
+    return events.flatMap((event) => {
+      const audience = audiences.get(event.type);
+      return (audience === "public" ? event : audience?.(event, viewer, state)) ?? [];
+    });
+  }
+
+  function predict(seen: V, seat: SeatId, command: Command): Report<V> | undefined {
+    const look = lookAt(seen, seat);
+    if (seen.prompt || judge(look, command) || command.do === "undo") return undefined;
+    const before = game.imagine(clone(seen), seedRng("prediction"), look.rules);
+    const play = carryOut(cloneState(before), look, command);
+    if (play.sealed) return undefined;
+    recordUndo(play, before);
+    const viewer = { seats: seen.you };
+    return { view: view(play.now, viewer), events: tell(play.now, play.events, viewer) };
+  }
+
+  return {
+    id: game.id,
+    setup(setup) {
+      const play = begin(game.setup(setup));
+      settle(play, refresh);
+      return { state: play.now, events: play.events };
+    },
+    apply: (state, seat, command) => submit(state, seat, command, false),
+    advance: (state, seat, command) => submit(state, seat, command, true),
+    view,
+    tell,
+    predict,
+    legal: (seen, seat) => legalCommands(lookAt(seen, seat)),
+    check: (seen, seat, command) => judge(lookAt(seen, seat), command),
+    imagine: (seen, rng) => game.imagine(clone(seen), rng, catalogue.rules(seen)),
+    rules: (position) => catalogue.rules(position),
+    lacks: (position) => catalogue.lacks(position),
+    learn: (module) => catalogue.learn(module as unknown as Module),
+  };
+}

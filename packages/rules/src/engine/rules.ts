@@ -1,0 +1,88 @@
+import { type Signature, signatureOf } from "./arguments.ts";
+import type {
+  Audience,
+  CommandRule,
+  EventCardRule,
+  Module,
+  Play,
+  PromptRule,
+  Scene,
+  Timing,
+  WindowRule,
+} from "./module.ts";
+import type { State, View, Viewer } from "./state.ts";
+import type { CardId, Command, GameEvent, Hooks, Prompt, Step } from "./vocabulary.ts";
+
+export type AnyCommandRule = CommandRule<State, View, Command>;
+
+export interface KnownCommand {
+  rule: AnyCommandRule;
+  signature: Signature;
+}
+
+/** A list of modules, composed for look-up. Where two define one name, the later replaces the earlier. */
+export interface Rules {
+  readonly commands: ReadonlyMap<string, KnownCommand>;
+  readonly byTiming: Readonly<Record<Timing, readonly AnyCommandRule[]>>;
+  readonly eventCards: ReadonlyMap<CardId, EventCardRule<State, View>>;
+  readonly steps: ReadonlyMap<string, (play: Play, step: Step) => void>;
+  readonly events: ReadonlyMap<string, Audience<GameEvent>>;
+  readonly prompts: ReadonlyMap<string, PromptRule<Prompt>>;
+  readonly windows: ReadonlyMap<string, WindowRule<State>>;
+  readonly hooks: ReadonlyMap<string, readonly unknown[]>;
+  view(state: State, viewer: Viewer): View;
+}
+
+function gather<T>(modules: readonly Module[], part: keyof Module): [string, T][] {
+  return modules.flatMap((module) => Object.entries(module[part] ?? {}) as [string, T][]);
+}
+
+const signatures = new WeakMap<AnyCommandRule, Signature>();
+
+function know(rule: AnyCommandRule): KnownCommand {
+  const signature = signatures.get(rule) ?? signatureOf(rule.args);
+  signatures.set(rule, signature);
+  return { rule, signature };
+}
+
+export function compose(
+  modules: readonly Module[],
+  view: (state: State, viewer: Viewer, rules: Rules) => View,
+): Rules {
+  const commands = new Map(gather<AnyCommandRule>(modules, "commands").map(([name, r]) => [name, know(r)]));
+  const byTiming: Record<Timing, AnyCommandRule[]> = {
+    action: [],
+    free: [],
+    event: [],
+    answer: [],
+    aside: [],
+    server: [],
+    own: [],
+  };
+  for (const { rule } of commands.values()) byTiming[rule.timing].push(rule);
+
+  const handlers = new Map<string, unknown[]>();
+  for (const [name, handler] of gather(modules, "hooks")) {
+    handlers.set(name, [...(handlers.get(name) ?? []), handler]);
+  }
+
+  const rules: Rules = {
+    commands,
+    byTiming,
+    eventCards: new Map(gather(modules, "eventCards")),
+    steps: new Map(gather(modules, "steps")),
+    events: new Map(gather(modules, "events")),
+    prompts: new Map(gather(modules, "prompts")),
+    windows: new Map(gather(modules, "windows")),
+    hooks: handlers,
+    view: (state, viewer) => view(state, viewer, rules),
+  };
+  return rules;
+}
+
+const NONE: readonly never[] = [];
+
+/** The handlers of a hook, in the order of their modules. */
+export function hooks<P, K extends keyof Hooks<P, P>>(scene: Scene<P>, name: K): readonly Hooks<P, P>[K][] {
+  return (scene.rules.hooks.get(name) ?? NONE) as readonly Hooks<P, P>[K][];
+}
