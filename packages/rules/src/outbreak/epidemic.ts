@@ -1,0 +1,67 @@
+import { endGame, schedule } from "../engine/steps.ts";
+import type { NoFields, Step } from "../engine/vocabulary.ts";
+import { CARDS_PER_DRAW, drawCards } from "../play/player-deck.ts";
+import { addCases } from "./cases.ts";
+import { revealInfectionCard, shuffleDiscardOnTop } from "./infection-deck.ts";
+import { CASES_PER_CITY, infectionRate, type OutbreakModule } from "./state.ts";
+import { strainOf } from "./strains.ts";
+
+declare module "../engine/vocabulary.ts" {
+  interface Steps {
+    draw: NoFields;
+    epidemic: NoFields;
+    "epidemic-shuffle": NoFields;
+  }
+  interface Events {
+    /** The new epidemic count and infection rate. */
+    epidemic: { count: number; rate: number };
+  }
+  interface Windows {
+    "mid-epidemic": true;
+    "between-epidemics": true;
+  }
+}
+
+export const EPIDEMIC = "epidemic";
+
+/** R22 to R25: the draw, and the epidemics in it. */
+export const epidemic: OutbreakModule = {
+  id: "epidemic",
+  hooks: {
+    afterActions(steps) {
+      steps.push({ step: "draw" });
+    },
+  },
+  steps: {
+    draw(play) {
+      const { active, playerDeck } = play.now;
+      if (playerDeck.length < CARDS_PER_DRAW) {
+        endGame(play, { outcome: "lost", reason: "cards" });
+        return;
+      }
+      const epidemics = drawCards(play, active, CARDS_PER_DRAW, EPIDEMIC);
+      const steps: Step[] = [];
+      for (let i = 0; i < epidemics; i++) {
+        if (i > 0) steps.push({ step: "window", window: "between-epidemics" });
+        steps.push({ step: "epidemic" });
+      }
+      schedule(play, ...steps, { step: "hand-limit", seat: active });
+    },
+    epidemic(play) {
+      const state = play.now;
+      state.epidemics += 1;
+      state.brokenOut = [];
+      play.events.push({ type: "epidemic", count: state.epidemics, rate: infectionRate(state.epidemics) });
+      schedule(play, { step: "window", window: "mid-epidemic" }, { step: "epidemic-shuffle" });
+      const city = revealInfectionCard(play, "bottom");
+      // A full city's worth overflows exactly when the city had any before.
+      if (city !== undefined) addCases(play, city, strainOf(play.board, city), CASES_PER_CITY);
+    },
+    "epidemic-shuffle": shuffleDiscardOnTop,
+  },
+  windows: {
+    "mid-epidemic": { restricted: true, key: () => true },
+    "between-epidemics": { key: () => true },
+  },
+  events: { epidemic: "public" },
+};

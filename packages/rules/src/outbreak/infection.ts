@@ -1,0 +1,82 @@
+import type { Scene } from "../engine/module.ts";
+import { hooks } from "../engine/rules.ts";
+import { schedule } from "../engine/steps.ts";
+import type { NoFields } from "../engine/vocabulary.ts";
+import { justDrewEvent } from "../play/event-cards.ts";
+import { clearRequestedStops } from "../play/windows.ts";
+import { addCases } from "./cases.ts";
+import { EPIDEMIC } from "./epidemic.ts";
+import { revealInfectionCard } from "./infection-deck.ts";
+import { infectionRate, type OutbreakModule, type OutbreakScene } from "./state.ts";
+import { strainOf } from "./strains.ts";
+
+declare module "../engine/vocabulary.ts" {
+  interface Steps {
+    infect: NoFields;
+    /** `left` counts this card. */
+    "infect-card": { left: number };
+  }
+  interface Events {
+    "infection-skipped": NoFields;
+  }
+  interface Windows {
+    "before-infection": true;
+    "between-infections": true;
+  }
+  interface Hooks<P, S> {
+    /** How many cards the next infect step reveals. */
+    infectionCards: (count: number, scene: Scene<P>) => number;
+    /** Whether a city's one outbreak lasts the whole infect step (L5), and not just the card (R28). */
+    oneOutbreakPerStep: (scene: Scene<P>) => boolean;
+  }
+}
+
+export function infectionCards(scene: OutbreakScene): number {
+  const rate = infectionRate(scene.now.epidemics);
+  return hooks(scene, "infectionCards").reduce((count, hook) => hook(count, scene), rate);
+}
+
+/** R26. */
+export const infection: OutbreakModule = {
+  id: "infection",
+  hooks: {
+    afterActions(steps) {
+      steps.push({ step: "window", window: "before-infection" }, { step: "infect" });
+    },
+  },
+  steps: {
+    infect(play) {
+      const state = play.now;
+      if (state.skipInfection) {
+        state.skipInfection = false;
+        play.events.push({ type: "infection-skipped" });
+        return;
+      }
+      clearRequestedStops(play);
+      state.brokenOut = [];
+      const left = infectionCards(play);
+      if (left > 0) schedule(play, { step: "infect-card", left });
+    },
+    "infect-card"(play, { left }) {
+      if (left > 1) {
+        schedule(
+          play,
+          { step: "window", window: "between-infections" },
+          { step: "infect-card", left: left - 1 },
+        );
+      }
+      if (!hooks(play, "oneOutbreakPerStep").some((hook) => hook(play))) play.now.brokenOut = [];
+      const city = revealInfectionCard(play, "top");
+      if (city !== undefined) addCases(play, city, strainOf(play.board, city), 1);
+    },
+  },
+  windows: {
+    "before-infection": {
+      requestable: true,
+      applies: ({ now }) => !now.skipInfection,
+      key: (play, seat) => play.now.justDrawn.includes(EPIDEMIC) || justDrewEvent(play, seat),
+    },
+    "between-infections": { key: () => false },
+  },
+  events: { "infection-skipped": "public" },
+};

@@ -1,0 +1,82 @@
+import type { Scene } from "../engine/module.ts";
+import type { Refusal } from "../engine/refusal.ts";
+import { hooks } from "../engine/rules.ts";
+import type { CityId, SeatId } from "../engine/vocabulary.ts";
+import { discardCards, handOf, needCard } from "../play/hand.ts";
+import { cityOf } from "../play/pawns.ts";
+import { checkSite, raise, type Structure, sources } from "../play/structures.ts";
+import { LAB_SUPPLY, type OutbreakModule, type OutbreakPlay, type OutbreakScene } from "./state.ts";
+
+declare module "../engine/vocabulary.ts" {
+  interface Commands {
+    "build-lab": { from?: CityId };
+  }
+  interface Events {
+    "lab-built": { seat: SeatId; city: CityId; from: CityId | null };
+  }
+  interface Hooks<P, S> {
+    buildsWithoutCard: (scene: Scene<P>, seat: SeatId) => boolean;
+    barsLab: (scene: Scene<P>, city: CityId) => Refusal | undefined;
+  }
+}
+
+const LAB: Structure = { noun: "lab", supply: LAB_SUPPLY };
+
+export function buildsWithoutCard(scene: Scene, seat: SeatId): boolean {
+  return hooks(scene, "buildsWithoutCard").some((hook) => hook(scene, seat));
+}
+
+function barOnLab(scene: OutbreakScene, city: CityId): Refusal | undefined {
+  for (const hook of hooks(scene, "barsLab")) {
+    const refusal = hook(scene, city);
+    if (refusal) return refusal;
+  }
+  return undefined;
+}
+
+/** The ways to put a lab in the city: none if it cannot have one. */
+export function labSources(scene: OutbreakScene, city: CityId): { from?: CityId }[] {
+  return scene.now.labs.includes(city) || barOnLab(scene, city) ? [] : sources(LAB, scene.now.labs);
+}
+
+export function checkLabSite(
+  scene: OutbreakScene,
+  city: CityId,
+  from: CityId | undefined,
+): Refusal | undefined {
+  return barOnLab(scene, city) ?? checkSite(scene.board, LAB, scene.now.labs, city, from);
+}
+
+export function placeLab(play: OutbreakPlay, seat: SeatId, city: CityId, from: CityId | undefined): void {
+  raise(play.now.labs, city, from);
+  play.events.push({ type: "lab-built", seat, city, from: from ?? null });
+}
+
+/** R16. */
+export const labs: OutbreakModule = {
+  id: "labs",
+  commands: {
+    "build-lab": {
+      timing: "action",
+      args: { from: "city?" },
+      offer(look, out) {
+        const city = cityOf(look, look.seat);
+        if (!handOf(look).includes(city) && !buildsWithoutCard(look, look.seat)) return;
+        for (const source of labSources(look, city)) out.push({ do: "build-lab", ...source });
+      },
+      check(look, { from }) {
+        const city = cityOf(look, look.seat);
+        const site = checkLabSite(look, city, from);
+        // Choosing a lab to move is the last thing to ask of a player.
+        if (site && site.code !== "supply-empty") return site;
+        return (buildsWithoutCard(look, look.seat) ? undefined : needCard(look, city)) ?? site;
+      },
+      run(play, seat, { from }) {
+        const city = cityOf(play, seat);
+        if (!buildsWithoutCard(play, seat)) discardCards(play, seat, [city]);
+        placeLab(play, seat, city, from);
+      },
+    },
+  },
+  events: { "lab-built": "public" },
+};

@@ -1,0 +1,28 @@
+import type { CityId } from "../engine/vocabulary.ts";
+import { type Board, cityAt } from "../map/board.ts";
+
+export const STRAINS = ["ember", "rime", "ochre", "sloe"] as const;
+export type Strain = (typeof STRAINS)[number];
+
+declare module "../map/board.ts" {
+  interface CityData {
+    strain?: Strain;
+  }
+}
+
+export const STRAIN_NAMES: Record<Strain, string> = {
+  ember: "Ember",
+  rime: "Rime",
+  ochre: "Ochre",
+  sloe: "Sloe",
+};
+
+export function isStrain(id: string): id is Strain {
+  return (STRAINS as readonly string[]).includes(id);
+}
+
+export function strainOf(board: Board, city: CityId): Strain {
+  const { strain } = cityAt(board, city);
+  if (!strain) throw new RangeError(`${city} has no strain`);
+  return strain;
+}

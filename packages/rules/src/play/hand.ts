@@ -1,0 +1,114 @@
+import { allDifferent, remove } from "../engine/lists.ts";
+import type { Look, Module, Play, Scene } from "../engine/module.ts";
+import { type Refusal, refuse } from "../engine/refusal.ts";
+import { hooks } from "../engine/rules.ts";
+import { seatAt } from "../engine/state.ts";
+import { ask, askAgain, closePrompt, promptOf } from "../engine/steps.ts";
+import type { CardId, SeatId } from "../engine/vocabulary.ts";
+import { isCity, nameOf } from "../map/board.ts";
+
+declare module "../engine/vocabulary.ts" {
+  interface Commands {
+    discard: { card: CardId };
+    /** R48. */
+    show: { cards: CardId[] };
+  }
+  interface Steps {
+    "hand-limit": { seat: SeatId };
+  }
+  interface Prompts {
+    /** One card at a time. `count` is how many are still owed; a `penalty` is not for the hand limit. */
+    discard: { reason: "hand-limit" | "penalty"; count: number };
+  }
+  interface Events {
+    /** `forced` tells a discard from a payment. */
+    "cards-discarded": { seat: SeatId; cards: CardId[]; forced: boolean };
+    "cards-shown": { seat: SeatId; cards: CardId[] };
+  }
+  interface Hooks<P, S> {
+    handLimit: (limit: number, scene: Scene<P>, seat: SeatId) => number;
+  }
+}
+
+const HAND_LIMIT = 7;
+
+export function handLimit(scene: Scene, seat: SeatId): number {
+  return hooks(scene, "handLimit").reduce((limit, hook) => hook(limit, scene, seat), HAND_LIMIT);
+}
+
+export function handOf(look: Look): readonly CardId[] {
+  return seatAt(look.now, look.seat).hand;
+}
+
+export function cityCardsOf(look: Look): CardId[] {
+  return handOf(look).filter((card) => isCity(look.board, card));
+}
+
+export function needCard(look: Look, card: CardId): Refusal | undefined {
+  if (handOf(look).includes(card)) return undefined;
+  return refuse("card-not-held", `You do not hold the ${nameOf(look.board, card)} card.`);
+}
+
+export function needCards(look: Look, cards: readonly CardId[]): Refusal | undefined {
+  if (!allDifferent(cards)) return refuse("card-twice", "A card can be used only once.");
+  const lacking = cards.find((card) => !handOf(look).includes(card));
+  return lacking === undefined ? undefined : needCard(look, lacking);
+}
+
+export function takeFromHand(play: Play, seat: SeatId, card: CardId): void {
+  if (!remove(seatAt(play.now, seat).hand, card)) throw new Error(`Seat ${seat} does not hold ${card}`);
+}
+
+export function discardCards(play: Play, seat: SeatId, cards: readonly CardId[], forced = false): void {
+  const discarded = [...cards];
+  for (const card of discarded) {
+    takeFromHand(play, seat, card);
+    play.now.playerDiscard.unshift(card);
+  }
+  if (discarded.length > 0) play.events.push({ type: "cards-discarded", seat, cards: discarded, forced });
+}
+
+/** From now on everyone knows where the card is. */
+export function makePublic(play: Play, card: CardId): void {
+  if (!play.now.shown.includes(card)) play.now.shown.push(card);
+}
+
+export const hand: Module = {
+  id: "hand",
+  commands: {
+    discard: {
+      timing: "answer",
+      answers: "discard",
+      args: { card: "id" },
+      offer(look, out) {
+        for (const card of handOf(look)) out.push({ do: "discard", card });
+      },
+      check: (look, { card }) => needCard(look, card),
+      run(play, seat, { card }) {
+        if (promptOf(play.now, "discard").reason === "hand-limit") askAgain(play);
+        else closePrompt(play);
+        discardCards(play, seat, [card], true);
+      },
+    },
+    show: {
+      timing: "aside",
+      args: { cards: "ids" },
+      check: (look, { cards }) =>
+        cards.length === 0 ? refuse("no-cards", "Choose a card to show.") : needCards(look, cards),
+      run(play, seat, { cards }) {
+        for (const card of cards) makePublic(play, card);
+        play.events.push({ type: "cards-shown", seat, cards: [...cards] });
+      },
+    },
+  },
+  steps: {
+    "hand-limit"(play, { seat }) {
+      const count = seatAt(play.now, seat).hand.length - handLimit(play, seat);
+      if (count > 0) ask(play, { kind: "discard", seats: [seat], reason: "hand-limit", count });
+    },
+  },
+  prompts: {
+    discard: { show: "public", allowsUndo: true, allowsEvents: ({ reason }) => reason === "hand-limit" },
+  },
+  events: { "cards-discarded": "public", "cards-shown": "public" },
+};

@@ -1,0 +1,77 @@
+import type { Module, Play, Scene } from "../engine/module.ts";
+import { hooks } from "../engine/rules.ts";
+import { schedule } from "../engine/steps.ts";
+import type { NoFields, SeatId, Step } from "../engine/vocabulary.ts";
+
+declare module "../engine/vocabulary.ts" {
+  interface Commands {
+    "end-turn": NoFields;
+  }
+  interface Steps {
+    "start-turn": { seat: SeatId };
+    "start-actions": NoFields;
+  }
+  interface Events {
+    "turn-started": { seat: SeatId; turn: number };
+    "actions-ended": { seat: SeatId };
+  }
+  interface Hooks<P, S> {
+    actionsPerTurn: (count: number, scene: Scene<P>, seat: SeatId) => number;
+    /** The steps between the start of a turn and its action phase. A handler may change the list in place. */
+    beforeActions: (steps: Step[], scene: Scene<P>) => void;
+    /** The steps between the action phase and the next turn. A handler may change the list in place. */
+    afterActions: (steps: Step[], scene: Scene<P>) => void;
+  }
+}
+
+export const ACTIONS_PER_TURN = 4;
+
+function stepsOf(play: Play, moment: "beforeActions" | "afterActions"): Step[] {
+  const steps: Step[] = [];
+  for (const hook of hooks(play, moment)) hook(steps, play);
+  return steps;
+}
+
+export function actionsPerTurn(scene: Scene, seat: SeatId): number {
+  return hooks(scene, "actionsPerTurn").reduce((count, hook) => hook(count, scene, seat), ACTIONS_PER_TURN);
+}
+
+export const turn: Module = {
+  id: "turn",
+  commands: {
+    "end-turn": {
+      timing: "free",
+      args: {},
+      offer(_look, out) {
+        out.push({ do: "end-turn" });
+      },
+      run(play, seat) {
+        const state = play.now;
+        state.phase = "upkeep";
+        state.actionsLeft = 0;
+        play.events.push({ type: "actions-ended", seat });
+        const next = (seat + 1) % state.seats.length;
+        schedule(play, ...stepsOf(play, "afterActions"), { step: "start-turn", seat: next });
+      },
+    },
+  },
+  steps: {
+    "start-turn"(play, { seat }) {
+      const state = play.now;
+      state.phase = "upkeep";
+      state.turn += 1;
+      state.active = seat;
+      state.actionsLeft = actionsPerTurn(play, seat);
+      state.used = [];
+      state.justDrawn = [];
+      play.sealed = true;
+      play.events.push({ type: "turn-started", seat, turn: state.turn });
+      schedule(play, ...stepsOf(play, "beforeActions"), { step: "start-actions" });
+    },
+    "start-actions"(play) {
+      play.now.phase = "actions";
+      play.sealed = true;
+    },
+  },
+  events: { "turn-started": "public", "actions-ended": "public" },
+};
