@@ -1,5 +1,6 @@
 import { endGame, schedule } from "../engine/steps.ts";
-import type { NoFields, Step } from "../engine/vocabulary.ts";
+import type { NoFields } from "../engine/vocabulary.ts";
+import { markerSteps } from "../play/draw-windows.ts";
 import { CARDS_PER_DRAW, drawCards } from "../play/player-deck.ts";
 import { addCases } from "./cases.ts";
 import { revealInfectionCard, shuffleDiscardOnTop } from "./infection-deck.ts";
@@ -18,7 +19,6 @@ declare module "../engine/vocabulary.ts" {
   }
   interface Windows {
     "mid-epidemic": true;
-    "between-epidemics": true;
   }
 }
 
@@ -40,12 +40,7 @@ export const epidemic: OutbreakModule = {
         return;
       }
       const epidemics = drawCards(play, active, CARDS_PER_DRAW, EPIDEMIC);
-      const steps: Step[] = [];
-      for (let i = 0; i < epidemics; i++) {
-        if (i > 0) steps.push({ step: "window", window: "between-epidemics" });
-        steps.push({ step: "epidemic" });
-      }
-      schedule(play, ...steps, { step: "hand-limit", seat: active });
+      schedule(play, ...markerSteps(epidemics, { step: "epidemic" }), { step: "hand-limit", seat: active });
     },
     epidemic(play) {
       const state = play.now;
@@ -61,7 +56,6 @@ export const epidemic: OutbreakModule = {
   },
   windows: {
     "mid-epidemic": { restricted: true, key: () => true },
-    "between-epidemics": { key: () => true },
   },
   events: { epidemic: "public" },
 };

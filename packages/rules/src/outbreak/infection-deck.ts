@@ -1,8 +1,8 @@
-import { shuffle } from "../engine/random.ts";
 import type { CityId, NoFields } from "../engine/vocabulary.ts";
 import { boardOf } from "../map/board.ts";
 import type { CountedDeck } from "../play/arrange.ts";
-import { type KnownDeck, type Layer, noteBottomCard, noteTopCard, stackLayer } from "../play/layers.ts";
+import { shuffleOnTop, turnOver } from "../play/counted-deck.ts";
+import type { KnownDeck } from "../play/layers.ts";
 import type { OutbreakModule, OutbreakPlay, OutbreakState, OutbreakView } from "./state.ts";
 
 declare module "../engine/vocabulary.ts" {
@@ -17,18 +17,9 @@ export function countedInfectionDeck(state: OutbreakState): CountedDeck {
   return { cards: state.infectionDeck, layers: state.infectionLayers, foresight: state.foresight };
 }
 
-/** The public knowledge of the deck, and each private one. */
-function everyKnowledge(state: OutbreakState): Layer[][] {
-  return [state.infectionLayers, ...state.foresight.map(({ layers }) => layers)];
-}
-
 /** R23's third step, and R26's new deck. */
 export function shuffleDiscardOnTop(play: OutbreakPlay): void {
-  const state = play.now;
-  for (const layers of everyKnowledge(state)) stackLayer(layers, state.infectionDiscard);
-  state.infectionDeck = [...shuffle(state.rng, state.infectionDiscard), ...state.infectionDeck];
-  state.infectionDiscard = [];
-  play.sealed = true;
+  shuffleOnTop(play, countedInfectionDeck(play.now), play.now.infectionDiscard);
   play.events.push({ type: "infection-reshuffled" });
 }
 
@@ -36,15 +27,9 @@ export function shuffleDiscardOnTop(play: OutbreakPlay): void {
 export function revealInfectionCard(play: OutbreakPlay, from: "top" | "bottom"): CityId | undefined {
   const state = play.now;
   if (state.infectionDeck.length === 0 && state.infectionDiscard.length > 0) shuffleDiscardOnTop(play);
-  const deckSize = state.infectionDeck.length;
-  const city = from === "top" ? state.infectionDeck.shift() : state.infectionDeck.pop();
+  const city = turnOver(play, countedInfectionDeck(state), from);
   if (city === undefined) return undefined;
-  for (const layers of everyKnowledge(state)) {
-    if (from === "top") noteTopCard(layers, city);
-    else noteBottomCard(layers, city, deckSize);
-  }
   state.infectionDiscard.unshift(city);
-  play.sealed = true;
   play.events.push({ type: "infection-card", city, from });
   return city;
 }

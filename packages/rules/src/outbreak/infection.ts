@@ -2,10 +2,8 @@ import type { Scene } from "../engine/module.ts";
 import { hooks } from "../engine/rules.ts";
 import { schedule } from "../engine/steps.ts";
 import type { NoFields } from "../engine/vocabulary.ts";
-import { justDrewEvent } from "../play/event-cards.ts";
 import { clearRequestedStops } from "../play/windows.ts";
 import { addCases } from "./cases.ts";
-import { EPIDEMIC } from "./epidemic.ts";
 import { revealInfectionCard } from "./infection-deck.ts";
 import { infectionRate, type OutbreakModule, type OutbreakScene } from "./state.ts";
 import { strainOf } from "./strains.ts";
@@ -18,10 +16,6 @@ declare module "../engine/vocabulary.ts" {
   }
   interface Events {
     "infection-skipped": NoFields;
-  }
-  interface Windows {
-    "before-infection": true;
-    "between-infections": true;
   }
   interface Hooks<P, S> {
     /** How many cards the next infect step reveals. */
@@ -69,14 +63,6 @@ export const infection: OutbreakModule = {
       const city = revealInfectionCard(play, "top");
       if (city !== undefined) addCases(play, city, strainOf(play.board, city), 1);
     },
-  },
-  windows: {
-    "before-infection": {
-      requestable: true,
-      applies: ({ now }) => !now.skipInfection,
-      key: (play, seat) => play.now.justDrawn.includes(EPIDEMIC) || justDrewEvent(play, seat),
-    },
-    "between-infections": { key: () => false },
   },
   events: { "infection-skipped": "public" },
 };

@@ -4,7 +4,7 @@ import { hooks } from "../engine/rules.ts";
 import type { CityId, SeatId } from "../engine/vocabulary.ts";
 import { discardCards, handOf, needCard } from "../play/hand.ts";
 import { cityOf } from "../play/pawns.ts";
-import { checkSite, raise, type Structure, sources } from "../play/structures.ts";
+import { buildsWithoutCard, checkSite, raise, type Structure, sources } from "../play/structures.ts";
 import { LAB_SUPPLY, type OutbreakModule, type OutbreakPlay, type OutbreakScene } from "./state.ts";
 
 declare module "../engine/vocabulary.ts" {
@@ -15,16 +15,11 @@ declare module "../engine/vocabulary.ts" {
     "lab-built": { seat: SeatId; city: CityId; from: CityId | null };
   }
   interface Hooks<P, S> {
-    buildsWithoutCard: (scene: Scene<P>, seat: SeatId) => boolean;
     barsLab: (scene: Scene<P>, city: CityId) => Refusal | undefined;
   }
 }
 
 const LAB: Structure = { noun: "lab", supply: LAB_SUPPLY };
-
-export function buildsWithoutCard(scene: Scene, seat: SeatId): boolean {
-  return hooks(scene, "buildsWithoutCard").some((hook) => hook(scene, seat));
-}
 
 function barOnLab(scene: OutbreakScene, city: CityId): Refusal | undefined {
   for (const hook of hooks(scene, "barsLab")) {

@@ -1,4 +1,5 @@
 import { arranging } from "../play/arrange.ts";
+import { drawWindows } from "../play/draw-windows.ts";
 import { commonModules } from "../play/modules.ts";
 import { cases } from "./cases.ts";
 import { archivist } from "./characters/archivist.ts";
@@ -9,7 +10,7 @@ import { rigger } from "./characters/rigger.ts";
 import { sequencer } from "./characters/sequencer.ts";
 import { warden } from "./characters/warden.ts";
 import { cure } from "./cure.ts";
-import { epidemic } from "./epidemic.ts";
+import { EPIDEMIC, epidemic } from "./epidemic.ts";
 import { curfew } from "./events/curfew.ts";
 import { earlyWarning } from "./events/early-warning.ts";
 import { medevac } from "./events/medevac.ts";
@@ -19,7 +20,7 @@ import { flights } from "./flights.ts";
 import { infection } from "./infection.ts";
 import { countedInfectionDeck, infectionDeck } from "./infection-deck.ts";
 import { labs } from "./labs.ts";
-import type { OutbreakModule } from "./state.ts";
+import type { OutbreakModule, OutbreakState } from "./state.ts";
 import { treat } from "./treat.ts";
 
 /** What both outbreak games always have. The draw comes before the infection because of this order. */
@@ -34,6 +35,7 @@ export const outbreakModules: readonly OutbreakModule[] = [
   arranging(countedInfectionDeck),
   epidemic,
   infection,
+  drawWindows<OutbreakState>(EPIDEMIC, (state) => state.skipInfection),
 ];
 
 export const characterModules: readonly OutbreakModule[] = [

@@ -2,11 +2,10 @@ import { randomIndex, shuffle } from "../engine/random.ts";
 import type { State } from "../engine/state.ts";
 import type { SeatId } from "../engine/vocabulary.ts";
 import type { Board } from "../map/board.ts";
+import { OPENING_COUNTS } from "../play/counted-deck.ts";
 import { setCases } from "./cases.ts";
 import { CASES_PER_STRAIN, type OutbreakPlay, type OutbreakState } from "./state.ts";
 import { strainOf } from "./strains.ts";
-
-export const OPENING_CASES: readonly number[] = [3, 3, 3, 2, 2, 2, 1, 1, 1];
 
 /** Adds the outbreak games' pieces, all in their supplies. It takes over the state. */
 export function withOutbreakPieces(state: State): OutbreakState {
@@ -36,9 +35,9 @@ export function withOutbreakPieces(state: State): OutbreakState {
 export function seedInfections(play: OutbreakPlay): void {
   const { now: state, board } = play;
   state.infectionDeck = shuffle(state.rng, [...board.ids]);
-  state.infectionDeck.splice(0, OPENING_CASES.length).forEach((city, index) => {
+  state.infectionDeck.splice(0, OPENING_COUNTS.length).forEach((city, index) => {
     const strain = strainOf(board, city);
-    const count = OPENING_CASES[index] ?? 0;
+    const count = OPENING_COUNTS[index] ?? 0;
     setCases(state, city, strain, count);
     state.infectionDiscard.unshift(city);
     play.events.push(

@@ -1,7 +1,19 @@
 import { remove } from "../engine/lists.ts";
+import type { Scene } from "../engine/module.ts";
 import { type Refusal, refuse } from "../engine/refusal.ts";
-import type { CityId } from "../engine/vocabulary.ts";
+import { hooks } from "../engine/rules.ts";
+import type { CityId, SeatId } from "../engine/vocabulary.ts";
 import { type Board, nameOf } from "../map/board.ts";
+
+declare module "../engine/vocabulary.ts" {
+  interface Hooks<P, S> {
+    buildsWithoutCard: (scene: Scene<P>, seat: SeatId) => boolean;
+  }
+}
+
+export function buildsWithoutCard(scene: Scene, seat: SeatId): boolean {
+  return hooks(scene, "buildsWithoutCard").some((hook) => hook(scene, seat));
+}
 
 /** A kind of building of which a city holds one: labs, safehouses (R16, L3, P22). */
 export interface Structure {
