@@ -2,6 +2,8 @@ import "./theme/fonts.css";
 import "./theme/tokens.css";
 import "./theme/base.css";
 import "./controls/controls.css";
+import "./controls/overlays.css";
+import "./controls/states.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./app/app.tsx";

@@ -2,10 +2,19 @@ import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { type ReactElement, Suspense } from "react";
 import { Route, Switch, useLocation } from "wouter";
 import { Loading } from "../controls/states.tsx";
+import { isPassing } from "./api.ts";
 import { CrashGuard } from "./crash-guard.tsx";
 import { ROUTES } from "./routes.ts";
 
-const queries = new QueryClient();
+const RETRIES = 2;
+
+// A server on the same machine or LAN is still there when the browser believes that it is offline.
+const queries = new QueryClient({
+  defaultOptions: {
+    queries: { networkMode: "always", retry: (failures, error) => isPassing(error) && failures < RETRIES },
+    mutations: { networkMode: "always" },
+  },
+});
 
 export function App(): ReactElement {
   const [address] = useLocation();

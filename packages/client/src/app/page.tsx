@@ -1,7 +1,9 @@
 import "./page.css";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { Link } from "wouter";
 import { Emblem } from "../art/emblem.tsx";
+import { Profile } from "../people/profile.tsx";
+import { SettingsButton } from "../preferences/settings-button.tsx";
 import { t } from "./messages.ts";
 import { useTitle } from "./title.ts";
 
@@ -14,6 +16,13 @@ interface PageProps {
 /** The frame of every screen but the table. */
 export function Page({ title, width = "wide", children }: PageProps): ReactElement {
   useTitle(title);
+  const content = useRef<HTMLElement>(null);
+  // A new screen is a new page to its reader, though the browser has loaded none.
+  useEffect(() => {
+    if (location.hash) return;
+    window.scrollTo(0, 0);
+    if (document.activeElement === document.body) content.current?.focus({ preventScroll: true });
+  }, []);
   return (
     <div className="page">
       <header className="page-head">
@@ -24,8 +33,15 @@ export function Page({ title, width = "wide", children }: PageProps): ReactEleme
           <Emblem size={34} />
           {t("name")}
         </Link>
+        <nav className="page-nav" aria-label={t("site")}>
+          <Link href="/rules" className="button" data-variant="quiet">
+            {t("rules")}
+          </Link>
+          <Profile />
+          <SettingsButton />
+        </nav>
       </header>
-      <main id="content" className="page-content" data-width={width} tabIndex={-1}>
+      <main ref={content} id="content" className="page-content" data-width={width} tabIndex={-1}>
         {children}
       </main>
     </div>

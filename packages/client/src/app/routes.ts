@@ -2,6 +2,9 @@ import { type ComponentType, lazy } from "react";
 
 /** The first match wins. A screen is its file's default export, and reads its path with `useParams`. */
 export const ROUTES: Record<string, ComponentType> = {
+  "/": lazy(() => import("../home/home-screen.tsx")),
+  "/new/:game?": lazy(() => import("../lobby/new-table-screen.tsx")),
+  "/join/:token": lazy(() => import("../lobby/invitation/join-screen.tsx")),
   "/rules/:game?": lazy(() => import("../rulebook/rulebook-screen.tsx")),
   "*": lazy(() => import("./missing-screen.tsx")),
 };

@@ -1,6 +1,5 @@
+import type { Strain } from "@feverline/rules/outbreak/strains";
 import type { ReactElement } from "react";
-
-type Strain = "ember" | "rime" | "ochre" | "sloe";
 
 /** Each strain's shape about the origin, reaching some 10 units from it, and of like visual weight. */
 export const STRAIN_PATHS: Record<Strain, string> = {

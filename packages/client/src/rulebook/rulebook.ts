@@ -23,7 +23,9 @@ export interface Rulebook {
 }
 
 /** Each game's book, fetched when it is first opened. */
-export const RULEBOOKS: Record<string, () => Promise<{ default: Rulebook }>> = {};
+export const RULEBOOKS: Record<string, () => Promise<{ default: Rulebook }>> = {
+  "rapid-response": () => import("./rapid-response/book.tsx"),
+};
 
 export interface RulesInForce {
   game: string;

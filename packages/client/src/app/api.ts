@@ -1,0 +1,23 @@
+import { createApi } from "@feverline/protocol/api";
+import { ProblemError } from "@feverline/protocol/errors";
+import { type UseMutationResult, useMutation } from "@tanstack/react-query";
+
+export const api = createApi((path, init) => fetch(path, init));
+
+const PASSING_CODES = ["offline", "unavailable", "internal", "too-fast"];
+
+export function problemCode(error: unknown): string | undefined {
+  return error instanceof ProblemError ? error.code : undefined;
+}
+
+/** Whether asking again might get a different answer. */
+export function isPassing(error: unknown): boolean {
+  return PASSING_CODES.includes(problemCode(error) ?? "");
+}
+
+export type Errand = UseMutationResult<unknown, Error, () => Promise<unknown>>;
+
+/** Runs any request, so that a group of controls can share one pending state and one place for an error. */
+export function useErrand(): Errand {
+  return useMutation({ mutationFn: (request: () => Promise<unknown>) => request() });
+}

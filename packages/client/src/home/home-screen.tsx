@@ -1,0 +1,57 @@
+import "./home.css";
+import { GraduationCap, Play } from "lucide-react";
+import type { ReactElement } from "react";
+import { Page } from "../app/page.tsx";
+import { characterText } from "../art/cast.ts";
+import { Portrait } from "../art/portrait.tsx";
+import { LinkButton } from "../controls/button.tsx";
+import { t } from "./messages.ts";
+import { GAME_CARDS, OWN_SHELVES } from "./shelves.ts";
+import { ListedTables } from "./tables.tsx";
+
+const FANNED = ["archivist", "rigger", "clinician", "controller", "sequencer"];
+
+export default function HomeScreen(): ReactElement {
+  return (
+    <Page>
+      <section className="hero">
+        <div className="stack hero-words">
+          <p className="eyebrow">{t("eyebrow")}</p>
+          <h1>{t("headline")}</h1>
+          <p className="hero-lead">{t("lead")}</p>
+          <div className="row">
+            <LinkButton href="/new" variant="primary" icon={Play}>
+              {t("play")}
+            </LinkButton>
+            <LinkButton href="/tutorial" icon={GraduationCap}>
+              {t("learn")}
+            </LinkButton>
+          </div>
+        </div>
+        <div className="hero-fan" aria-hidden="true">
+          <svg className="hero-line" viewBox="0 0 600 120" aria-hidden="true">
+            <path d="M0 80h150l22 26 40-86 32 72 18-12h96l16 16 26-50 20 40 10-6h170" pathLength="1" />
+          </svg>
+          {FANNED.map((character) => (
+            <div key={character} className="hero-card">
+              <Portrait character={character} shape="square" />
+              {characterText(character).role}
+            </div>
+          ))}
+        </div>
+      </section>
+      {Object.entries(OWN_SHELVES).map(([id, Shelf]) => (
+        <Shelf key={id} />
+      ))}
+      <section className="stack">
+        <h2>{t("games")}</h2>
+        <ul className="plain-list game-cards">
+          {Object.entries(GAME_CARDS).map(([id, Card]) => (
+            <Card key={id} />
+          ))}
+        </ul>
+      </section>
+      <ListedTables />
+    </Page>
+  );
+}

@@ -1,0 +1,30 @@
+import { catalogue } from "../text/catalogue.ts";
+
+export const t = catalogue("home", {
+  eyebrow: "Cooperative board games for 2 to 4",
+  headline: "Four fevers. One team. Not enough time.",
+  lead: "Cross the world together, hold back the outbreaks and find the cures. Send your friends one link, and play on any screen.",
+  play: "Start a game",
+  learn: "Learn in ten minutes",
+  games: "Games",
+  "rapid-response.kind": "One game · about 45 minutes",
+  "rapid-response.blurb":
+    "Four strains are loose. Cure them all before the eighth outbreak, with friends, with bots or on your own.",
+  "rapid-response.start": "New table",
+  rules: "Rules",
+  mine: "Your tables",
+  "mine.all": "Show all {{count}}",
+  listed: "Tables to watch",
+  "listed.empty": "No table is listed just now",
+  "listed.empty.hint": "A host can list theirs under its options.",
+  retry: "Try again",
+  "status.yours": "Waiting for you",
+  "status.waiting": "Gathering",
+  "status.playing": "In play",
+  "status.over": "Finished",
+  "outcome.won": "Won",
+  "outcome.lost": "Lost",
+  replay: "Replay",
+  "replay.of": "Replay of {{name}}",
+  watchers: "{{count}} watching",
+});

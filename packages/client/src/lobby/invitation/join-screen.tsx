@@ -1,0 +1,89 @@
+import "./invitation.css";
+import type { InvitationPreview } from "@feverline/protocol/routes/invitations";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactElement } from "react";
+import { Redirect, useLocation, useParams } from "wouter";
+import { api, isPassing, problemCode } from "../../app/api.ts";
+import { Page } from "../../app/page.tsx";
+import { Portrait } from "../../art/portrait.tsx";
+import { LinkButton } from "../../controls/button.tsx";
+import { Name } from "../../controls/name.tsx";
+import { Failure, Loading, Notice } from "../../controls/states.tsx";
+import { NamedForm } from "../../people/named-form.tsx";
+import { lobbyGame } from "../games.ts";
+import { t } from "../messages.ts";
+
+function addressOf({ tableId, campaignId }: NonNullable<InvitationPreview["joined"]>): string {
+  return tableId ? `/tables/${tableId}` : `/campaigns/${campaignId}`;
+}
+
+export default function JoinScreen(): ReactElement {
+  const { token = "" } = useParams();
+  const preview = useQuery({
+    queryKey: ["invitation", token],
+    queryFn: () => api("previewInvitation", { token }),
+    gcTime: 0,
+  });
+  if (preview.data?.joined) return <Redirect to={addressOf(preview.data.joined)} replace />;
+  return (
+    <Page title={t("join.title")} width="narrow">
+      {preview.isPending && <Loading />}
+      {preview.data && <Invitation token={token} preview={preview.data} />}
+      {preview.isLoadingError && <Refused error={preview.error} onRetry={preview.refetch} />}
+    </Page>
+  );
+}
+
+function Refused({ error, onRetry }: { error: Error; onRetry: () => void }): ReactElement {
+  if (isPassing(error)) return <Failure message={error.message} onRetry={onRetry} />;
+  const isBanned = problemCode(error) === "banned";
+  return (
+    <Failure
+      title={t(isBanned ? "closed.title" : "join.dead")}
+      message={isBanned ? error.message : t("join.dead.message")}
+    >
+      <LinkButton href="/new" variant="primary">
+        {t("join.own")}
+      </LinkButton>
+    </Failure>
+  );
+}
+
+function Invitation({ token, preview }: { token: string; preview: InvitationPreview }): ReactElement {
+  const [, navigate] = useLocation();
+  const { kind, to, game } = preview;
+  const accept = async (): Promise<void> => {
+    navigate(addressOf(await api("acceptInvitation", { token })), { replace: true });
+  };
+  const action = kind === "play" && to === "campaign" ? "campaign" : kind;
+  return (
+    <div className="panel stack invitation">
+      <div className="invitation-cast">
+        {lobbyGame(game).characters.map((character) => (
+          <Portrait key={character} character={character} shape="square" />
+        ))}
+      </div>
+      <div>
+        <p className="eyebrow">{t(`join.${kind}`, { game: t(`game.${game}`) })}</p>
+        <h1 className="typed-title" dir="auto">
+          {preview.name}
+        </h1>
+      </div>
+      <dl className="invitation-facts">
+        <dt>{t("join.host")}</dt>
+        <dd>
+          <Name>{preview.hostName}</Name>
+        </dd>
+        <dt>{t("join.players")}</dt>
+        <dd>
+          {[...new Set(preview.playerNames)].map((name) => (
+            <Name key={name}>{name}</Name>
+          ))}
+        </dd>
+      </dl>
+      {preview.spoilers && <Notice tone="caution">{t("join.spoilers")}</Notice>}
+      {kind === "play" && to === "table" && preview.freeSeats === 0 && <Notice>{t("join.full")}</Notice>}
+      <NamedForm action={t(`join.accept.${action}`)} onSubmit={accept} />
+    </div>
+  );
+}

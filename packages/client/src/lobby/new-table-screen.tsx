@@ -1,0 +1,61 @@
+import { LIMITS, MAX_SEATS } from "@feverline/protocol/limits";
+import type { TableOptions } from "@feverline/protocol/table";
+import { type ReactElement, useState } from "react";
+import { useLocation, useParams } from "wouter";
+import { api } from "../app/api.ts";
+import { Page } from "../app/page.tsx";
+import { TextField } from "../controls/text-field.tsx";
+import { NamedForm } from "../people/named-form.tsx";
+import { t } from "./messages.ts";
+import { SetupOptions } from "./options-form.tsx";
+
+const FIRST_OPTIONS: TableOptions = {
+  epidemics: 4,
+  hands: null,
+  odds: true,
+  hints: true,
+  listed: false,
+  spectatorChat: true,
+  windowSeconds: 6,
+};
+
+export default function NewTableScreen(): ReactElement {
+  const game = useParams().game === "paper-ghosts" ? "paper-ghosts" : "rapid-response";
+  const [, navigate] = useLocation();
+  const [name, setName] = useState("");
+  const [seatCount, setSeatCount] = useState<number>(MAX_SEATS);
+  const [options, setOptions] = useState(FIRST_OPTIONS);
+
+  const create = async (): Promise<void> => {
+    const table = await api("createTable", { game, name: name.trim() || undefined, seatCount, options });
+    navigate(`/tables/${table.id}`, { replace: true });
+  };
+
+  return (
+    <Page title={t("new.title")} width="narrow">
+      <div>
+        <p className="eyebrow">{t(`game.${game}`)}</p>
+        <h1>{t("new.title")}</h1>
+        <p className="soft">{t("new.lead")}</p>
+      </div>
+      <div className="panel">
+        <NamedForm action={t("new.create")} onSubmit={create}>
+          <TextField
+            label={t("new.name")}
+            placeholder={t("new.name.hint")}
+            value={name}
+            onChange={setName}
+            maxLength={LIMITS.titleLength}
+          />
+          <SetupOptions
+            game={game}
+            seatCount={seatCount}
+            onSeatCount={setSeatCount}
+            options={options}
+            onChange={(change) => setOptions({ ...options, ...change })}
+          />
+        </NamedForm>
+      </div>
+    </Page>
+  );
+}

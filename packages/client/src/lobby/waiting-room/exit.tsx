@@ -1,0 +1,41 @@
+import type { Table } from "@feverline/protocol/table";
+import { DoorOpen } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { useLocation } from "wouter";
+import { api, type Errand } from "../../app/api.ts";
+import { Button } from "../../controls/button.tsx";
+import { Confirm } from "../../controls/dialog.tsx";
+import { t } from "../messages.ts";
+
+/** The host closes the table; anyone else leaves it. */
+export function Exit({ table, errand }: { table: Table; errand: Errand }): ReactElement | null {
+  const [, navigate] = useLocation();
+  const [isAsking, setAsking] = useState(false);
+  const { personId, host } = table.you;
+  if (!personId || !table.members.some(({ id }) => id === personId)) return null;
+  const way = host ? "close" : "leave";
+  const go = async (): Promise<void> => {
+    await (host
+      ? api("deleteTable", { tableId: table.id })
+      : api("removeMember", { tableId: table.id, personId }));
+    navigate("/");
+  };
+  return (
+    <>
+      <Button variant="quiet" icon={DoorOpen} onPress={() => setAsking(true)}>
+        {t(`room.${way}`)}
+      </Button>
+      {isAsking && (
+        <Confirm
+          title={t(`room.${way}.ask`)}
+          action={t(`room.${way}`)}
+          isDangerous
+          onConfirm={() => errand.mutate(go)}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t(`room.${way}.warning`)}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { LIMITS } from "@feverline/protocol/limits";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { Form } from "react-aria-components";
+import { useErrand } from "../app/api.ts";
+import { Button } from "../controls/button.tsx";
+import { Notice } from "../controls/states.tsx";
+import { TextField } from "../controls/text-field.tsx";
+import { useMe, useSetName } from "./me.ts";
+import { t } from "./messages.ts";
+
+interface NamedFormProps {
+  /** The words on the button. */
+  action: string;
+  /** Runs once the server knows who is asking. */
+  onSubmit?: () => unknown;
+  children?: ReactNode;
+}
+
+/** A form for anything that needs a person: it asks for a name, or offers the one already given. */
+export function NamedForm({ action, onSubmit, children }: NamedFormProps): ReactElement {
+  const { data: me } = useMe();
+  const setName = useSetName();
+  const errand = useErrand();
+  const [typed, setTyped] = useState<string>();
+  const name = typed ?? me?.name ?? "";
+
+  const submit = async (): Promise<void> => {
+    if (name !== me?.name) await setName(name);
+    await onSubmit?.();
+  };
+
+  return (
+    <Form
+      className="stack"
+      onSubmit={(submission) => {
+        submission.preventDefault();
+        if (!errand.isPending) errand.mutate(submit);
+      }}
+    >
+      <TextField
+        label={t("name")}
+        hint={t("name.hint")}
+        value={name}
+        onChange={setTyped}
+        maxLength={LIMITS.nameLength}
+        autoComplete="nickname"
+        validate={(text) => (text.trim() ? null : t("name.missing"))}
+      />
+      {children}
+      {errand.error && <Notice tone="danger">{errand.error.message}</Notice>}
+      <Button type="submit" variant="primary" isPending={errand.isPending}>
+        {action}
+      </Button>
+    </Form>
+  );
+}
