@@ -30,6 +30,9 @@ importers:
       fast-check:
         specifier: ^4
         version: 4.11.1
+      kysely:
+        specifier: ~0.28.21
+        version: 0.28.21
       tsx:
         specifier: ^4.23.16
         version: 4.23.16

@@ -1,3 +1,5 @@
+import type { View } from "@feverline/rules/engine/state";
+import type { GameEvent } from "@feverline/rules/engine/vocabulary";
 import { z } from "zod";
 import { StateId, Timestamp } from "./basics.ts";
 
@@ -9,14 +11,12 @@ export const PatchOperation = z.union([
 ]);
 export type PatchOperation = z.infer<typeof PatchOperation>;
 
-export const GameView = z.custom<object>().meta({ description: "The game, as the viewer may know it" });
-export const GameEvents = z.array(z.custom<object>()).meta({ description: "What happened, in order" });
+export const GameView = z.custom<View>().meta({ description: "The game, as the viewer may know it" });
+export const GameEvents = z.array(z.custom<GameEvent>()).meta({ description: "What happened, in order" });
 
 /** What one command led to. State 0 is the setup. */
 export const LogEntry = z.object({
   stateID: StateId,
-  /** Who gave the command: `null` for the server, and for an answer that would give a secret away. */
-  seat: z.int().nullable(),
   at: Timestamp,
   events: GameEvents,
 });

@@ -1,0 +1,7 @@
+import type { Migration } from "kysely";
+import * as tables from "./0001-tables.ts";
+
+/** Run in the order of their names. A released migration is never changed. */
+export const MIGRATIONS: Record<string, Migration> = {
+  "0001-tables": tables,
+};

@@ -1,0 +1,34 @@
+import { commands } from "./gateway/commands.ts";
+import { following } from "./gateway/following.ts";
+import { invitations } from "./lobby/invitations.ts";
+import { lists } from "./lobby/lists.ts";
+import { members } from "./lobby/members.ts";
+import { seats } from "./lobby/seats.ts";
+import { starting } from "./lobby/starting.ts";
+import { tables } from "./lobby/tables.ts";
+import { countdowns } from "./matches/countdowns.ts";
+import { history } from "./matches/history.ts";
+import { staffing } from "./matches/staffing.ts";
+import { people } from "./people/people.ts";
+import type { Feature, Services } from "./services.ts";
+import { chat } from "./talk/chat.ts";
+import { signals } from "./talk/signals.ts";
+import { watchers } from "./talk/watchers.ts";
+
+export const FEATURES: readonly ((services: Services) => Feature)[] = [
+  people,
+  tables,
+  lists,
+  seats,
+  members,
+  invitations,
+  starting,
+  following,
+  commands,
+  staffing,
+  countdowns,
+  history,
+  chat,
+  signals,
+  watchers,
+];

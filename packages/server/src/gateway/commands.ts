@@ -1,0 +1,34 @@
+import type { Command } from "@feverline/rules/engine/vocabulary";
+import { requireSeat } from "../lobby/access.ts";
+import { submit } from "../matches/submit.ts";
+import { problem } from "../problems.ts";
+import type { Feature, Services } from "../services.ts";
+import { atTable, followerAt } from "./messages.ts";
+
+export function commands(services: Services): Feature {
+  return {
+    messages: {
+      update: (socket, [{ payload }, stateId, tableId, playerId]) => {
+        if ((payload.playerID ?? playerId) !== playerId)
+          throw problem("not-your-seat", "The move names two seats.");
+        const seat = Number(playerId);
+        const [command, commandId] = payload.args;
+        return atTable(services, socket, tableId, (room) =>
+          submit(room, {
+            seat,
+            // The engine judges a command, whatever it holds.
+            command: command as unknown as Command,
+            commandId,
+            stateId,
+            authorise: () => requireSeat(followerAt(room, socket).access, seat),
+          }),
+        );
+      },
+    },
+    observer: {
+      committed: (room, { after, table }) => {
+        if (after.state.phase === "over" && table.status !== "over") void services.rooms.announce(room.id);
+      },
+    },
+  };
+}

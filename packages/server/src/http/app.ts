@@ -1,0 +1,61 @@
+import { ERROR_STATUS } from "@feverline/protocol/errors";
+import Koa, { type Middleware } from "koa";
+import helmet from "koa-helmet";
+import { sql } from "kysely";
+import { toProblem } from "../problems.ts";
+import type { Feature, Services } from "../services.ts";
+import { serveApi } from "./api.ts";
+import { serveClient } from "./client.ts";
+
+const STATUS: Record<string, number> = ERROR_STATUS;
+/** A game's own refusal. */
+const REFUSED_STATUS = 409;
+
+export function createApp(services: Services, features: readonly Feature[]): Koa {
+  const app = new Koa();
+  app.on("error", (err) => services.log.debug({ err }, "a response could not be sent"));
+  app.use(securityHeaders());
+  app.use(answerProblems(services));
+  app.use(serveHealth(services));
+  app.use(serveApi(services, features));
+  if (services.settings.clientDir) app.use(serveClient(services.settings.clientDir));
+  return app;
+}
+
+/** Nothing here insists on HTTPS, since friends on a LAN have none. */
+function securityHeaders(): Middleware {
+  return helmet({
+    strictTransportSecurity: false,
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        imgSrc: ["'self'", "data:"],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'none'"],
+      },
+    },
+  });
+}
+
+function answerProblems({ log }: Services): Middleware {
+  return async (ctx, next) => {
+    try {
+      await next();
+    } catch (thrown) {
+      const error = toProblem(thrown, log);
+      ctx.status = STATUS[error.code] ?? REFUSED_STATUS;
+      ctx.body = { error };
+    }
+  };
+}
+
+function serveHealth({ db }: Services): Middleware {
+  return async (ctx, next) => {
+    if (ctx.path !== "/healthz") return next();
+    await sql`select 1`.execute(db);
+    ctx.body = { ok: true };
+  };
+}

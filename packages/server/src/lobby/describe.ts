@@ -1,0 +1,31 @@
+import type { Person } from "@feverline/protocol/basics";
+import type { Member, Table, TableSummary } from "@feverline/protocol/table";
+import type { Access } from "./access.ts";
+import type { MemberRecord, TableRecord } from "./record.ts";
+
+export function summarise(table: TableRecord): TableSummary {
+  const { id, game, name, status, host, options, campaignId, result } = table;
+  const seats = table.seats.map(({ person, bot, character }) => ({ person, bot, character }));
+  const updatedAt = table.updatedAt.toISOString();
+  return { id, game, name, status, host, seats, options, campaignId, result, updatedAt };
+}
+
+export function describe(table: TableRecord, { personId, role, host, seats, member }: Access): Table {
+  return {
+    ...summarise(table),
+    you: { personId, role, host, seats },
+    // A popular table has hundreds of watchers, and only the host acts on who they are.
+    members: admitted(table.members).filter((each) => host || each.role === "player" || each.id === personId),
+    banned: host ? bannedOf(table.members) : [],
+    invitations: role === "player" ? table.invitations : { play: null, watch: null },
+    rematchId: member || table.options.listed ? table.rematchId : null,
+  };
+}
+
+export function admitted(members: readonly MemberRecord[]): Member[] {
+  return members.flatMap(({ id, name, role }) => (role === "banned" ? [] : [{ id, name, role }]));
+}
+
+export function bannedOf(members: readonly MemberRecord[]): Person[] {
+  return members.flatMap(({ id, name, role }) => (role === "banned" ? [{ id, name }] : []));
+}

@@ -1,0 +1,67 @@
+import type { Person } from "@feverline/protocol/basics";
+import type { Table } from "@feverline/protocol/table";
+import { type Caller, signedIn } from "../http/api.ts";
+import type { Services } from "../services.ts";
+import type { Db } from "../storage/schema.ts";
+import { type Access, accessTo } from "./access.ts";
+import { describe } from "./describe.ts";
+import { loadTable, type TableRecord } from "./record.ts";
+
+export interface Edit {
+  trx: Db;
+  table: TableRecord;
+  person: Person;
+  access: Access;
+}
+
+/** Locks the table's row until the transaction ends, so that changes to one table never interleave. */
+export async function lockTable(trx: Db, tableId: string): Promise<TableRecord> {
+  await trx
+    .updateTable("tables")
+    .set((eb) => ({ revision: eb("revision", "+", 1), updated_at: new Date() }))
+    .where("id", "=", tableId)
+    .execute();
+  return loadTable(trx, tableId);
+}
+
+/** Changes a table in one transaction, and then tells everyone who follows it. */
+export async function changeTable<T>(
+  { db, rooms }: Services,
+  tableId: string,
+  change: (trx: Db, table: TableRecord) => Promise<T>,
+): Promise<T> {
+  const result = await db.transaction().execute(async (trx) => change(trx, await lockTable(trx, tableId)));
+  await rooms.announce(tableId);
+  return result;
+}
+
+/** `changeTable` on behalf of a caller. */
+export function editTable<T>(
+  services: Services,
+  caller: Caller,
+  tableId: string,
+  edit: (edit: Edit) => Promise<T>,
+): Promise<T> {
+  const person = signedIn(caller);
+  return changeTable(services, tableId, (trx, table) =>
+    edit({ trx, table, person, access: accessTo(table, { personId: person.id }) }),
+  );
+}
+
+/** `editTable`, for a route that answers with the table as it then stands. */
+export function editAndShow(
+  services: Services,
+  caller: Caller,
+  tableId: string,
+  edit: (edit: Edit) => Promise<unknown>,
+): Promise<Table> {
+  return editTable(services, caller, tableId, async (context) => {
+    await edit(context);
+    return showTable(context.trx, tableId, context.person.id);
+  });
+}
+
+export async function showTable(db: Db, tableId: string, personId: string | undefined): Promise<Table> {
+  const table = await loadTable(db, tableId);
+  return describe(table, accessTo(table, { personId }));
+}

@@ -1,0 +1,48 @@
+import { sql } from "kysely";
+import type { Feature, Services } from "../services.ts";
+import type { Db } from "../storage/schema.ts";
+import { countWatchers } from "../talk/watchers.ts";
+import { seatsOf } from "./access.ts";
+import { summarise } from "./describe.ts";
+import { loadTables } from "./record.ts";
+
+const LIST_LENGTH = 200;
+
+export function lists({ db, rooms }: Services): Feature {
+  return {
+    routes: {
+      myTables: async (_, { session }) => {
+        if (!session) return { tables: [] };
+        const { id } = session.person;
+        const joined = sql`t.id in (select table_id from members where person_id = ${id} and role <> 'banned')`;
+        const found = await loadTables(db, joined, LIST_LENGTH);
+        const awaited = await awaitedSeats(db, id);
+        const tables = found.map((table) => ({
+          ...summarise(table),
+          waitingForYou: seatsOf(table, id).some((seat) => awaited.get(table.id)?.includes(seat)),
+        }));
+        return { tables };
+      },
+
+      listedTables: async () => {
+        const listed = sql`t.status <> 'over' and (t.options->>'listed')::boolean`;
+        const found = await loadTables(db, listed, LIST_LENGTH);
+        const tables = found.map((table) => {
+          const room = rooms.peek(table.id);
+          return { ...summarise(table), watchers: room ? countWatchers(room) : 0 };
+        });
+        return { tables };
+      },
+    },
+  };
+}
+
+async function awaitedSeats(db: Db, personId: string): Promise<Map<string, number[]>> {
+  const rows = await db
+    .selectFrom("matches")
+    .innerJoin("members", "members.table_id", "matches.table_id")
+    .select(["matches.table_id", "awaited"])
+    .where("person_id", "=", personId)
+    .execute();
+  return new Map(rows.map((row) => [row.table_id, row.awaited]));
+}

@@ -1,0 +1,100 @@
+import type { GameId, Person } from "@feverline/protocol/basics";
+import type { BotLevel, Invitations, TableOptions, TableStatus } from "@feverline/protocol/table";
+import type { Result } from "@feverline/rules/engine/state";
+import { type RawBuilder, sql } from "kysely";
+import { problem } from "../problems.ts";
+import type { Db, Standing } from "../storage/schema.ts";
+
+export interface SeatRecord {
+  person: Person | null;
+  bot: BotLevel | null;
+  character: string | null;
+  tokenHash: string | null;
+}
+
+export interface MemberRecord extends Person {
+  role: Standing;
+}
+
+/** All that the lobby stores about a table. It holds secrets: `describe.ts` says what each viewer gets. */
+export interface TableRecord {
+  id: string;
+  game: GameId;
+  name: string;
+  status: TableStatus;
+  host: Person;
+  options: TableOptions;
+  result: Result | null;
+  campaignId: string | null;
+  rematchId: string | null;
+  revision: number;
+  updatedAt: Date;
+  seats: SeatRecord[];
+  members: MemberRecord[];
+  invitations: Invitations;
+}
+
+export const EMPTY_SEAT: SeatRecord = { person: null, bot: null, character: null, tokenHash: null };
+
+export const DEFAULT_OPTIONS: TableOptions = {
+  epidemics: 4,
+  hands: null,
+  odds: true,
+  hints: true,
+  listed: false,
+  spectatorChat: true,
+  windowSeconds: 8,
+};
+
+export function isEmpty(seat: SeatRecord): boolean {
+  return seat.person === null && seat.bot === null;
+}
+
+/** One statement, so that the parts agree. `condition` may name the table as `t`. */
+export async function loadTables(
+  db: Db,
+  condition: RawBuilder<unknown>,
+  limit: number,
+): Promise<TableRecord[]> {
+  const { rows } = await sql<TableRecord>`
+    select t.id, t.game, t.name, t.status, t.options, t.result, t.revision,
+      t.campaign_id as "campaignId", t.rematch_id as "rematchId",
+      greatest(t.updated_at, (select updated_at from matches where table_id = t.id)) as "updatedAt",
+      (select json_build_object('id', id, 'name', name) from people where id = t.host_id) as host,
+      (select json_agg(json_build_object(
+          'person', (select json_build_object('id', id, 'name', name) from people where id = s.person_id),
+          'bot', s.bot, 'character', s.character, 'tokenHash', s.token_hash) order by s.seat)
+        from seats s where s.table_id = t.id) as seats,
+      (select coalesce(json_agg(json_build_object('id', p.id, 'name', p.name, 'role', m.role)
+          order by m.joined_at, p.id), '[]')
+        from members m join people p on p.id = m.person_id where m.table_id = t.id) as members,
+      json_build_object(
+        'play', (select token from invitations where table_id = t.id and kind = 'play'),
+        'watch', (select token from invitations where table_id = t.id and kind = 'watch')) as invitations
+    from tables t where ${condition} order by "updatedAt" desc limit ${limit}`.execute(db);
+  // An option that was added after a table was stored has its default there.
+  return rows.map((table) => ({ ...table, options: { ...DEFAULT_OPTIONS, ...table.options } }));
+}
+
+export async function loadTable(db: Db, tableId: string): Promise<TableRecord> {
+  const [table] = await loadTables(db, sql`t.id = ${tableId}`, 1);
+  if (!table) throw noSuchTable();
+  return table;
+}
+
+export function noSuchTable(): Error {
+  return problem("not-found", "There is no such table. It may have been closed.");
+}
+
+export async function saveSeats(db: Db, tableId: string, seats: readonly SeatRecord[]): Promise<void> {
+  await db.deleteFrom("seats").where("table_id", "=", tableId).execute();
+  const rows = seats.map(({ person, bot, character, tokenHash }, seat) => ({
+    table_id: tableId,
+    seat,
+    person_id: person?.id ?? null,
+    bot,
+    character,
+    token_hash: tokenHash,
+  }));
+  await db.insertInto("seats").values(rows).execute();
+}

@@ -1,0 +1,38 @@
+import { MIN_SEATS } from "@feverline/protocol/limits";
+import { runnersOf } from "../matches/staffing.ts";
+import { insertMatch } from "../matches/store.ts";
+import { problem } from "../problems.ts";
+import type { Feature, Services } from "../services.ts";
+import { newToken } from "../tokens.ts";
+import { requireHost, requireWaiting } from "./access.ts";
+import { type Edit, editAndShow } from "./edit.ts";
+import { isEmpty, saveSeats } from "./record.ts";
+
+export function starting(services: Services): Feature {
+  return {
+    routes: {
+      startTable: ({ tableId }, caller) =>
+        editAndShow(services, caller, tableId, (edit) => start(services, edit)),
+    },
+  };
+}
+
+async function start({ games, settings }: Services, { trx, table: waiting, access }: Edit): Promise<void> {
+  requireHost(access);
+  requireWaiting(waiting);
+  const table = { ...waiting, seats: waiting.seats.filter((seat) => !isEmpty(seat)) };
+  if (table.seats.length < MIN_SEATS) {
+    throw problem(
+      "conflict",
+      "A game needs two seats filled. Invite someone, add a bot, or take another seat.",
+    );
+  }
+  const game = games.require(table.game);
+  const setup = { seed: newToken(), runners: runnersOf(table), options: game.options?.(table) };
+  const first = settings.deal?.({ table, setup, engine: game.engine }) ?? game.engine.setup(setup);
+  // A position from `deal` knows nothing of who sits here.
+  const players = first.state.players.map((player, seat) => ({ ...player, ...setup.runners[seat] }));
+  await saveSeats(trx, table.id, table.seats);
+  await insertMatch(trx, table, { ...first, state: { ...first.state, players } });
+  await trx.updateTable("tables").set({ status: "playing" }).where("id", "=", table.id).execute();
+}

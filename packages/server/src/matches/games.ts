@@ -1,0 +1,54 @@
+import type { GameId } from "@feverline/protocol/basics";
+import type { Advance, Engine, Setup } from "@feverline/rules/engine/game";
+import type { State } from "@feverline/rules/engine/state";
+import { rapidResponse } from "@feverline/rules/rapid-response/game";
+import { CHARACTERS, type RapidResponseOptions } from "@feverline/rules/rapid-response/setup";
+import type { TableRecord } from "../lobby/record.ts";
+import { problem } from "../problems.ts";
+import { Referee } from "./referee.ts";
+
+export interface GameEntry {
+  engine: Engine;
+  /** Those that can be asked for in the waiting room. */
+  characters: readonly string[];
+  /** The engine's options for a table outside any campaign. */
+  options?(table: TableRecord): unknown;
+}
+
+export interface HostedGame extends GameEntry {
+  referee: Referee;
+}
+
+/** Gives a match's first state, or `undefined` to deal as usual: `engine.setup({...setup, seed: "x"})`, say. */
+export type Deal = (context: {
+  table: TableRecord;
+  setup: Setup<unknown>;
+  engine: Engine;
+}) => Advance<State> | undefined;
+
+export const RAPID_RESPONSE: GameEntry = {
+  engine: rapidResponse as Engine,
+  characters: CHARACTERS,
+  options: ({ options, seats }): RapidResponseOptions => ({
+    epidemics: options.epidemics,
+    hands: options.hands ?? undefined,
+    characters: seats.map(({ character }) => character),
+  }),
+};
+
+/** The games that this server runs. */
+export class Games {
+  private readonly hosted: Map<GameId, HostedGame>;
+
+  constructor(entries: readonly GameEntry[] = [RAPID_RESPONSE]) {
+    this.hosted = new Map(
+      entries.map((entry) => [entry.engine.id, { ...entry, referee: new Referee(entry.engine) }]),
+    );
+  }
+
+  require(id: GameId): HostedGame {
+    const game = this.hosted.get(id);
+    if (!game) throw problem("not-found", "This server does not run that game.");
+    return game;
+  }
+}

@@ -1,0 +1,96 @@
+import type { Frame, History, Log, LogEntry } from "@feverline/protocol/history";
+import { LIMITS } from "@feverline/protocol/limits";
+import { openState } from "@feverline/rules/engine/format";
+import type { Engine } from "@feverline/rules/engine/game";
+import { REPLAY, type State, type View, type Viewer } from "@feverline/rules/engine/state";
+import jsonPatch from "fast-json-patch";
+import type { Caller } from "../http/api.ts";
+import { accessToMatch } from "../lobby/access.ts";
+import { loadTable, type TableRecord } from "../lobby/record.ts";
+import { problem } from "../problems.ts";
+import type { Feature, Services } from "../services.ts";
+import type { Db } from "../storage/schema.ts";
+import { diff } from "./diff.ts";
+
+interface Reading {
+  table: TableRecord;
+  engine: Engine;
+  viewer: Viewer;
+}
+
+/** History is stored as patches of the state, and filtered for each viewer as it is read. No command is run again. */
+export function history({ db, games }: Services): Feature {
+  async function open(tableId: string, { session }: Caller): Promise<Reading> {
+    const table = await loadTable(db, tableId);
+    const { seats } = accessToMatch(table, { personId: session?.person.id });
+    return { table, engine: games.require(table.game).engine, viewer: { seats } };
+  }
+
+  return {
+    routes: {
+      getLog: async ({ tableId, from = 0 }, caller) => readLog(db, await open(tableId, caller), from),
+      getHistory: async ({ tableId, from = 0 }, caller) => readHistory(db, await open(tableId, caller), from),
+      getReplay: async ({ tableId, from = 0 }, caller) => {
+        const reading = await open(tableId, caller);
+        if (reading.table.status !== "over")
+          throw problem("conflict", "The replay opens when the game is over.");
+        return readHistory(db, { ...reading, viewer: REPLAY }, from);
+      },
+    },
+  };
+}
+
+async function readLog(db: Db, reading: Reading, from: number): Promise<Log> {
+  const entries: LogEntry[] = [];
+  const more = await walk(db, reading, from, (entry) => entries.push(entry));
+  return { entries, more };
+}
+
+async function readHistory(db: Db, reading: Reading, from: number): Promise<History> {
+  const frames: Frame[] = [];
+  let first: View | undefined;
+  let last: View | undefined;
+  const more = await walk(db, reading, from, (entry, state) => {
+    // A view shares memory with the state, which the next patch changes in place.
+    const view: View = JSON.parse(JSON.stringify(reading.engine.view(state, reading.viewer)));
+    frames.push({ ...entry, patch: last ? diff(last, view) : [] });
+    first ??= view;
+    last = view;
+  });
+  if (!first) throw problem("not-found", "The game has not got that far.");
+  return { view: first, frames, more };
+}
+
+/** Visits a page of states, and says whether there are more. */
+async function walk(
+  db: Db,
+  { table, engine, viewer }: Reading,
+  from: number,
+  visit: (entry: LogEntry, state: State) => void,
+): Promise<boolean> {
+  const commands = db.selectFrom("commands").where("table_id", "=", table.id);
+  const keyframe = commands
+    .select("state_id")
+    .where("state_id", "<=", from)
+    .where("keyframe", "is not", null)
+    .orderBy("state_id", "desc")
+    .limit(1);
+  const rows = await commands
+    .select(["state_id", "events", "keyframe", "patch", "at"])
+    .where("state_id", ">=", keyframe)
+    .orderBy("state_id")
+    .where((eb) => eb(eb("state_id", "-", LIMITS.historyFrames), "<=", from))
+    .execute();
+
+  let stored: State | undefined;
+  for (const row of rows) {
+    if (row.state_id === from + LIMITS.historyFrames) return true;
+    if (row.keyframe) stored = JSON.parse(row.keyframe);
+    else jsonPatch.applyPatch(stored, JSON.parse(row.patch ?? "[]"));
+    if (!stored || row.state_id < from) continue;
+    const state = openState(stored);
+    const events = engine.tell(state, JSON.parse(row.events), viewer);
+    visit({ stateID: row.state_id, at: row.at.toISOString(), events }, state);
+  }
+  return false;
+}

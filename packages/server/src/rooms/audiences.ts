@@ -1,0 +1,84 @@
+import type { PatchOperation } from "@feverline/protocol/history";
+import type { ServerEvents, SyncedState } from "@feverline/protocol/socket";
+import type { View, Viewer } from "@feverline/rules/engine/state";
+import type { GameEvent } from "@feverline/rules/engine/vocabulary";
+import type { DefaultEventsMap, Namespace } from "socket.io";
+import { diff } from "../matches/diff.ts";
+import type { HostedGame } from "../matches/games.ts";
+import type { Match } from "../matches/match.ts";
+import type { GameSocket } from "./follower.ts";
+
+export type GameNamespace = Namespace<DefaultEventsMap, ServerEvents>;
+
+/** The sockets that hold the same seats, and what they were last sent. */
+interface Audience {
+  /** The socket.io room. */
+  channel: string;
+  viewer: Viewer;
+  sockets: Set<GameSocket>;
+  view: View;
+  events: GameEvent[];
+}
+
+/** Builds, compares and encodes each view once, however many sockets share it. */
+export class Audiences {
+  private readonly byChannel = new Map<string, Audience>();
+
+  constructor(
+    private readonly tableId: string,
+    private readonly game: HostedGame,
+    private readonly namespace: GameNamespace,
+  ) {}
+
+  /** Gives the state that the socket's patches will build on. `events` led to the match's state. */
+  add(socket: GameSocket, seats: number[], match: Match, events: readonly GameEvent[]): SyncedState {
+    const channel = `${this.tableId}:${seats.join()}`;
+    const audience = this.byChannel.get(channel) ?? this.open(channel, { seats }, match, events);
+    audience.sockets.add(socket);
+    void socket.join(channel);
+    const ctx = { ...this.game.referee.context(match.state.seats.length), ...gameover(audience.view) };
+    const G = { view: audience.view, events: audience.events };
+    return { G, ctx, plugins: {}, _stateID: match.stateId, _undo: [], _redo: [] };
+  }
+
+  remove(socket: GameSocket): void {
+    for (const { channel, sockets } of this.byChannel.values()) {
+      if (!sockets.delete(socket)) continue;
+      void socket.leave(channel);
+      if (sockets.size === 0) this.byChannel.delete(channel);
+    }
+  }
+
+  advance(fromStateId: number, { state, stateId }: Match, happened: readonly GameEvent[]): void {
+    const { engine } = this.game;
+    for (const audience of this.byChannel.values()) {
+      const view = engine.view(state, audience.viewer);
+      const events = engine.tell(state, happened, audience.viewer);
+      const patch: PatchOperation[] = diff(audience.view, view, "/G/view");
+      patch.push({ op: "replace", path: "/G/events", value: events });
+      patch.push({ op: "replace", path: "/_stateID", value: stateId });
+      if (view.phase === "over") patch.push({ op: "add", path: "/ctx/gameover", value: view.result });
+      audience.view = view;
+      audience.events = events;
+      this.namespace.to(audience.channel).emit("patch", this.tableId, fromStateId, stateId, patch, []);
+    }
+  }
+
+  private open(channel: string, viewer: Viewer, { state }: Match, happened: readonly GameEvent[]): Audience {
+    const { engine } = this.game;
+    const events = engine.tell(state, happened, viewer);
+    const audience = {
+      channel,
+      viewer,
+      sockets: new Set<GameSocket>(),
+      view: engine.view(state, viewer),
+      events,
+    };
+    this.byChannel.set(channel, audience);
+    return audience;
+  }
+}
+
+function gameover(view: View): object {
+  return view.phase === "over" ? { gameover: view.result } : {};
+}

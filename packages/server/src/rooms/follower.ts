@@ -1,0 +1,19 @@
+import type { ServerEvents } from "@feverline/protocol/socket";
+import type { DefaultEventsMap, Socket } from "socket.io";
+import type { Access, Identity } from "../lobby/access.ts";
+import type { Session } from "../people/sessions.ts";
+
+export interface SocketData {
+  session?: Session | undefined;
+  /** The table that the socket last synced. */
+  tableId?: string | undefined;
+}
+
+export type GameSocket = Socket<DefaultEventsMap, ServerEvents, DefaultEventsMap, SocketData>;
+
+/** A socket at a table. */
+export interface Follower {
+  socket: GameSocket;
+  identity: Identity;
+  access: Access;
+}

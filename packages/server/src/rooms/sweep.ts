@@ -1,0 +1,55 @@
+import { sql } from "kysely";
+import type { Services } from "../services.ts";
+
+const WAKE_AT_ONCE = 200;
+
+/**
+ * What makes a node right even when it has just started, another has died, or a notice was lost. Gives the
+ * function that stops it.
+ */
+export function startSweeping(services: Services): () => Promise<void> {
+  const { rooms, settings, log } = services;
+  let sweeping: Promise<void> | undefined;
+  const timer = setInterval(() => {
+    rooms.dropIdle(settings.idleMs);
+    sweeping ??= catchUp(services)
+      .then(() => wakeOverdue(services))
+      .catch((err: unknown) => log.warn({ err }, "the sweep failed"))
+      .finally(() => {
+        sweeping = undefined;
+      });
+  }, settings.sweepMs);
+  return async () => {
+    clearInterval(timer);
+    await sweeping;
+  };
+}
+
+async function catchUp({ db, rooms }: Services): Promise<void> {
+  const open = rooms.all();
+  if (open.length === 0) return;
+  const rows = await db
+    .selectFrom("tables")
+    .leftJoin("matches", "matches.table_id", "tables.id")
+    .select(["id", "revision", "state_id"])
+    .where("id", "=", sql<string>`any(${open.map((room) => room.id)})`)
+    .execute();
+  const heads = new Map(rows.map((row) => [row.id, row]));
+  for (const { id, table, match } of open) {
+    const head = heads.get(id);
+    if (!head || head.revision > table.revision || (head.state_id ?? -1) > (match?.stateId ?? -1)) {
+      rooms.refreshSoon(id);
+    }
+  }
+}
+
+/** Loading a room is enough: its observers take up the countdown or the bot's turn. */
+async function wakeOverdue({ db, rooms, settings }: Services): Promise<void> {
+  const overdue = await db
+    .selectFrom("matches")
+    .select("table_id")
+    .where("due_at", "<", new Date(Date.now() - settings.sweepMs))
+    .execute();
+  const asleep = overdue.filter(({ table_id }) => !rooms.peek(table_id));
+  for (const { table_id } of asleep.slice(0, WAKE_AT_ONCE)) rooms.later(table_id, () => undefined);
+}

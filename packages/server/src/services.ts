@@ -1,0 +1,29 @@
+import type { Logger } from "pino";
+import type { Server } from "socket.io";
+import type { MessageHandlers } from "./gateway/messages.ts";
+import type { RouteHandlers } from "./http/api.ts";
+import type { Games } from "./matches/games.ts";
+import type { RoomObserver } from "./rooms/observer.ts";
+import type { Rooms } from "./rooms/rooms.ts";
+import type { Settings } from "./settings.ts";
+import type { Database } from "./storage/database.ts";
+import type { Db } from "./storage/schema.ts";
+
+/** What every feature is given. */
+export interface Services {
+  settings: Settings;
+  log: Logger;
+  database: Database;
+  db: Db;
+  games: Games;
+  rooms: Rooms;
+  io: Server;
+}
+
+/** A part of the server. `features.ts` lists them all. */
+export interface Feature {
+  routes?: RouteHandlers;
+  messages?: MessageHandlers;
+  observer?: RoomObserver;
+  stop?(): void | Promise<void>;
+}

@@ -1,0 +1,34 @@
+import type { Deal } from "./matches/games.ts";
+import type { DatabaseAddress } from "./storage/open.ts";
+
+export interface Settings extends DatabaseAddress {
+  host: string;
+  port: number;
+  /** The built client. Without it only the API and the sockets are served. */
+  clientDir?: string | undefined;
+  logLevel: string;
+  /** For each socket. */
+  messagesPerSecond: number;
+  /** Chat messages and pings, for each person. */
+  remarksPerMinute: number;
+  /** How often a node looks in the database for work that is due and for changes that it was not told of. */
+  sweepMs: number;
+  /** How long a table stays in memory with nobody at it and nothing due. */
+  idleMs: number;
+  /** The least time between a bot's commands, so that people can follow them. */
+  botPaceMs: number;
+  /** Lets a test choose how a match begins. No flag or variable sets it. */
+  deal?: Deal | undefined;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  host: "127.0.0.1",
+  port: 8000,
+  dataDir: "data",
+  logLevel: "info",
+  messagesPerSecond: 100,
+  remarksPerMinute: 120,
+  sweepMs: 2000,
+  idleMs: 60_000,
+  botPaceMs: 1100,
+};

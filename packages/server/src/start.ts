@@ -1,0 +1,87 @@
+import { once } from "node:events";
+import { createServer, type Server as HttpServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { FEATURES } from "./features.ts";
+import { createSocketServer, openGateway } from "./gateway/gateway.ts";
+import { createApp } from "./http/app.ts";
+import { createLog } from "./log.ts";
+import { Games } from "./matches/games.ts";
+import { StartupError } from "./problems.ts";
+import { Rooms } from "./rooms/rooms.ts";
+import { startSweeping } from "./rooms/sweep.ts";
+import type { Services } from "./services.ts";
+import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
+import type { Database } from "./storage/database.ts";
+import { codeOf } from "./storage/failures.ts";
+import { openDatabase } from "./storage/open.ts";
+
+export interface RunningServer {
+  url: string;
+  port: number;
+  services: Services;
+  /** Lets the commands in progress commit, then closes everything. */
+  stop(): Promise<void>;
+}
+
+/** Stand-ins for tests. A database that is handed in is left open. */
+export interface Injected {
+  database?: Database;
+  games?: Games;
+}
+
+/** Resolves once the server is ready. Rejects with a `StartupError` for anything that an operator can mend. */
+export async function startServer(
+  chosen: Partial<Settings>,
+  injected: Injected = {},
+): Promise<RunningServer> {
+  const settings = { ...DEFAULT_SETTINGS, ...chosen };
+  const log = createLog(settings.logLevel);
+  const database = injected.database ?? (await openDatabase(settings, log));
+  const games = injected.games ?? new Games();
+  const io = createSocketServer();
+  const rooms = new Rooms({ database, games, io, log });
+  const services: Services = { settings, log, database, db: database.db, games, rooms, io };
+
+  const features = FEATURES.map((feature) => feature(services));
+  for (const { observer } of features) if (observer) rooms.observers.push(observer);
+  const http = createServer(createApp(services, features).callback());
+  openGateway(http, services, features);
+  const stopSweeping = startSweeping(services);
+
+  const stop = async (): Promise<void> => {
+    const closing = io.close();
+    await stopSweeping();
+    await rooms.close();
+    for (const feature of features) await feature.stop?.();
+    http.closeAllConnections();
+    await closing;
+    if (!injected.database) await database.close();
+  };
+
+  try {
+    const port = await listen(http, settings);
+    return { url: `http://${reachableHost(settings.host)}:${port}`, port, services, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+async function listen(http: HttpServer, { host, port }: Settings): Promise<number> {
+  try {
+    await once(http.listen(port, host), "listening");
+    return (http.address() as AddressInfo).port;
+  } catch (error) {
+    const causes: Record<string, string> = {
+      EADDRINUSE: `Port ${port} is already in use. Choose another with --port.`,
+      EACCES: `This user may not listen on port ${port}. Choose another with --port.`,
+    };
+    const code = codeOf(error);
+    throw new StartupError(causes[code] ?? `This machine cannot listen on ${host} (${code}). Check --host.`);
+  }
+}
+
+function reachableHost(host: string): string {
+  if (host === "0.0.0.0" || host === "::") return "127.0.0.1";
+  return host.includes(":") ? `[${host}]` : host;
+}

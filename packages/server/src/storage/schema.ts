@@ -1,0 +1,87 @@
+import type { GameId } from "@feverline/protocol/basics";
+import type { BotLevel, InvitationKind, Role, TableOptions, TableStatus } from "@feverline/protocol/table";
+import type { Channel, Signal } from "@feverline/protocol/talk";
+import type { Result } from "@feverline/rules/engine/state";
+import type { ColumnType, Generated, Kysely } from "kysely";
+
+/** Read as a value, written as JSON text. */
+export type Json<T> = ColumnType<T, string, string>;
+export type OptionalJson<T> = ColumnType<T | null, string | null | undefined, string | null>;
+
+export type Standing = Role | "banned";
+
+/** The tables that `migrations/` makes. */
+export interface Schema {
+  people: { id: string; name: string; created_at: Generated<Date> };
+  sessions: { token_hash: string; person_id: string; created_at: Generated<Date> };
+  tables: {
+    id: string;
+    game: GameId;
+    name: string;
+    host_id: string;
+    status: Generated<TableStatus>;
+    options: Json<TableOptions>;
+    result: OptionalJson<Result>;
+    campaign_id: string | null;
+    rematch_id: string | null;
+    /** Rises with every change to the table, its seats, members or invitations. */
+    revision: Generated<number>;
+    created_at: Generated<Date>;
+    updated_at: Generated<Date>;
+  };
+  seats: {
+    table_id: string;
+    seat: number;
+    person_id: string | null;
+    bot: BotLevel | null;
+    character: string | null;
+    token_hash: string | null;
+  };
+  invitations: { token: string; table_id: string | null; campaign_id: string | null; kind: InvitationKind };
+  members: {
+    table_id: string;
+    person_id: string;
+    role: Standing;
+    /** The link that they came by, whose revocation shows them out. */
+    invitation: string | null;
+    joined_at: Generated<Date>;
+  };
+  matches: {
+    table_id: string;
+    state_id: number;
+    moved_state_id: number;
+    snapshot: string;
+    awaited: number[];
+    deadline: Date | null;
+    /** When the server next has something to do here, with or without anyone connected. */
+    due_at: Date | null;
+    updated_at: Generated<Date>;
+  };
+  commands: {
+    table_id: string;
+    state_id: number;
+    seat: number;
+    command_id: string | null;
+    command: string | null;
+    /** Unfiltered. */
+    events: string;
+    /** The state that the command led to, whole or as a patch of the one before. */
+    keyframe: string | null;
+    patch: string | null;
+    at: Generated<Date>;
+  };
+  chat: {
+    id: Generated<string>;
+    table_id: string;
+    person_id: string;
+    draft_id: string;
+    sender: string;
+    channel: Channel;
+    text: string;
+    at: Generated<Date>;
+  };
+  signals: { table_id: string; seat: number; kind: Signal["kind"]; signal: Json<Signal> };
+}
+
+/** The database or a transaction. Inside a transaction use only that: the embedded database has one connection. */
+export type Db = Kysely<Schema>;

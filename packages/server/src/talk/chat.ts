@@ -1,0 +1,89 @@
+import { LIMITS } from "@feverline/protocol/limits";
+import type { ClientArgs } from "@feverline/protocol/socket";
+import type { Channel, ChatMessage } from "@feverline/protocol/talk";
+import { atTable, rateLimit } from "../gateway/messages.ts";
+import type { Access } from "../lobby/access.ts";
+import { problem } from "../problems.ts";
+import type { Room } from "../rooms/room.ts";
+import type { Feature, Services } from "../services.ts";
+import type { Db } from "../storage/schema.ts";
+
+export function chat(services: Services): Feature {
+  const { db, rooms, settings } = services;
+  const { bus } = services.database;
+  const spend = rateLimit(settings.remarksPerMinute, 60);
+
+  bus.subscribe("chat", (tableId, id) => {
+    if (rooms.peek(tableId)) rooms.later(tableId, (room) => deliver(room, id));
+  });
+
+  async function post(room: Room, access: Access, draft: ClientArgs<"chat">[1]): Promise<void> {
+    const { personId, seats, role } = access;
+    if (personId === null) throw problem("signed-out", "Choose a name first.");
+    const { text, channel = role === "player" ? "players" : "spectators" } = draft.payload;
+    if (!channelsOf(room, access).includes(channel))
+      throw problem("forbidden", "That chat is not open to you.");
+    if (role === "watcher" && !room.table.options.spectatorChat) {
+      throw problem("forbidden", "The table has switched the spectators' chat off.");
+    }
+    await spend(personId);
+    const sender = String(seats[0] ?? "spectator");
+    const stored = await db
+      .insertInto("chat")
+      .values({ table_id: room.id, person_id: personId, draft_id: draft.id, sender, channel, text })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning("id")
+      .executeTakeFirst();
+    if (!stored) return;
+    bus.publish("chat", room.id, stored.id);
+    await deliver(room, stored.id);
+  }
+
+  return {
+    messages: {
+      chat: (socket, [tableId, draft]) =>
+        atTable(services, socket, tableId, (room, { access }) => post(room, access, draft)),
+    },
+    observer: {
+      welcome: async (room, { socket, access }) => {
+        socket.emit("chatLog", room.id, await read(db, room.id, channelsOf(room, access)));
+      },
+    },
+  };
+}
+
+/** Someone who only has a replay's address reads no chat. */
+function channelsOf({ table }: Room, { role, member }: Access): Channel[] {
+  if (role === "player") return ["players", "spectators"];
+  return member || table.options.listed ? ["spectators"] : [];
+}
+
+async function deliver(room: Room, id: string): Promise<void> {
+  for (const message of await read(room.db, room.id, ["players", "spectators"], id)) {
+    for (const { socket, access } of room.followers.values()) {
+      if (channelsOf(room, access).includes(message.payload.channel)) socket.emit("chat", room.id, message);
+    }
+  }
+}
+
+/** Each channel has a backlog of its own, so that spectators cannot crowd out the players. */
+async function read(db: Db, tableId: string, channels: Channel[], onlyId?: string): Promise<ChatMessage[]> {
+  const pages = channels.map((channel) =>
+    db
+      .selectFrom("chat")
+      .innerJoin("people", "people.id", "chat.person_id")
+      .select(["chat.id", "person_id", "name", "draft_id", "sender", "channel", "text", "at"])
+      .where("table_id", "=", tableId)
+      .where("channel", "=", channel)
+      .$if(onlyId !== undefined, (query) => query.where("chat.id", "=", onlyId ?? ""))
+      .orderBy("chat.id", "desc")
+      .limit(LIMITS.chatBacklog)
+      .execute(),
+  );
+  const rows = (await Promise.all(pages)).flat().sort((a, b) => Number(a.id) - Number(b.id));
+  return rows.map(({ person_id, name, draft_id, sender, channel, text, at }) => ({
+    id: draft_id,
+    sender,
+    payload: { text, channel, author: { id: person_id, name }, at: at.toISOString() },
+  }));
+}

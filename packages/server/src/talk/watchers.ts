@@ -1,0 +1,35 @@
+import type { Room } from "../rooms/room.ts";
+import type { Feature } from "../services.ts";
+
+/** A crowd that arrives together is announced once, not once to each for each. */
+const SETTLE_MS = 250;
+
+/** The people here with no seat, however many tabs each has open. */
+export function countWatchers(room: Room): number {
+  const watching = [...room.followers.values()].filter(({ access }) => access.seats.length === 0);
+  return new Set(watching.map(({ access, socket }) => access.personId ?? socket.id)).size;
+}
+
+export function watchers(): Feature {
+  const pending = new Map<Room, NodeJS.Timeout>();
+
+  function announceSoon(room: Room): void {
+    if (pending.has(room)) return;
+    const timer = setTimeout(() => {
+      pending.delete(room);
+      room.tellAll("watchers", room.id, countWatchers(room));
+    }, SETTLE_MS);
+    pending.set(room, timer);
+  }
+
+  return {
+    observer: {
+      welcome: announceSoon,
+      left: announceSoon,
+      closed: (room) => {
+        clearTimeout(pending.get(room));
+        pending.delete(room);
+      },
+    },
+  };
+}
