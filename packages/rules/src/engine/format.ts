@@ -7,13 +7,21 @@ const UPGRADES: readonly Upgrade[] = [];
 
 export const STATE_FORMAT: number = UPGRADES.length + 1;
 
+/** Runs what is stored through the upgrades that it has yet to have. */
+export function upgraded(stored: { format: number }, upgrades: readonly Upgrade[], noun: string): object {
+  const { format } = stored;
+  const current = upgrades.length + 1;
+  if (!Number.isInteger(format) || format < 1) throw new Error(`This is not a stored ${noun}.`);
+  if (format > current) {
+    throw new Error(`This ${noun} was stored in format ${format}; this release reads up to ${current}.`);
+  }
+  return {
+    ...upgrades.slice(format - 1).reduce<object>((data, upgrade) => upgrade(data), stored),
+    format: current,
+  };
+}
+
 /** Brings a stored state up to the current format. */
 export function openState(stored: { format: number }): State {
-  const { format } = stored;
-  if (!Number.isInteger(format) || format < 1) throw new Error("This is not a stored game.");
-  if (format > STATE_FORMAT) {
-    throw new Error(`This game was stored in format ${format}; this release reads up to ${STATE_FORMAT}.`);
-  }
-  const upgraded = UPGRADES.slice(format - 1).reduce<object>((state, upgrade) => upgrade(state), stored);
-  return { ...upgraded, format: STATE_FORMAT } as State;
+  return upgraded(stored, UPGRADES, "game") as State;
 }

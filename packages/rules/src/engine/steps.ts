@@ -47,7 +47,7 @@ export function promptOf<K extends PromptKind>(position: Position, kind: K): Pro
   return position.prompt as unknown as PromptOf<K>;
 }
 
-/** A game ends once, for the first reason met (R30). Whatever is still scheduled is dropped. */
+/** A game ends once, for the first reason met (R30). Whatever is still scheduled is dropped, unless it is `lasting`. */
 export function endGame(play: Play, result: Result): void {
   play.now.result ??= result;
 }
@@ -57,8 +57,8 @@ export function bringIntoForce(position: Position, module: ModuleId): void {
 }
 
 function stopPlay(play: Play, result: Result): void {
-  closePrompt(play);
-  play.now.steps = [];
+  askAgain(play);
+  play.now.steps = play.now.steps.filter(({ lasting }) => lasting);
   play.now.phase = "over";
   play.sealed = true;
   play.events.push({ type: "game-ended", ...result });

@@ -36,7 +36,8 @@ export type CommandOf<K extends CommandName> = { do: K; prompt?: number } & Comm
 export type Command = { [K in CommandName]: CommandOf<K> }[CommandName];
 
 export type StepName = keyof Steps;
-export type StepOf<K extends StepName> = { step: K } & Steps[K];
+/** A `lasting` step is not dropped when the game ends: it runs before the debrief. */
+export type StepOf<K extends StepName> = { step: K; lasting?: true } & Steps[K];
 export type Step = { [K in StepName]: StepOf<K> }[StepName];
 
 export type EventType = keyof Events;

@@ -7,6 +7,12 @@ import { boardOf, type MapData } from "../map/board.ts";
 export const MIN_SEATS = 2;
 export const MAX_SEATS = 4;
 
+export function seatsFault({ runners }: Setup<unknown>): string | undefined {
+  return runners.length < MIN_SEATS || runners.length > MAX_SEATS
+    ? "A game needs two to four seats."
+    : undefined;
+}
+
 export function newPlayer({ person, bot, host }: Runner): Player {
   return {
     person,

@@ -57,7 +57,10 @@ export const players: Module = {
     concede: {
       timing: "server",
       args: {},
-      check: ({ now }) => (now.result ? refuse("game-over", "The game is over.") : undefined),
+      check({ now }) {
+        if (now.phase === "before") return refuse("not-begun", "The game has not begun.");
+        return now.result ? refuse("game-over", "The game is over.") : undefined;
+      },
       run: (play) => endGame(play, { outcome: "lost", reason: "conceded" }),
     },
   },

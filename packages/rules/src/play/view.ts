@@ -30,7 +30,7 @@ function promptView(state: State, viewer: Viewer, rules: Rules): Prompt | null {
 
 /** The allow-list of what every game shows. Each game's own view adds to it. */
 export function commonView(state: State, viewer: Viewer, rules: Rules): View {
-  return {
+  const view: View = {
     game: state.game,
     map: state.map,
     modules: state.modules,
@@ -59,4 +59,6 @@ export function commonView(state: State, viewer: Viewer, rules: Rules): View {
     canUndo: canUndo(state, rules),
     result: state.result,
   };
+  if (state.campaign) view.campaign = state.campaign;
+  return view;
 }

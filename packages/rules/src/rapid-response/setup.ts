@@ -10,7 +10,7 @@ import { EPIDEMIC } from "../outbreak/epidemic.ts";
 import { characterModules, eventModules } from "../outbreak/modules.ts";
 import { firstSeat, seedInfections, withOutbreakPieces } from "../outbreak/setup.ts";
 import type { OutbreakModule, OutbreakState } from "../outbreak/state.ts";
-import { blankState, MAX_SEATS, MIN_SEATS } from "../play/blank.ts";
+import { blankState, seatsFault } from "../play/blank.ts";
 import { buildPlayerDeck, dealHands } from "../play/player-deck.ts";
 
 declare module "../engine/vocabulary.ts" {
@@ -31,9 +31,8 @@ export interface RapidResponseOptions {
   characters?: readonly (string | null)[];
 }
 
-function faultIn({ runners, options }: Setup<RapidResponseOptions>): string | undefined {
+function faultIn({ options }: Setup<RapidResponseOptions>): string | undefined {
   const chosen = (options.characters ?? []).filter((id) => id !== null);
-  if (runners.length < MIN_SEATS || runners.length > MAX_SEATS) return "A game needs two to four seats.";
   if (![4, 5, 6].includes(options.epidemics)) return "A game has 4, 5 or 6 epidemics.";
   if (!chosen.every((id) => CHARACTERS.includes(id))) return "There is no such character.";
   return allDifferent(chosen) ? undefined : "No two seats can have the same character.";
@@ -41,7 +40,7 @@ function faultIn({ runners, options }: Setup<RapidResponseOptions>): string | un
 
 /** R5. Throws a `RefusedError` if the options are not those of a legal game. */
 export function setUp(setup: Setup<RapidResponseOptions>): OutbreakState {
-  const fault = faultIn(setup);
+  const fault = seatsFault(setup) ?? faultIn(setup);
   if (fault) throw new RefusedError(refuse("bad-setup", fault));
   const { epidemics, hands = epidemics === 4 ? "open" : "private", characters = [] } = setup.options;
   const state = withOutbreakPieces(blankState("rapid-response", "world", hands, setup));

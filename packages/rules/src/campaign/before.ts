@@ -1,0 +1,159 @@
+import { clone } from "../engine/clone.ts";
+import type { Module, Play } from "../engine/module.ts";
+import { hooks } from "../engine/rules.ts";
+import { seatAt } from "../engine/state.ts";
+import { schedule } from "../engine/steps.ts";
+import type { NoFields, SeatId, Step } from "../engine/vocabulary.ts";
+import { type Decided, decide, type Option } from "./decisions.ts";
+import { READ_ON } from "./deck.ts";
+import { fillWords, holds, type Narrator } from "./narrator.ts";
+import { type Campaign, campaignOf, chronicleOf, memberOf } from "./record.ts";
+import type { Month } from "./story.ts";
+import { telling } from "./telling.ts";
+
+declare module "../engine/vocabulary.ts" {
+  interface Steps {
+    /** Before a game the group may correct its funding (C9) and take back its upgrades (C7). */
+    muster: NoFields;
+    mustered: Decided;
+    briefing: NoFields;
+    prepare: NoFields;
+    /** C6: the seat picks a character of the roster, and may rename it. With none left, it has none. */
+    cast: { seat: SeatId };
+    "cast-as": Decided & { seat: SeatId };
+    /** C6: the group picks its events, into `campaign.funded`. */
+    fund: NoFields;
+    funded: Decided;
+    "after-deal": NoFields;
+    "first-turn": NoFields;
+  }
+  interface Hooks<P, S> {
+    /** The cards are dealt and the month's are read. An amendment sets its pieces out. */
+    setUp: (play: Play<S>) => void;
+  }
+}
+
+export function monthOf({ story }: Narrator, { month }: Campaign): Month<unknown> {
+  const found = story.months[month - 1];
+  if (!found) throw new RangeError(`The story has no month ${month}`);
+  return found;
+}
+
+function musterOptions({ game }: Narrator, play: Play): Option[] {
+  const { min, max } = game.funding;
+  const amounts = Array.from({ length: max - min + 1 }, (_, step) => min + step);
+  const values = amounts.filter((amount) => amount !== campaignOf(play.now).funding).map(String);
+  return [
+    { id: "begin" },
+    { id: "correct-funding", parts: [{ name: "funding", values }] },
+    ...(chronicleOf(play.now).checkpoint ? [{ id: "take-back" }] : []),
+    ...(game.settings?.options(play.now) ?? []),
+  ];
+}
+
+function carryOutMuster({ game }: Narrator, play: Play, { picks: [pick = ""], details }: Decided): void {
+  const campaign = campaignOf(play.now);
+  const chronicle = chronicleOf(play.now);
+  if (pick === "begin") {
+    chronicle.checkpoint = null;
+    return;
+  }
+  schedule(play, { step: "muster" });
+  if (pick === "correct-funding") {
+    const correction = { from: campaign.funding, to: Number(details[0]) };
+    campaign.funding = correction.to;
+    chronicle.corrections.push(correction);
+    play.events.push({ type: "funding-changed", ...correction, corrected: true });
+  } else if (pick === "take-back") {
+    game.restore(play.now, clone(chronicle.checkpoint?.marks));
+    play.events.push({ type: "upgrades-taken-back" });
+    schedule(play, ...game.improve(play));
+  } else {
+    game.settings?.change(play, pick, details);
+  }
+}
+
+function brief(narrator: Narrator, play: Play): void {
+  const month = monthOf(narrator, campaignOf(play.now));
+  const objectives = month.objectives
+    .filter(({ when }) => holds(narrator, play, when))
+    .map(({ id, title, text, goal }) => ({
+      id,
+      title: fillWords(narrator, play, title),
+      text: fillWords(narrator, play, text),
+      goal: clone(goal),
+    }));
+  narrator.game.setObjectives(play, objectives, Math.min(month.required ?? Infinity, objectives.length));
+  schedule(play, ...telling(month.briefing, "briefing"));
+}
+
+/** The bonus that the month before this one earned, if it did. */
+export function earnedBonus({ game, story }: Narrator, { results }: Campaign): Step[] {
+  const last = results.at(-1);
+  return last && game.verdict(last).bonus ? telling(story.months[last.month - 1]?.bonus, "bonus") : [];
+}
+
+function readMonthsCards(narrator: Narrator, play: Play): void {
+  const campaign = campaignOf(play.now);
+  const called = (monthOf(narrator, campaign).calls ?? []).filter((id) => campaign.reserve.includes(id));
+  schedule(
+    play,
+    ...called.flatMap((id) => telling(narrator.cards.get(id), "story")),
+    ...earnedBonus(narrator, campaign),
+    { step: "first-turn" },
+  );
+  for (const hook of hooks(play, "setUp")) hook(play);
+}
+
+export function openingSteps({ results }: Campaign): Step[] {
+  const steps: Step[] = [READ_ON, { step: "briefing" }, { step: "prepare" }, { step: "after-deal" }];
+  return results.length > 0 ? [{ step: "muster" }, ...steps] : steps;
+}
+
+export function beforeSteps(narrator: Narrator): Module["steps"] {
+  return {
+    muster: (play) =>
+      schedule(
+        play,
+        decide({ topic: "muster", options: musterOptions(narrator, play) }, { step: "mustered" }),
+      ),
+    mustered: (play, decided) => carryOutMuster(narrator, play, decided),
+    briefing: (play) => brief(narrator, play),
+    prepare: (play) => schedule(play, ...narrator.game.prepare(play)),
+    cast(play, { seat }) {
+      const options = campaignOf(play.now)
+        .roster.filter(
+          ({ id, retired }) => !retired && !play.now.seats.some(({ character }) => character === id),
+        )
+        .map(({ id, name }) => ({ id, kind: "character", label: name, write: name }));
+      schedule(play, decide({ topic: "character", options, owner: seat }, { step: "cast-as", seat }));
+    },
+    "cast-as"({ now }, { seat, picks: [character = null], text }) {
+      seatAt(now, seat).character = character;
+      const member = memberOf(now, character);
+      if (member && text) member.name = text;
+    },
+    fund(play) {
+      const campaign = campaignOf(play.now);
+      const options = campaign.events.map((id) => ({ id, kind: "event" }));
+      const about = { last: campaign.funded.join() };
+      campaign.funded = [];
+      schedule(
+        play,
+        decide({ topic: "events", options, count: campaign.funding, about }, { step: "funded" }),
+      );
+    },
+    funded({ now }, { picks }) {
+      campaignOf(now).funded = [...picks];
+    },
+    "after-deal"(play) {
+      const chronicle = chronicleOf(play.now);
+      chronicle.funding = campaignOf(play.now).funding;
+      chronicle.characters = play.now.seats.flatMap(
+        ({ character }) => memberOf(play.now, character)?.name ?? [],
+      );
+      readMonthsCards(narrator, play);
+    },
+    "first-turn": (play) => schedule(play, { step: "start-turn", seat: play.now.active }),
+  };
+}

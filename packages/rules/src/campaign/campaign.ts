@@ -1,0 +1,203 @@
+import { clone } from "../engine/clone.ts";
+import { createEngine } from "../engine/engine.ts";
+import { upgraded } from "../engine/format.ts";
+import type { Engine, Setup } from "../engine/game.ts";
+import type { Module, Play } from "../engine/module.ts";
+import { RefusedError, refuse } from "../engine/refusal.ts";
+import type { GameId, State, View } from "../engine/state.ts";
+import { bringIntoForce, schedule } from "../engine/steps.ts";
+import { seatsFault } from "../play/blank.ts";
+import { afterSteps, newDebriefs } from "./after.ts";
+import { beforeSteps, openingSteps } from "./before.ts";
+import { canReadOn, closesMonth, READ_ON, readOn } from "./deck.ts";
+import { announceAmendment, applyEffect } from "./effects.ts";
+import type { AnyCampaignGame, CampaignGame, Verdict } from "./game.ts";
+import { type Narrator, narratorOf } from "./narrator.ts";
+import {
+  type CalendarEntry,
+  type CampaignRecord,
+  campaignOf,
+  chronicleOf,
+  type GameResult,
+} from "./record.ts";
+import type { Story } from "./story.ts";
+import { CAMPAIGN_MODULE, campaignTable } from "./table.ts";
+import { tellingSteps } from "./telling.ts";
+
+/** `RECORD_UPGRADES[n]` turns format `n + 1` into the next. */
+const RECORD_UPGRADES: readonly ((record: object) => object)[] = [];
+export const RECORD_FORMAT: number = RECORD_UPGRADES.length + 1;
+
+/** Brings a stored record up to the current format. */
+export function openRecord(stored: { format: number }): CampaignRecord {
+  return upgraded(stored, RECORD_UPGRADES, "campaign") as CampaignRecord;
+}
+
+/** What the calendar needs that the rules cannot know. */
+export interface Occasion {
+  /** ISO 8601. */
+  date: string;
+  people: string[];
+}
+
+/** A game with its story. Only a server or a simulation has one. */
+export interface CampaignRules<
+  S extends State = State,
+  V extends View = View,
+  O = unknown,
+  W = unknown,
+  X = unknown,
+  N = unknown,
+> {
+  readonly id: GameId;
+  /** Sets up the campaign's next game from `{record}`, and a single game from the game's own options. */
+  readonly engine: Engine<S, V, O | { record: CampaignRecord<W, X> }>;
+  start(options: N): CampaignRecord<W, X>;
+  /** The record that follows the one that this finished match was set up from. */
+  close(record: CampaignRecord<W, X>, state: S, occasion: Occasion): CampaignRecord<W, X>;
+  verdict(result: GameResult): Verdict;
+}
+
+/** The story speaks up in play only when nothing is resolving. */
+function interrupt(narrator: Narrator, play: Play): void {
+  const { phase, prompt, steps, result } = play.now;
+  if (phase === "before") newDebriefs(narrator, play);
+  if (phase !== "actions" || prompt || result || steps.length > 0) return;
+  if (canReadOn(narrator, play)) schedule(play, READ_ON);
+  schedule(play, ...newDebriefs(narrator, play));
+}
+
+function withStory(narrator: Narrator): Module {
+  return {
+    ...campaignTable,
+    steps: {
+      ...campaignTable.steps,
+      ...tellingSteps(narrator),
+      ...beforeSteps(narrator),
+      ...afterSteps(narrator),
+      "read-on": (play) => readOn(narrator, play),
+      "story-effect": (play, { effect }) => applyEffect(narrator, play, effect),
+      amended: announceAmendment,
+    },
+    hooks: {
+      settled(play) {
+        campaignTable.hooks?.settled?.(play);
+        interrupt(narrator, play);
+      },
+      gameEnded({ now }) {
+        now.phase = "after";
+        // At the bottom, so that a scar or a card that the end interrupted is settled first.
+        now.steps.unshift({ step: "verdict" });
+      },
+    },
+  };
+}
+
+function start({ game, story }: Narrator, options: unknown): CampaignRecord {
+  const { amendments, files, crates } = story;
+  return {
+    format: RECORD_FORMAT,
+    game: game.definition.id,
+    campaign: {
+      month: 1,
+      attempt: 1,
+      funding: game.funding.start,
+      events: [...story.start.events],
+      funded: [],
+      roster: story.start.characters.map(({ id, name }) => ({ id, name, retired: false })),
+      amendments: [],
+      files: [],
+      crates: [],
+      reserve: [],
+      slots: { amendments: amendments.length, files: files.length, crates: crates.length },
+      flags: {},
+      results: [],
+      bookmark: null,
+      away: [],
+      ending: null,
+    },
+    ...game.newMarks(options),
+    checkpoint: null,
+    calendar: [],
+    journal: [],
+  };
+}
+
+function begin({ game }: Narrator, setup: Setup<unknown>, record: CampaignRecord): State {
+  if (record.campaign.ending) throw new RefusedError(refuse("year-over", "This campaign's year is over."));
+  const fault = seatsFault(setup);
+  if (fault) throw new RefusedError(refuse("bad-setup", fault));
+  const { campaign, marks, concealed, checkpoint } = clone({ ...record, calendar: [], journal: [] });
+  const state = game.begin(setup, marks, concealed);
+  state.campaign = campaign;
+  state.chronicle = { told: [], corrections: [], funding: 0, characters: [], debriefed: [], checkpoint };
+  bringIntoForce(state, CAMPAIGN_MODULE);
+  for (const { id, inForce } of campaign.amendments) if (inForce) bringIntoForce(state, id);
+  state.steps = openingSteps(campaign).reverse();
+  return state;
+}
+
+function close(
+  narrator: Narrator,
+  record: CampaignRecord,
+  state: State,
+  { date, people }: Occasion,
+): CampaignRecord {
+  const played = campaignOf(state);
+  const game = record.campaign.results.length;
+  const result = played.results[game];
+  if (state.phase !== "over" || !result || played.results.length !== game + 1) {
+    throw new Error("That match is not the finished next game of this record");
+  }
+  const { told, corrections, funding, characters, checkpoint } = chronicleOf(state);
+  const { month, attempt } = played;
+  const next = closesMonth(narrator, played)
+    ? { month: month + 1, attempt: 1 }
+    : { month, attempt: attempt + 1 };
+  const entries: CalendarEntry[] = [
+    ...corrections.map((correction) => ({
+      kind: "correction" as const,
+      date,
+      month,
+      attempt,
+      ...correction,
+    })),
+    { kind: "game", date, people, characters, funding, ...result },
+  ];
+  return clone({
+    format: RECORD_FORMAT,
+    game: record.game,
+    campaign: { ...played, ...(played.ending ? {} : next), away: [] },
+    ...narrator.game.keep(state),
+    checkpoint,
+    calendar: [...record.calendar, ...entries],
+    journal: [...record.journal, ...told.map((card) => ({ ...card, game }))],
+  });
+}
+
+function isCampaignSetup(options: unknown): options is { record: CampaignRecord } {
+  return typeof options === "object" && options !== null && "record" in options;
+}
+
+export function openCampaign<S extends State, V extends View, P, O, W, X, G, N>(
+  game: CampaignGame<S, V, P, O, W, X, G, N>,
+  story: Story<G>,
+): CampaignRules<S, V, O, W, X, N> {
+  // The frame is written for any game, and only ever hands this game its own states and marks.
+  const narrator = narratorOf(game as unknown as AnyCampaignGame, story);
+  const { definition } = game;
+  return {
+    id: definition.id,
+    engine: createEngine({
+      ...definition,
+      optional: [...definition.optional, withStory(narrator) as unknown as Module<S, V, P>],
+      setup: (setup: Setup<O | { record: CampaignRecord<W, X> }>) =>
+        isCampaignSetup(setup.options)
+          ? (begin(narrator, setup, setup.options.record) as S)
+          : definition.setup(setup as Setup<O>),
+    }),
+    start: (options) => start(narrator, options) as CampaignRecord<W, X>,
+    close: (record, state, occasion) => close(narrator, record, state, occasion) as CampaignRecord<W, X>,
+    verdict: game.verdict,
+  };
+}
