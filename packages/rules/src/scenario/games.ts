@@ -1,0 +1,5 @@
+import { rapidResponseFormat } from "../rapid-response/scenario-format.ts";
+import type { ScenarioFormat } from "./format.ts";
+
+/** The games that a scenario file can name. */
+export const SCENARIO_FORMATS: readonly ScenarioFormat[] = [rapidResponseFormat];
