@@ -24,11 +24,13 @@ function undoable(state: State): object {
 /** R47. An answer joins the patch of the command that raised its prompt, and is undone with it. */
 export function recordUndo(play: Play, before: State): void {
   const state = play.now;
-  if (state.undo === null || state.undo !== before.undo) return;
+  if (state.undo === null) return;
   if (play.sealed || (play.mover !== null && play.mover !== before.active)) {
     state.undo = [];
     return;
   }
+  // The command was itself an undo.
+  if (state.undo !== before.undo) return;
   const inverse = patches.compare(undoable(state), undoable(before));
   const last = state.undo.at(-1);
   if (play.mover !== null) state.undo = [...state.undo, inverse];
