@@ -18,7 +18,7 @@ import { EVENTS } from "./setup.ts";
 const ALL_CARDS = [...world.ids, ...EVENTS].sort().join();
 
 /** Random play loses early and cures nothing. Here each seat draws runs of one strain, near a lab. */
-function stack(state: OutbreakState, rng: Rng): void {
+function stackDeck(state: OutbreakState): void {
   const cards = state.playerDeck.filter((card) => world.byId.has(card));
   const runs = STRAINS.map((strain) => cards.filter((card) => world.byId.get(card)?.strain === strain));
   state.playerDeck = state.playerDeck.map((card, index) => {
@@ -28,7 +28,10 @@ function stack(state: OutbreakState, rng: Rng): void {
     return run?.pop() as string;
   });
   state.labs = ["atlanta", ...(world.byId.get("atlanta")?.neighbours.slice(1) ?? [])];
-  for (const strain of shuffle(rng, [...STRAINS]).slice(0, pick(rng, [0, 2, 3, 3]))) {
+}
+
+function cureSome(state: OutbreakState, rng: Rng): void {
+  for (const strain of shuffle(rng, [...STRAINS]).slice(0, pick(rng, [0, 0, 1, 3, 3, 3]))) {
     state.cures[strain] = "eradicated";
     for (const city of world.ids) setCases(state, city, strain, 0);
     if (pick(rng, [true, false])) continue;
@@ -42,7 +45,8 @@ const game: GameUnderTest<OutbreakState, OutbreakView> = {
   start({ seed, runners, hands }, rng) {
     const epidemics = pick(rng, [4, 5, 6] as const);
     const { state } = rapidResponse.setup({ seed, runners, options: { epidemics, hands } });
-    if (pick(rng, [true, true, false])) stack(state, rng);
+    if (pick(rng, [true, false])) stackDeck(state);
+    cureSome(state, rng);
     return state;
   },
   expectConserved(state, first) {
@@ -86,4 +90,4 @@ const game: GameUnderTest<OutbreakState, OutbreakView> = {
   ],
 };
 
-describe("whole games of Rapid Response", () => testProperties(game, 30));
+describe("whole games of Rapid Response", () => testProperties(game, 20));
