@@ -1,0 +1,98 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { State } from "@feverline/rules/engine/state";
+import type { Settings } from "@feverline/server/settings";
+import pg from "pg";
+
+const CLIENT_DIR = join(import.meta.dirname, "../../../dist/client");
+
+/** How a match begins: dealt from a known seed, or at a given position. */
+export type Opening = { seed: string } | { state: State };
+
+async function administer(url: string, statement: string): Promise<void> {
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
+/** Keeps its port and its data across restarts. Its database is its own: on TEST_DATABASE_URL, or embedded. */
+export class TestServer {
+  private readonly folder = mkdtempSync(join(tmpdir(), "feverline-e2e-"));
+  private readonly database = `feverline_e2e_${randomUUID().replaceAll("-", "")}`;
+  private readonly settings: Partial<Settings>;
+  private child: ChildProcess | undefined;
+
+  private constructor(settings: Partial<Settings>) {
+    const dataDir = join(this.folder, "data");
+    this.settings = {
+      port: 0,
+      dataDir,
+      clientDir: CLIENT_DIR,
+      logLevel: "error",
+      botPaceMs: 50,
+      ...settings,
+    };
+  }
+
+  static async open(settings: Partial<Settings> = {}): Promise<TestServer> {
+    if (!existsSync(CLIENT_DIR)) throw new Error("The client is not built. Run `npm run build` first.");
+    const server = new TestServer(settings);
+    const postgres = process.env.TEST_DATABASE_URL;
+    if (postgres) {
+      await administer(postgres, `create database ${server.database}`);
+      server.settings.databaseUrl = Object.assign(new URL(postgres), { pathname: server.database }).href;
+    }
+    await server.start();
+    return server;
+  }
+
+  get url(): string {
+    return `http://127.0.0.1:${this.settings.port}`;
+  }
+
+  /** Arranges the next game of a table or a campaign. Call it before the game starts. */
+  arrange(id: string, opening: Opening): void {
+    writeFileSync(join(this.folder, `${id}.json`), JSON.stringify(opening));
+  }
+
+  /** Does nothing if it is running. */
+  async start(): Promise<void> {
+    if (this.child) return;
+    const argument = JSON.stringify({ ...this.settings, openingsDir: this.folder });
+    const child = fork(join(import.meta.dirname, "server-process.ts"), [argument], {
+      execArgv: ["--import", "tsx"],
+    });
+    this.child = child;
+    this.settings.port = await new Promise<number>((resolve, reject) => {
+      child.once("message", resolve);
+      child.once("exit", (code) => {
+        this.child = undefined;
+        reject(new Error(`The server exited with code ${code} before it was ready.`));
+      });
+    });
+  }
+
+  /** With SIGKILL, so that it saves nothing on the way out. */
+  async kill(): Promise<void> {
+    if (!this.child) return;
+    const exited = once(this.child, "exit");
+    this.child.kill("SIGKILL");
+    await exited;
+  }
+
+  async restart(): Promise<void> {
+    await this.kill();
+    await this.start();
+  }
+
+  async close(): Promise<void> {
+    await this.kill();
+    const postgres = process.env.TEST_DATABASE_URL;
+    if (postgres) await administer(postgres, `drop database ${this.database} with (force)`);
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+}
