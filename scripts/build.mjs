@@ -1,7 +1,7 @@
 // Writes dist/: the client, the `feverline` command and its workers. Skips a part whose sources are unchanged.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 process.chdir(join(import.meta.dirname, ".."));
@@ -76,15 +76,17 @@ function tableLoadBytes() {
   return sizes.reduce((sum, size) => sum + size, 0);
 }
 
-/** A file named `*worker.ts` becomes `dist/*worker.js`, beside the code that starts it. */
+/** `NAME/worker.ts` becomes `dist/NAME-worker.js`, beside the code that starts it. */
 async function buildCommand() {
   const { build } = await import("esbuild");
   const workers = sourcesOf("cli", "server")
     .flatMap(filesIn)
-    .filter((file) => file.endsWith("worker.ts"));
+    .filter((file) => basename(file) === "worker.ts");
   const entryPoints = [
     { in: "packages/cli/src/main.ts", out: "cli" },
-    ...workers.map((file) => ({ in: file, out: basename(file, ".ts") })),
+    ...workers.map((file) => ({ in: file, out: `${basename(dirname(file))}-worker` })),
+    // Piscina starts each thread from the `worker.js` that lies beside its own code.
+    { in: "packages/server/node_modules/piscina/dist/worker.js", out: "worker" },
   ];
   mkdirSync("dist", { recursive: true });
   for (const name of readdirSync("dist")) if (name.endsWith(".js")) rmSync(join("dist", name));
@@ -96,9 +98,9 @@ async function buildCommand() {
     platform: "node",
     target: "node20",
     format: "esm",
-    external: ["@electric-sql/pglite", "pg"],
+    external: ["@electric-sql/pglite", "pg", "@napi-rs/nice"],
     // Outside production, boardgame.io checks the whole state for JSON after every move.
-    define: { "process.env.NODE_ENV": '"production"' },
+    define: { "process.env.NODE_ENV": '"production"', __dirname: "import.meta.dirname" },
     banner: {
       js: 'import { createRequire as requireFor } from "node:module"; const require = requireFor(import.meta.url);',
     },

@@ -1,3 +1,4 @@
+import { bots } from "./bots/bots.ts";
 import { commands } from "./gateway/commands.ts";
 import { following } from "./gateway/following.ts";
 import { invitations } from "./lobby/invitations.ts";
@@ -31,4 +32,5 @@ export const FEATURES: readonly ((services: Services) => Feature)[] = [
   chat,
   signals,
   watchers,
+  bots,
 ];

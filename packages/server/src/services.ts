@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import type { Server } from "socket.io";
+import type { Minds } from "./bots/minds.ts";
 import type { MessageHandlers } from "./gateway/messages.ts";
 import type { RouteHandlers } from "./http/api.ts";
 import type { Games } from "./matches/games.ts";
@@ -16,6 +17,7 @@ export interface Services {
   database: Database;
   db: Db;
   games: Games;
+  minds: Minds;
   rooms: Rooms;
   io: Server;
 }

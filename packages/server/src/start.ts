@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { createMinds, type Minds } from "./bots/minds.ts";
 import { FEATURES } from "./features.ts";
 import { createSocketServer, openGateway } from "./gateway/gateway.ts";
 import { createApp } from "./http/app.ts";
@@ -27,6 +28,7 @@ export interface RunningServer {
 export interface Injected {
   database?: Database;
   games?: Games;
+  minds?: Minds;
 }
 
 /** Resolves once the server is ready. Rejects with a `StartupError` for anything that an operator can mend. */
@@ -38,9 +40,10 @@ export async function startServer(
   const log = createLog(settings.logLevel);
   const database = injected.database ?? (await openDatabase(settings, log));
   const games = injected.games ?? new Games();
+  const minds = injected.minds ?? createMinds(log);
   const io = createSocketServer();
   const rooms = new Rooms({ database, games, io, log });
-  const services: Services = { settings, log, database, db: database.db, games, rooms, io };
+  const services: Services = { settings, log, database, db: database.db, games, minds, rooms, io };
 
   const features = FEATURES.map((feature) => feature(services));
   for (const { observer } of features) if (observer) rooms.observers.push(observer);
@@ -53,6 +56,7 @@ export async function startServer(
     await stopSweeping();
     await rooms.close();
     for (const feature of features) await feature.stop?.();
+    await minds.close();
     http.closeAllConnections();
     await closing;
     if (!injected.database) await database.close();

@@ -14,6 +14,8 @@ export interface Access {
   personId: string | null;
   role: Role;
   member: boolean;
+  /** Came by a seat token, which gives the seat and nothing else of its owner's. */
+  program?: true;
   host: boolean;
   seats: number[];
 }
@@ -54,7 +56,7 @@ function programAccess(table: TableRecord, tokenHash: string): Access {
   const seat = table.seats.findIndex((each) => each.tokenHash === tokenHash);
   const owner = table.seats[seat]?.person;
   if (!owner) throw problem("bad-credentials", "That seat token is wrong, or has been revoked.");
-  return { personId: owner.id, role: "player", member: true, host: false, seats: [seat] };
+  return { personId: owner.id, role: "player", member: true, program: true, host: false, seats: [seat] };
 }
 
 export function banned(): Error {

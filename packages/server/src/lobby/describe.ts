@@ -10,14 +10,17 @@ export function summarise(table: TableRecord): TableSummary {
   return { id, game, name, status, host, seats, options, campaignId, result, updatedAt };
 }
 
-export function describe(table: TableRecord, { personId, role, host, seats, member }: Access): Table {
+export function describe(
+  table: TableRecord,
+  { personId, role, host, seats, member, program }: Access,
+): Table {
   return {
     ...summarise(table),
     you: { personId, role, host, seats },
     // A popular table has hundreds of watchers, and only the host acts on who they are.
     members: admitted(table.members).filter((each) => host || each.role === "player" || each.id === personId),
     banned: host ? bannedOf(table.members) : [],
-    invitations: role === "player" ? table.invitations : { play: null, watch: null },
+    invitations: role === "player" && !program ? table.invitations : { play: null, watch: null },
     rematchId: member || table.options.listed ? table.rematchId : null,
   };
 }

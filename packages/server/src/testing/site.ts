@@ -1,6 +1,7 @@
 import type { Input } from "@feverline/protocol/routes";
 import type { Table } from "@feverline/protocol/table";
 import { afterAll, afterEach, beforeAll } from "vitest";
+import type { Minds } from "../bots/minds.ts";
 import type { Games } from "../matches/games.ts";
 import type { Settings } from "../settings.ts";
 import { type RunningServer, startServer } from "../start.ts";
@@ -17,6 +18,7 @@ const TEST_SETTINGS: Partial<Settings> = {
 
 export interface NodeOptions extends Partial<Settings> {
   games?: Games;
+  minds?: Minds;
   /** Wraps the node's database, to make it fail or wait. */
   tamper?(database: Database): Database;
 }
@@ -50,10 +52,13 @@ export class Site {
     afterAll(() => this.database.drop());
   }
 
-  async start({ games, tamper, ...settings }: NodeOptions = {}): Promise<RunningServer> {
+  async start({ games, minds, tamper, ...settings }: NodeOptions = {}): Promise<RunningServer> {
     const database = await this.database.connect();
-    const injected = { database: tamper?.(database) ?? database, games };
-    const server = await startServer({ ...TEST_SETTINGS, ...settings }, injected);
+    const injected = { database: tamper?.(database) ?? database, games, minds };
+    const server = await startServer({ ...TEST_SETTINGS, ...settings }, injected).catch(async (error) => {
+      await database.close();
+      throw error;
+    });
     const node: RunningServer = {
       ...server,
       stop: async () => {

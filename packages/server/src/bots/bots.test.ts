@@ -1,0 +1,102 @@
+import { decide, hint } from "@feverline/bots/bot";
+import { expect, test } from "vitest";
+import { RAPID_RESPONSE } from "../matches/games.ts";
+import { dealt, END_TURN, storedState } from "../testing/play.ts";
+import { Site } from "../testing/site.ts";
+
+const site = new Site();
+const { engine } = RAPID_RESPONSE;
+
+const inThisThread = {
+  decide: async (level, situation) => decide(level, situation),
+  hint: async (situation) => hint(situation),
+  close: async () => undefined,
+};
+const neverDone = { ...inThisThread, decide: () => new Promise(() => undefined) };
+const botStarts = dealt((state) => {
+  state.active = 1;
+  for (const player of state.players) player.windows = "never";
+});
+
+async function withBot(node, options = {}) {
+  const ann = await site.person(node, "Ann");
+  const table = await ann.api("createTable", { game: "rapid-response", options });
+  await ann.api("seatBot", { tableId: table.id, seat: 1, level: "quick" });
+  await ann.api("startTable", { tableId: table.id });
+  return { ann, table };
+}
+
+test("a bot plays its turn in a worker thread, says what it is doing, and a hint is a legal turn", async () => {
+  const node = await site.start({ deal: botStarts });
+  const { ann, table } = await withBot(node);
+  const socket = await ann.follow(table);
+  await socket.until(() => socket.view.turn === 2);
+  expect(socket.heard("signal")).toContainEqual({
+    kind: "intent",
+    seat: 1,
+    text: expect.stringMatching(/\w/),
+  });
+
+  const { commands, reason, stateID } = await ann.api("getHint", { tableId: table.id, seat: 0 });
+  expect(stateID).toBe(socket.stateId);
+  expect(reason).toMatch(/\w/);
+  expect(await socket.command(0, commands[0])).toMatchObject({ ok: true });
+});
+
+test("a bot is given its own seat's view and nothing else", async () => {
+  const situations = [];
+  const minds = {
+    ...neverDone,
+    decide: (_level, situation) => new Promise(() => situations.push(situation)),
+  };
+  const node = await site.start({ deal: botStarts, minds });
+  const { ann, table } = await withBot(node, { hands: "private" });
+  await ann.follow(table);
+  await expect.poll(() => situations.length, { timeout: 60_000 }).toBe(1);
+  const view = engine.view(await storedState(node, table.id), { seats: [1] });
+  expect(situations[0]).toEqual({ view, seat: 1, seed: table.id, events: expect.any(Array) });
+  expect(situations[0].view.seats[0].hand).toEqual([]);
+});
+
+test("a bot's turn goes on after a restart, with nobody connected", async () => {
+  const first = await site.start({ deal: botStarts, minds: neverDone });
+  const { table } = await withBot(first);
+  await first.stop();
+  const second = await site.start({ minds: inThisThread, sweepMs: 20 });
+  await expect.poll(async () => (await storedState(second, table.id)).turn, { timeout: 60_000 }).toBe(2);
+});
+
+test.each([
+  ["throws", () => Promise.reject(new Error("a fault"))],
+  ["gives an illegal command", async () => ({ command: { do: "drive", to: "atlanta" }, intent: "Hm." })],
+])("a bot that %s still ends its turn", async (_, faulty) => {
+  const node = await site.start({ deal: botStarts, minds: { ...inThisThread, decide: faulty } });
+  const { ann, table } = await withBot(node);
+  const socket = await ann.follow(table);
+  await socket.until(() => socket.view.turn === 2);
+  expect(socket.view.active).toBe(0);
+});
+
+test("a seat given to a bot in mid-game is played, and its old holder no longer sees its hand", async () => {
+  const node = await site.start({ deal: botStarts, minds: inThisThread });
+  const { table, ben, sockets } = await site.playing(node, { hands: "private", listed: true });
+  const spectator = await site.stranger(node).follow(table);
+  await ben.api("seatBot", { tableId: table.id, seat: 1, level: "quick" });
+  await Promise.all([...sockets, spectator].map((socket) => socket.until(() => socket.view.turn === 2)));
+  expect(sockets[1].view.you).toEqual([]);
+  expect(sockets[1].view.seats[1].hand).toEqual([]);
+  expect(sockets[0].heard("signal")).not.toEqual([]);
+  expect(spectator.heard("signal")).toEqual([]);
+});
+
+test("a hint is only for a seat of yours that the table waits for, where hints are on", async () => {
+  const { table, ann, ben, sockets } = await site.playing(
+    await site.start({ deal: dealt(), minds: inThisThread }),
+  );
+  const tableId = table.id;
+  await expect(ben.api("getHint", { tableId, seat: 0 })).rejects.toMatchObject({ code: "not-your-seat" });
+  await expect(ben.api("getHint", { tableId, seat: 1 })).rejects.toMatchObject({ code: "conflict" });
+  await ann.api("updateTable", { tableId, options: { hints: false } });
+  await expect(ann.api("getHint", { tableId, seat: 0 })).rejects.toMatchObject({ code: "forbidden" });
+  expect(await sockets[0].command(0, END_TURN)).toMatchObject({ ok: true });
+});

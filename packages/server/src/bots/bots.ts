@@ -1,0 +1,113 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Decision } from "@feverline/bots/bot";
+import type { Situation } from "@feverline/bots/strategy";
+import { anyAnswer } from "@feverline/bots/table/any-answer";
+import type { Hint } from "@feverline/protocol/routes/matches";
+import { rateLimit } from "../gateway/messages.ts";
+import { signedIn } from "../http/api.ts";
+import { accessToMatch, requireSeat } from "../lobby/access.ts";
+import { awaitedBots, type Match } from "../matches/match.ts";
+import { submit } from "../matches/submit.ts";
+import { problem } from "../problems.ts";
+import type { Room } from "../rooms/room.ts";
+import type { Feature, Services } from "../services.ts";
+import { sendSignal } from "../talk/signals.ts";
+import { situationOf } from "./situation.ts";
+
+const RETRY_MS = 1000;
+const HINTS_PER_MINUTE = 30;
+
+/** A bot keeps nothing between commands, so any node can take up its turn at any point. */
+export function bots(services: Services): Feature {
+  const { rooms, settings, minds, log } = services;
+  const playing = new Map<Room, AbortController>();
+  const spendHint = rateLimit(HINTS_PER_MINUTE, 60);
+
+  async function playWhileAwaited(room: Room, signal: AbortSignal): Promise<void> {
+    let lastIntent = "";
+    for (let turn = botTurn(room); turn && !signal.aborted; turn = botTurn(room)) {
+      const { match, seat } = turn;
+      try {
+        const pause = sleep(settings.botPaceMs, undefined, { ref: false });
+        const { command, intent } = await choose(room, match, seat);
+        // Saying anything as it passes would tell who a private window waits for (R45).
+        if (command.do !== "continue" && `${seat} ${intent}` !== lastIntent && !signal.aborted) {
+          lastIntent = `${seat} ${intent}`;
+          await sendSignal(services, room, { kind: "intent", seat, text: intent });
+        }
+        await pause;
+        await rooms.run(room.id, async (current) => {
+          if (current.match?.movedStateId !== match.movedStateId) return;
+          await submit(current, {
+            seat,
+            command,
+            stateId: match.stateId,
+            authorise: () => requireBot(current, seat),
+          });
+        });
+      } catch (err) {
+        if (signal.aborted || room.match !== match) continue;
+        log.warn({ err, tableId: room.id }, "a bot could not move");
+        await sleep(RETRY_MS, undefined, { ref: false });
+      }
+    }
+    playing.delete(room);
+  }
+
+  /** A bot that fails to think still gives some legal command, so that it never stalls a game. */
+  async function choose(room: Room, match: Match, seat: number): Promise<Decision> {
+    const situation = await situationOf(room, match, seat);
+    const decision = await minds
+      .decide(room.table.seats[seat]?.bot ?? "quick", situation)
+      .catch((err: unknown) => {
+        if (!playing.get(room)?.signal.aborted) log.error({ err, tableId: room.id }, "a bot failed to think");
+        return undefined;
+      });
+    const legal = decision && !room.game.engine.check(situation.view, seat, decision.command);
+    return legal ? decision : anyCommand(room, situation);
+  }
+
+  return {
+    observer: {
+      changed: (room) => {
+        if (playing.has(room) || !botTurn(room)) return;
+        const stop = new AbortController();
+        playing.set(room, stop);
+        void playWhileAwaited(room, stop.signal);
+      },
+      closed: (room) => playing.get(room)?.abort(),
+    },
+    routes: {
+      getHint: async ({ tableId, seat }, caller) => {
+        const personId = signedIn(caller).id;
+        const { stateID, situation } = await rooms.run(tableId, async (room) => {
+          await room.refresh();
+          requireSeat(accessToMatch(room.table, { personId }), seat);
+          if (!room.table.options.hints) throw problem("forbidden", "This table has switched hints off.");
+          if (!room.match) throw problem("conflict", "The game has not started.");
+          return { stateID: room.match.stateId, situation: await situationOf(room, room.match, seat) };
+        });
+        await spendHint(personId);
+        const plan = await minds.hint(situation);
+        if (!plan) throw problem("conflict", "The table is not waiting for this seat.");
+        return { stateID, commands: plan.commands as unknown as Hint["commands"], reason: plan.reason };
+      },
+    },
+  };
+}
+
+function botTurn({ match, table }: Room): { match: Match; seat: number } | undefined {
+  const seat = match && awaitedBots(match).find((awaited) => table.seats[awaited]?.bot);
+  return match && seat !== undefined ? { match, seat } : undefined;
+}
+
+function requireBot({ table }: Room, seat: number): void {
+  if (!table.seats[seat]?.bot) throw problem("not-your-seat", "A bot no longer has that seat.");
+}
+
+function anyCommand({ game }: Room, situation: Situation): Decision {
+  const plan = anyAnswer({ engine: game.engine, plans: () => [] }, situation);
+  const command = plan?.commands[0];
+  if (!command) throw new Error("The table waits for a seat that has no legal command");
+  return { command, intent: plan.reason };
+}

@@ -1,0 +1,8 @@
+// A thread does not inherit its parent's TypeScript loader, so a server that runs unbundled starts from here.
+import { register as registerCommonJs } from "tsx/cjs/api";
+import { register } from "tsx/esm/api";
+
+register();
+registerCommonJs();
+
+export const { nextCommand, suggestTurn } = await import("./worker.ts");
