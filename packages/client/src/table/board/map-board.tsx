@@ -1,0 +1,192 @@
+import { seatAt } from "@feverline/rules/engine/state";
+import type { CityId } from "@feverline/rules/engine/vocabulary";
+import { Expand, Minus, Percent, Plus } from "lucide-react";
+import { type ReactNode, type RefObject, useEffect, useMemo, useRef } from "react";
+import { IconButton } from "../../controls/button.tsx";
+import { GameMap, type MapHandle } from "../../map/game-map.tsx";
+import type { Trail } from "../../map/trails.tsx";
+import { useStore } from "../../match/store.ts";
+import { type OpenChoice, useChoice } from "../choice/use-choice.ts";
+import { useDesk, useStagedView, useTable } from "../controls.ts";
+import { SETTLED } from "../desk.ts";
+import { t } from "../messages.ts";
+import { usePhone } from "../phone.ts";
+import { gather, lastWord } from "../plugin/kit.ts";
+import type { Scene } from "../scene.ts";
+import { CityCard, CityTip } from "../travel/city-card.tsx";
+import { type Mover, useMover } from "../travel/use-mover.ts";
+import { cityFacts, cityName } from "../words.tsx";
+import { atlasOf } from "./atlas.ts";
+import { chanceTags, pawns, Ripples } from "./marks.tsx";
+import { hintedPlan, proposedTrails } from "./trails.ts";
+import "./board.css";
+
+const ZOOM_STEP = 1.45;
+
+/** The cities that would answer the open question, if it is about a city or a city's card. */
+function answersOnMap({ board }: Scene, choice: OpenChoice | null): CityId[] {
+  const { kind, values = [] } = choice?.question ?? {};
+  if (kind !== "city" && kind !== "card") return [];
+  return values.filter((value): value is CityId => typeof value === "string" && board.byId.has(value));
+}
+
+/** Each city that can be reached without a card, with its cost in actions. */
+function freeReach(mover: Mover | undefined): Map<CityId, string> {
+  const free = [...(mover?.ways ?? [])].flatMap(([city, [way]]) =>
+    way?.spends.length === 0 ? [{ city, way }] : [],
+  );
+  return new Map(free.map(({ city, way }) => [city, String(way.actions)]));
+}
+
+function MapButtons({ map }: { map: RefObject<MapHandle | null> }): ReactNode {
+  const { options, desk } = useTable();
+  const showsChances = useDesk("showsChances");
+  return (
+    <div className="map-buttons">
+      {options.odds && (
+        <IconButton
+          label={t("map.chances")}
+          icon={Percent}
+          variant={showsChances ? "primary" : "secondary"}
+          aria-pressed={showsChances}
+          onPress={() => desk.update({ showsChances: !showsChances })}
+        />
+      )}
+      <IconButton
+        label={t("map.zoomIn")}
+        icon={Plus}
+        variant="secondary"
+        onPress={() => map.current?.zoomBy(ZOOM_STEP)}
+      />
+      <IconButton
+        label={t("map.zoomOut")}
+        icon={Minus}
+        variant="secondary"
+        onPress={() => map.current?.zoomBy(1 / ZOOM_STEP)}
+      />
+      <IconButton
+        label={t("map.all")}
+        icon={Expand}
+        variant="secondary"
+        onPress={() => map.current?.showAll()}
+      />
+    </div>
+  );
+}
+
+/** Keeps in sight whatever is happening, and then the pawn whose turn it is. */
+function useFollowing(
+  map: RefObject<MapHandle | null>,
+  sheet: RefObject<HTMLElement | null>,
+  home: CityId,
+): void {
+  const { beat } = useStore(useTable().playback);
+  const selected = useDesk("selected");
+  const pinged = useDesk("pings").at(-1)?.city;
+  const spotlight = selected ?? pinged ?? beat?.city ?? (beat ? undefined : home);
+  const lastShown = useRef<CityId>(undefined);
+  useEffect(() => {
+    // Putting a city's card away is no reason to fly the camera home.
+    const wasLooking = lastShown.current !== undefined && spotlight === home && selected === null;
+    lastShown.current = selected ?? pinged;
+    if (spotlight !== undefined && !wasLooking) map.current?.reveal(spotlight, sheet.current?.offsetHeight);
+  }, [map, sheet, spotlight, selected, pinged, home]);
+}
+
+/** The map, as a face of the table's controller. */
+export function MapBoard({ bare }: { bare: boolean }): ReactNode {
+  const table = useTable();
+  const view = useStagedView();
+  const { beat } = useStore(table.playback);
+  const { signals } = useStore(table.match);
+  const { selected, hovered, lit, preview, hint, pings, showsChances, offer } = useStore(table.desk);
+  const choice = useChoice();
+  const mover = useMover();
+  const phone = usePhone();
+  const map = useRef<MapHandle>(null);
+  const sheet = useRef<HTMLDivElement>(null);
+  const home = seatAt(view, view.active).city;
+  useFollowing(map, sheet, home);
+
+  const { chart, landUrl } = atlasOf(table);
+  const scene = useMemo(() => ({ ...table, view }), [table, view]);
+  const withChances = showsChances && table.options.odds;
+  const pieces = useMemo(
+    () => [
+      ...gather(scene, (plugin) => plugin.pieces?.(scene)),
+      ...pawns(scene),
+      ...(withChances ? chanceTags(scene) : []),
+    ],
+    [scene, withChances],
+  );
+  const descriptions = useMemo(() => {
+    const words = (city: CityId): string[] => [
+      cityName(table, city),
+      ...cityFacts(table, city).map(({ text }) => text),
+    ];
+    return new Map(table.board.ids.map((city) => [city, words(city).join(". ")]));
+  }, [table]);
+
+  const answers = offer?.cities ?? answersOnMap(table, choice);
+  const planning = beat || choice ? undefined : mover;
+  const plan = preview ?? planning?.ways.get(selected ?? hovered ?? "")?.[0]?.legs;
+  const hinted = hintedPlan(table, hint);
+  const trails: Trail[] = [
+    ...proposedTrails(scene, signals),
+    ...(hinted.legs.length > 0 ? [{ key: "hint", legs: hinted.legs, tone: "hint" } as const] : []),
+    ...(plan ? [{ key: "plan", legs: plan, tone: "plan" } as const] : []),
+    ...(beat?.legs
+      ? [
+          {
+            key: `beat ${beat.key}`,
+            legs: beat.legs,
+            tone: beat.tone === "danger" ? "danger" : "taken",
+          } as const,
+        ]
+      : []),
+  ];
+
+  function pick(city: CityId | null): void {
+    const { sheet: open } = table.desk.state();
+    if (city !== null && answers.includes(city)) (offer?.pick ?? choice?.answer)?.(city);
+    else if (answers.length > 0 && city !== null)
+      table.notify(t("map.notAChoice", { city: cityName(table, city) }));
+    else if (answers.length === 0)
+      table.desk.update({ ...SETTLED, selected: city, sheet: phone ? null : open });
+  }
+
+  const card = selected && <CityCard key={selected} city={selected} />;
+  const tip = hovered ? { city: hovered, content: <CityTip city={hovered} /> } : undefined;
+  return (
+    <>
+      <GameMap
+        ref={map}
+        chart={chart}
+        landUrl={landUrl}
+        label={t("map.label")}
+        home={home}
+        marker={(city) =>
+          lastWord(scene, (plugin) => plugin.marker?.(city, scene)) ?? <circle className="marker" r={9} />
+        }
+        describe={(city) => descriptions.get(city) ?? city}
+        pieces={pieces}
+        trails={trails}
+        targets={answers.length > 0 ? new Map(answers.map((city) => [city, ""])) : freeReach(planning)}
+        choosing={answers.length > 0}
+        lit={new Set([...lit, ...hinted.stops, ...pings.map(({ city }) => city)])}
+        selected={selected}
+        under={table.kit.plugins.map((plugin, place) => <g key={place}>{plugin.underlay?.(scene, chart)}</g>)}
+        over={<Ripples scene={scene} chart={chart} pings={pings} beat={beat} />}
+        callout={selected ? (phone ? undefined : { city: selected, content: card }) : tip}
+        onPick={pick}
+        onHover={(city) => city !== hovered && table.desk.update({ hovered: city })}
+      />
+      {phone && card && (
+        <div ref={sheet} className="city-sheet">
+          {card}
+        </div>
+      )}
+      {!bare && <MapButtons map={map} />}
+    </>
+  );
+}

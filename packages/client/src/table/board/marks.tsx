@@ -1,0 +1,82 @@
+import { seatAt } from "@feverline/rules/engine/state";
+import type { SeatId } from "@feverline/rules/engine/vocabulary";
+import type { ReactNode } from "react";
+import type { Chart } from "../../map/chart.ts";
+import type { Piece } from "../../map/pieces.tsx";
+import type { Desk } from "../desk.ts";
+import type { Beat } from "../playback/playback.ts";
+import { lastWord } from "../plugin/kit.ts";
+import type { Scene } from "../scene.ts";
+import { percent, seatLook } from "../words.tsx";
+
+const PIN = "M0 17C-3 12-14 7-14-3a14 14 0 1 1 28 0C14 7 3 12 0 17Z";
+
+function pawn(scene: Scene, seat: SeatId): Piece {
+  const { colour, portrait } = seatLook(scene, seat);
+  const art = (
+    <g className="pawn" data-active={scene.view.active === seat || undefined} style={{ color: colour }}>
+      <path d={PIN} />
+      <g transform="translate(-11.5 -14.5)">
+        <g className="pawn-face">{portrait(23)}</g>
+      </g>
+    </g>
+  );
+  return { key: `pawn-${seat}`, city: seatAt(scene.view, seat).city, side: "n", width: 30, height: 36, art };
+}
+
+export function pawns(scene: Scene): Piece[] {
+  return scene.view.seats.map((_, seat) => pawn(scene, seat));
+}
+
+export function chanceTags(scene: Scene): Piece[] {
+  const chances = lastWord(scene, (plugin) => plugin.chances?.(scene)) ?? [];
+  return [...chances].map(([city, chance]) => ({
+    key: `chance-${city}`,
+    city,
+    side: "e",
+    width: 36,
+    height: 17,
+    art: (
+      <g className="chance" data-high={chance >= 0.2 || undefined}>
+        <rect x={-17} y={-8} width={34} height={16} rx={8} />
+        <text>{percent(chance)}</text>
+      </g>
+    ),
+  }));
+}
+
+interface RipplesProps {
+  scene: Scene;
+  chart: Chart;
+  pings: Desk["pings"];
+  beat: Beat | null;
+}
+
+/** Rings that spread from a city: where an event is happening, and where someone has pinged. */
+export function Ripples({ scene, chart, pings, beat }: RipplesProps): ReactNode {
+  const stage = beat?.city === undefined ? undefined : chart.byId.get(beat.city);
+  return (
+    <g className="ripples">
+      {stage && (
+        <circle key={beat?.key} className="ripple" data-tone={beat?.tone} cx={stage.x} cy={stage.y} r={46} />
+      )}
+      {pings.map(({ key, seat, city }) => {
+        const place = chart.byId.get(city);
+        const style = { color: seatLook(scene, seat).colour };
+        return (
+          place && (
+            <circle
+              key={key}
+              className="ripple"
+              data-ping={city}
+              cx={place.x}
+              cy={place.y}
+              r={52}
+              style={style}
+            />
+          )
+        );
+      })}
+    </g>
+  );
+}

@@ -1,0 +1,102 @@
+import { ArrowLeft } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "../../controls/button.tsx";
+import { useDesk, useTable } from "../controls.ts";
+import { SETTLED } from "../desk.ts";
+import { ShowCard } from "../hand/show-card.tsx";
+import { t } from "../messages.ts";
+import type { Scene } from "../scene.ts";
+import { cardFace } from "../words.tsx";
+import { commandKey } from "./arguments.ts";
+import { describeCommand } from "./describe.ts";
+import { Option, Options } from "./options.tsx";
+import { Panel } from "./panel.tsx";
+import { type OpenChoice, wordingOf } from "./use-choice.ts";
+
+function questionText(scene: Scene, { commands, question }: OpenChoice): string {
+  if (!question) return "";
+  const usual = `question.${question.argument}`;
+  const own = wordingOf(scene, commands[0])?.questions?.[question.argument];
+  return own ?? (t.has(usual) ? t(usual) : t(`question.${question.kind}`));
+}
+
+function Step({ choice }: { choice: OpenChoice }): ReactNode {
+  const table = useTable();
+  const { seat, card, commands, question } = choice;
+  const [first] = commands;
+  if (!first) {
+    const refusal = card && table.engine.check(table.view, seat, { do: "play", event: card });
+    return (
+      <p className="ask-reason">
+        {refusal && refusal.code !== "malformed" ? refusal.message : t("event.noUse")}
+      </p>
+    );
+  }
+  const Picker = card ? table.kit.eventCards[card]?.Picker : undefined;
+  if (Picker) return <Picker seat={seat} commands={commands} />;
+  const wording = wordingOf(table, first);
+  if (!question) {
+    return (
+      <>
+        {wording?.warning && <p className="ask-reason">{wording.warning}</p>}
+        <div className="options">
+          <Button variant="primary" onPress={() => table.send(seat, first)}>
+            {describeCommand(table, seat, first)}
+          </Button>
+        </div>
+      </>
+    );
+  }
+  if (commands.every((command) => wordingOf(table, command)?.listed)) {
+    return (
+      <div className="options">
+        {commands.map((command) => (
+          <Option key={commandKey(command)} onPress={() => table.send(seat, command)}>
+            {describeCommand(table, seat, command)}
+          </Option>
+        ))}
+      </div>
+    );
+  }
+  const asked = questionText(table, choice);
+  return (
+    <>
+      <p className="ask-question" aria-live="polite">
+        {asked}
+      </p>
+      <Options
+        key={question.argument}
+        question={question}
+        asked={asked}
+        label={choice.title}
+        onAnswer={choice.answer}
+      />
+    </>
+  );
+}
+
+/** Narrows some legal commands down to one, an argument at a time. It needs to know nothing about them. */
+export function Chooser({ choice }: { choice: OpenChoice }): ReactNode {
+  const table = useTable();
+  const answered = Object.entries(useDesk("answers"));
+  const { title, seat, card, commands, required } = choice;
+  const back = (): void => table.desk.update({ answers: Object.fromEntries(answered.slice(0, -1)) });
+  return (
+    <Panel
+      title={title}
+      topic={card ?? commands[0]?.do}
+      onClose={required ? undefined : () => table.desk.update(SETTLED)}
+    >
+      {card && <p className="soft small">{cardFace(table, card).text}</p>}
+      <Step choice={choice} />
+      <div className="options">
+        {answered.length > 0 && (
+          <Button variant="quiet" icon={ArrowLeft} onPress={back}>
+            {t("choice.back")}
+          </Button>
+        )}
+        {card && answered.length === 0 && <ShowCard seat={seat} card={card} />}
+      </div>
+    </Panel>
+  );
+}

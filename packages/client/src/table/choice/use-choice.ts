@@ -1,0 +1,71 @@
+import type { Command } from "@feverline/rules/engine/vocabulary";
+import { useMemo } from "react";
+import { type Controls, useDesk, useTable } from "../controls.ts";
+import type { Choice } from "../desk.ts";
+import { t } from "../messages.ts";
+import type { CommandLook, EventCardLook } from "../plugin/plugin.ts";
+import { legalFor, type Scene, seatOnDuty } from "../scene.ts";
+import { spelledOut } from "../words.tsx";
+import { type Answers, argumentOf, narrowed, nextQuestion, type Question, type Value } from "./arguments.ts";
+
+export interface OpenChoice extends Choice {
+  /** Whether the table asked, and not the player: it cannot be put away. */
+  required: boolean;
+  /** Those that fit the answers so far. */
+  commands: Command[];
+  question: Question | undefined;
+  answer(value: Value): void;
+}
+
+type Wording = Pick<CommandLook<never, never>, "questions" | "warning" | "listed">;
+
+export function wordingOf({ kit }: Scene, command: Command | undefined): Wording | undefined {
+  if (command?.do !== "play") return command && kit.commands[command.do];
+  const look: Pick<EventCardLook<never>, "questions" | "warning"> | undefined = kit.eventCards[command.event];
+  return look;
+}
+
+/** A prompt without a panel of its own is asked through its legal answers. */
+function promptChoice({ view, kit }: Scene): Choice | null {
+  const seat = seatOnDuty(view);
+  if (!view.prompt || seat === undefined || kit.prompts[view.prompt.kind]?.Panel) return null;
+  const includes = (command: Command): boolean => command.do !== "play" && command.do !== "undo";
+  return { title: t("choice.required", { kind: spelledOut(view.prompt.kind) }), seat, includes };
+}
+
+/** The last answer sends the command, unless that would spend a card unnamed or do what cannot be foreseen. */
+function needsConfirming(scene: Scene, command: Command, answers: Answers): boolean {
+  const wording = wordingOf(scene, command);
+  const unnamed = ["card", "cards", "pay"].some(
+    (name) => argumentOf(command, name) !== undefined && !(name in answers),
+  );
+  return !wording || wording.warning !== undefined || unnamed;
+}
+
+function open(table: Controls, choice: Choice, answers: Answers, required: boolean): OpenChoice {
+  const commands = narrowed(legalFor(table, choice.seat).filter(choice.includes), answers);
+  const question = nextQuestion(table.board, commands);
+  function answer(value: Value): void {
+    if (!question) return;
+    const next = { ...answers, [question.argument]: value };
+    const [only, ...others] = narrowed(commands, next);
+    if (only && others.length === 0 && !needsConfirming(table, only, next)) table.send(choice.seat, only);
+    else table.desk.update({ answers: next, lit: [] });
+  }
+  return { ...choice, required, commands, question, answer };
+}
+
+export function useChoice(): OpenChoice | null {
+  const table = useTable();
+  const chosen = useDesk("choice");
+  const answers = useDesk("answers");
+  return useMemo(() => {
+    const own = chosen && open(table, chosen, answers, false);
+    // An event card stays open while it cannot be played, to say why.
+    if (own && (own.commands.length > 0 || own.card)) return own;
+    const asked = promptChoice(table);
+    if (!asked) return null;
+    const resumed = open(table, asked, answers, true);
+    return resumed.commands.length > 0 ? resumed : open(table, asked, {}, true);
+  }, [table, chosen, answers]);
+}

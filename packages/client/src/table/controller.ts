@@ -1,0 +1,104 @@
+import type { View } from "@feverline/rules/engine/state";
+import type { Command, GameEvent, SeatId } from "@feverline/rules/engine/vocabulary";
+import { boardOf } from "@feverline/rules/map/board";
+import type { Match, News } from "../match/match.ts";
+import { createStore } from "../match/store.ts";
+import { playSound } from "../sound/sound.ts";
+import { commandKey } from "./choice/arguments.ts";
+import type { Controller } from "./controls.ts";
+import { CLEAR_DESK, type Desk, SETTLED } from "./desk.ts";
+import { t } from "./messages.ts";
+import { createPlayback } from "./playback/playback.ts";
+import { tell } from "./playback/tell.ts";
+import type { Kit } from "./plugin/kit.ts";
+import { pace } from "./preferences.ts";
+import type { Scene } from "./scene.ts";
+import { capitalised, cityName, whoAndPlayer } from "./words.tsx";
+
+const NOTICE_MS = 6000;
+const PING_MS = 4000;
+const SPOKEN_LINES = 20;
+
+/** A hint lasts for as long as the player follows it. */
+function afterCommand(hint: Desk["hint"], command: Command): Desk["hint"] {
+  const expected = hint?.commands[hint.step];
+  if (!hint || !expected || commandKey(expected) !== commandKey(command)) return null;
+  return hint.step + 1 < hint.commands.length ? { ...hint, step: hint.step + 1 } : null;
+}
+
+export function createController(match: Match, kit: () => Kit): Controller & { hear(news: News): void } {
+  const desk = createStore(CLEAR_DESK);
+  const speech: Controller["speech"] = createStore({ lines: [] as readonly { key: number; text: string }[] });
+  let count = 0;
+
+  const sceneOf = (view: View): Scene => ({ ...match.state(), view, board: boardOf(view), kit: kit() });
+  const playback = createPlayback({
+    tell: (event, view) => tell(sceneOf(view), event),
+    tempo: () => (pace.get() === "fast" ? 0.45 : 1),
+    onBeat: ({ sound }) => sound && playSound(sound),
+  });
+
+  function speak(text: string): void {
+    if (text)
+      speech.update({ lines: [...speech.state().lines.slice(-SPOKEN_LINES), { key: ++count, text }] });
+  }
+
+  function notify(text: string): void {
+    const notice = { text, key: ++count };
+    desk.update({ notice });
+    playSound("refused");
+    setTimeout(() => desk.state().notice === notice && desk.update({ notice: null }), NOTICE_MS);
+  }
+
+  function playOut(before: View, after: View, events: readonly GameEvent[]): void {
+    const tellings = events.map((event) => tell(sceneOf(after), event));
+    speak(tellings.flatMap((telling) => telling?.text ?? []).join(" "));
+    if (after.turn !== before.turn) desk.update({ pawn: null, handSeat: null, hint: null });
+    if (pace.get() !== "off" && !document.hidden) {
+      playback.add(before, after, events);
+      return;
+    }
+    const lastSound = tellings.findLast((telling) => telling?.sound)?.sound;
+    if (lastSound) playSound(lastSound);
+  }
+
+  function ping(seat: SeatId, city: string): void {
+    const key = ++count;
+    const scene = sceneOf(match.state().view);
+    desk.update({ pings: [...desk.state().pings, { key, seat, city }] });
+    speak(capitalised(t("ping.said", { who: whoAndPlayer(scene, seat), city: cityName(scene, city) })));
+    playSound("ping");
+    setTimeout(
+      () => desk.update({ pings: desk.state().pings.filter((other) => other.key !== key) }),
+      PING_MS,
+    );
+  }
+
+  return {
+    match,
+    desk,
+    playback,
+    speech,
+    notify,
+    send(seat, command) {
+      const { view } = match.state();
+      const { hint, sheet } = desk.state();
+      const answering = view.prompt?.seats.includes(seat) && command.do !== "play" && command.do !== "undo";
+      playback.skip();
+      desk.update({ ...SETTLED, hint: afterCommand(hint, command), sheet: sheet === "hand" ? null : sheet });
+      match.send(seat, answering ? { ...command, prompt: view.prompt?.id } : command);
+    },
+    choose(choice) {
+      const { sheet } = desk.state();
+      desk.update({ ...SETTLED, choice, sheet: sheet === "hand" ? null : sheet });
+    },
+    hear(news) {
+      if (news.kind === "events") playOut(news.before, news.after, news.events);
+      else if (news.kind === "ping") ping(news.seat, news.city);
+      else {
+        playback.skip();
+        if (news.kind === "refused") notify(news.refusal.message);
+      }
+    },
+  };
+}

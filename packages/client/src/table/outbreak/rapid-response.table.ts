@@ -1,0 +1,1 @@
+export { outbreakPlugin as default } from "./plugin.tsx";

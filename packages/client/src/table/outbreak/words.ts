@@ -1,0 +1,16 @@
+import type { OutbreakScene, OutbreakView } from "@feverline/rules/outbreak/state";
+import { STRAIN_NAMES, type Strain } from "@feverline/rules/outbreak/strains";
+import { lastWord } from "../plugin/kit.ts";
+import type { Scene } from "../scene.ts";
+
+export type OutbreakTable = Scene<OutbreakView>;
+
+/** Through the plug-ins' `term`, since a campaign's players rename the strains. */
+export function strainName(scene: Scene, strain: Strain): string {
+  return lastWord(scene, (plugin) => plugin.term?.(strain, scene))?.text ?? STRAIN_NAMES[strain];
+}
+
+/** The scene as the rules' own functions take it. */
+export function ground({ view, board, engine }: OutbreakTable): OutbreakScene {
+  return { now: view, board, rules: engine.rules(view) };
+}

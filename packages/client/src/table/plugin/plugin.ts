@@ -1,0 +1,199 @@
+/**
+ * What a game, or one of its modules, adds to the table. All of it is optional: a command, card or prompt
+ * that no plug-in knows still gets a plain control. See docs/table.md.
+ */
+import type { View } from "@feverline/rules/engine/state";
+import type {
+  CardId,
+  CityId,
+  Command,
+  CommandName,
+  CommandOf,
+  EventOf,
+  EventType,
+  PromptKind,
+  PromptOf,
+  SeatId,
+} from "@feverline/rules/engine/vocabulary";
+import type { LucideIcon } from "lucide-react";
+import type { ComponentType, ReactNode } from "react";
+import type { Chart } from "../../map/chart.ts";
+import type { Piece } from "../../map/pieces.tsx";
+import type { Projection } from "../../map/projection.ts";
+import type { Leg } from "../../map/trails.tsx";
+import type { SoundName } from "../../sound/sounds.ts";
+import type { Scene } from "../scene.ts";
+
+export type Tone = "good" | "caution" | "danger";
+
+export interface StatusItem {
+  key: string;
+  label: string;
+  value: string;
+  /** Follows the value where there is room. */
+  detail?: string;
+  /** With a mark, a phone shows it in place of the label. */
+  mark?: ReactNode;
+  /** Stands in for the label on a phone. */
+  shortLabel?: string;
+  /** Its page in the rulebook. */
+  topic?: string;
+  meter?: { filled: number; of: number };
+  tone?: Tone;
+}
+
+/** Something true of a city or a seat. */
+export interface Fact {
+  text: string;
+  mark?: ReactNode;
+  tone?: Tone;
+  /** True of every city, so that it alone does not get a city listed among those in play. */
+  routine?: boolean;
+}
+
+export interface CardFace {
+  name: string;
+  /** "Ember", "Event". */
+  kind: string;
+  /** What it does. */
+  text?: string;
+  mark?: ReactNode;
+  /** Fills the top of the card. */
+  picture?: ReactNode;
+  /** Any CSS colour. */
+  colour?: string;
+  /** Cards are sorted by this. */
+  order?: string;
+}
+
+export interface SeatLook {
+  /** "Warden". */
+  title: string;
+  /** In mid-sentence: "the Warden". */
+  who: string;
+  name: string;
+  background: string;
+  ability: string;
+  colour: string;
+  portrait(size: number): ReactNode;
+}
+
+/** A list of cards that anyone may look through. */
+export interface CardPile {
+  key: string;
+  title: string;
+  note?: string;
+  cards: readonly CardId[];
+}
+
+/** A button in the dock. */
+export interface Action {
+  key: string;
+  label: string;
+  /** What it costs or does. It must name any card that a single press spends. */
+  detail?: string;
+  mark?: ReactNode;
+  /** The legal commands that it stands for. With several, the player is asked for what tells them apart. */
+  commands: readonly Command[];
+  /** Ask even where there is just one, since the button cannot name all that it spends. */
+  asks?: boolean;
+  /** Why there are none. */
+  reason?: string;
+}
+
+export interface CommandLook<V extends View, C> {
+  label: string;
+  icon?: LucideIcon;
+  /** The command in words: "Give Lisbon to the Warden". */
+  describe?(command: C, scene: Scene<V>, seat: SeatId): string;
+  /** It moves a pawn to `to`, and is offered on the map and not as a button. */
+  travel?: {
+    flown: boolean;
+    /** Everyone has it, so a city out of reach says why it will not serve. */
+    explained?: boolean;
+    spends?(command: C, from: CityId): CardId[];
+  };
+  /** Its buttons, given its legal forms. The default is one button while there is any; `() => []` is none. */
+  buttons?(legal: C[], scene: Scene<V>, seat: SeatId): Action[];
+  /** What to ask for each argument: `{ from: "Which lab moves?" }`. */
+  questions?: Record<string, string>;
+  /** Offer each legal form whole, by its description, and not an argument at a time. */
+  listed?: boolean;
+  /** Ask first, with these words, since it reveals something or leaves a lasting mark. */
+  warning?: string;
+}
+
+export interface EventCardLook<V extends View> {
+  questions?: Record<string, string>;
+  warning?: string;
+  describe?(command: CommandOf<"play">, scene: Scene<V>): string;
+  /** Replaces the usual questions. It gets the card's legal plays, and sends one with `useTable()`. */
+  Picker?: ComponentType<{ seat: SeatId; commands: readonly Command[] }>;
+}
+
+export interface PromptLook<V extends View, P> {
+  /** The waiting line. `mine` is the viewer's seat that must answer, if one must. */
+  waiting(prompt: P, scene: Scene<V>, mine: SeatId | undefined): string;
+  /** Shown to a seat that must answer. The default offers that seat's legal commands. */
+  Panel?: ComponentType<{ prompt: P; seat: SeatId }>;
+  /** Shown to everyone else. */
+  Onlooker?: ComponentType<{ prompt: P }>;
+}
+
+/** How an event is told: in the dispatches, aloud, and on the map. */
+export interface Telling<V extends View = View> {
+  text?: string;
+  mark?: ReactNode;
+  tone?: Tone;
+  /** It starts a new part of the dispatches. */
+  heading?: boolean;
+  /** The events after it say the same, so the dispatches leave it out. */
+  unlogged?: boolean;
+  /** Large letters over the map. */
+  headline?: string;
+  /** It needs no caption, since the viewer did it themselves. */
+  quiet?: boolean;
+  /** Cards to turn over. */
+  cards?: readonly CardId[];
+  /** Where it happened. */
+  city?: CityId;
+  legs?: readonly Leg[];
+  sound?: SoundName;
+  /** How long it holds the stage before the next event. */
+  pauseMs?: number;
+  /** The view with this event in it, so that the map changes step by step. It must not change its argument. */
+  stage?(view: V): V;
+}
+
+export interface TablePlugin<V extends View = View> {
+  /** Becomes the table's `data-look`, for a game's own CSS. */
+  look?: string;
+  /** `landUrl` is an SVG file with a path whose id is `land`, in the projection's units. */
+  atlas?: { projection: Projection; landUrl: string };
+  /** A city's own symbol: SVG about the origin, at most 24 across, and hollow, since a digit may stand in it. */
+  marker?(city: CityId, scene: Scene<V>): ReactNode;
+  /** The map finds each a spot that covers nothing. */
+  pieces?(scene: Scene<V>): Piece[];
+  /** SVG in map units, below the cities. */
+  underlay?(scene: Scene<V>, chart: Chart): ReactNode;
+  /** Each city's chance of being drawn, from 0 to 1. */
+  chances?(scene: Scene<V>): ReadonlyMap<CityId, number>;
+  cityFacts?(city: CityId, scene: Scene<V>): Fact[];
+  seatFacts?(seat: SeatId, scene: Scene<V>): Fact[];
+  seat?(seat: SeatId, scene: Scene<V>): Partial<SeatLook> | undefined;
+  status?(scene: Scene<V>): StatusItem[];
+  piles?(scene: Scene<V>): CardPile[];
+  card?(card: CardId, scene: Scene<V>): Partial<CardFace> | undefined;
+  /** The waiting line once the game is over. */
+  ending?(scene: Scene<V>): string | undefined;
+  commands?: { [K in CommandName]?: CommandLook<V, CommandOf<K>> };
+  eventCards?: Record<CardId, EventCardLook<V>>;
+  prompts?: { [K in PromptKind]?: PromptLook<V, PromptOf<K>> };
+  events?: { [K in EventType]?: (event: EventOf<K>, scene: Scene<V>) => Telling<V> | undefined };
+  /** Words for an argument's value that is no city, card or seat: a strain, an objective. */
+  term?(value: string, scene: Scene<V>): { text: string; mark?: ReactNode } | undefined;
+  /** Above the team in the side panel, and in the text view: objectives, say. */
+  Sidebar?: ComponentType;
+  /** Always mounted, over the map and the dock: a briefing, a story card. It renders nothing when idle. */
+  Overlay?: ComponentType;
+}

@@ -1,0 +1,35 @@
+import type { View } from "@feverline/rules/engine/state";
+import type { Command, SeatId } from "@feverline/rules/engine/vocabulary";
+import type { Board } from "@feverline/rules/map/board";
+import type { MatchState } from "../match/match.ts";
+import type { Kit } from "./plugin/kit.ts";
+
+/** All that is needed to draw or describe a position. */
+export interface Scene<V extends View = View> extends Pick<MatchState, "engine" | "names" | "options"> {
+  view: V;
+  board: Board;
+  kit: Kit;
+}
+
+const offered = new WeakMap<View, Map<SeatId, readonly Command[]>>();
+
+/** `engine.legal`, worked out once for each view. A seat that is not the viewer's has nothing. */
+export function legalFor({ engine, view }: Scene, seat: SeatId | undefined): readonly Command[] {
+  if (seat === undefined || !view.you.includes(seat)) return [];
+  const bySeat = offered.get(view) ?? new Map<SeatId, readonly Command[]>();
+  const commands = bySeat.get(seat) ?? engine.legal(view, seat);
+  offered.set(view, bySeat.set(seat, commands));
+  return commands;
+}
+
+/** The rules' own sentence for why a command would be refused. */
+export function whyNot({ engine, view }: Scene, seat: SeatId, command: Command): string | undefined {
+  return engine.check(view, seat, command)?.message;
+}
+
+/** The viewer's seat that the table waits for, if there is one. */
+export function seatOnDuty({ prompt, phase, active, you }: View): SeatId | undefined {
+  const awaited = prompt ? prompt.seats : phase === "actions" ? [active] : [];
+  const mine = awaited.filter((seat) => you.includes(seat));
+  return mine.includes(active) ? active : mine[0];
+}

@@ -1,0 +1,101 @@
+import { actionsPerTurn } from "@feverline/rules/play/turn";
+import { Pause, Play, WifiOff } from "lucide-react";
+import { type ReactNode, useMemo } from "react";
+import { Button } from "../../controls/button.tsx";
+import type { MatchState } from "../../match/match.ts";
+import { useStore } from "../../match/store.ts";
+import { useTable } from "../controls.ts";
+import { t } from "../messages.ts";
+import { lastWord } from "../plugin/kit.ts";
+import { type Scene, seatOnDuty } from "../scene.ts";
+import { capitalised, listOf, seatLook, who, whoAndPlayer } from "../words.tsx";
+
+function waitingFor(scene: Scene): string {
+  const { view, kit } = scene;
+  const { prompt, phase, active, actionsLeft: count, you } = view;
+  const mine = seatOnDuty(view);
+  if (prompt) {
+    const own = kit.prompts[prompt.kind]?.waiting(prompt, scene, mine);
+    if (own || mine !== undefined) return own ?? t("waiting.yourAnswer");
+    const seats = prompt.seats.map((seat) => whoAndPlayer(scene, seat));
+    return t("waiting.answer", { who: seats.length > 0 ? listOf(seats) : t("waiting.team") });
+  }
+  if (view.result) return lastWord(scene, (plugin) => plugin.ending?.(scene)) ?? t("waiting.over");
+  if (phase !== "actions") return t("waiting.answer", { who: t("waiting.team") });
+  if (mine === undefined) return t("waiting.theirTurn", { who: whoAndPlayer(scene, active), count });
+  const turn = you.length > 1 ? t("waiting.yourTurnAs", { who: who(scene, active) }) : t("waiting.yourTurn");
+  return count === 0 ? t("waiting.spent", { turn }) : t("waiting.actions", { turn, count });
+}
+
+function CountdownBar({ countdown }: { countdown: NonNullable<MatchState["countdown"]> }): ReactNode {
+  const style = useMemo(() => {
+    const elapsedMs = countdown.totalMs - (countdown.endsAtMs - performance.now());
+    return { animationDuration: `${countdown.totalMs}ms`, animationDelay: `${-elapsedMs}ms` };
+  }, [countdown]);
+  return <span className="waiting-countdown" style={style} />;
+}
+
+/** Anyone at the table may hold a window's countdown (R45). */
+function HoldButton(): ReactNode {
+  const { view, match } = useTable();
+  const { countdown } = useStore(match);
+  const [seat] = view.you;
+  if (view.prompt?.kind !== "window" || seat === undefined) return null;
+  const { held } = view.prompt;
+  if (!held && !countdown) return null;
+  return (
+    <Button
+      variant="quiet"
+      icon={held ? Play : Pause}
+      onPress={() => match.send(seat, { do: "hold", on: !held })}
+    >
+      {t(held ? "window.resume" : "window.hold")}
+    </Button>
+  );
+}
+
+/** The one line that always says what the table is waiting for. */
+export function WaitingLine(): ReactNode {
+  const table = useTable();
+  const { view, board, engine } = table;
+  const { connected, countdown, sending, signals } = useStore(table.match);
+  const awaited = view.prompt
+    ? (seatOnDuty(view) ?? view.prompt.seats[0])
+    : view.result
+      ? undefined
+      : view.active;
+  const acting = view.phase === "actions" && !view.prompt;
+  const allowance = actionsPerTurn({ now: view, board, rules: engine.rules(view) }, view.active);
+  const intent = signals.find((signal) => signal.kind === "intent" && signal.seat === view.active);
+  return (
+    <div
+      className="waiting"
+      data-mine={seatOnDuty(view) !== undefined || undefined}
+      data-offline={!connected || undefined}
+      data-sending={sending || undefined}
+    >
+      {connected ? (
+        awaited !== undefined && seatLook(table, awaited).portrait(30)
+      ) : (
+        <WifiOff size={20} aria-hidden />
+      )}
+      <p role="status">
+        {connected ? capitalised(waitingFor(table)) : t("waiting.offline")}
+        {connected && acting && intent?.kind === "intent" && view.players[view.active]?.bot && (
+          <span className="waiting-intent"> {intent.text}</span>
+        )}
+      </p>
+      {connected && acting && (
+        <span className="waiting-pips" aria-hidden="true">
+          {Array.from({ length: Math.max(allowance, view.actionsLeft) }, (_, pip) => pip).map((pip) => (
+            <i key={pip} data-filled={pip < view.actionsLeft || undefined} />
+          ))}
+        </span>
+      )}
+      <HoldButton />
+      {countdown && countdown.promptId === view.prompt?.id && (
+        <CountdownBar key={countdown.endsAtMs} countdown={countdown} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+import { seatAt } from "@feverline/rules/engine/state";
+import type { SeatId } from "@feverline/rules/engine/vocabulary";
+import { Bot, ChevronDown, Waypoints, X } from "lucide-react";
+import { type CSSProperties, type ReactNode, useState } from "react";
+import { IconButton } from "../../controls/button.tsx";
+import { Name } from "../../controls/name.tsx";
+import { useStore } from "../../match/store.ts";
+import { stopsAhead } from "../board/trails.ts";
+import { useLighting, useStagedView, useTable } from "../controls.ts";
+import { Facts } from "../facts.tsx";
+import { CardChips } from "../hand/card.tsx";
+import { t } from "../messages.ts";
+import { gather } from "../plugin/kit.ts";
+import { cardName, cityName, seatLook, sortedCards, who } from "../words.tsx";
+import "./team.css";
+
+/** A seat's standing words on the map: what a bot is up to, and a route that it has proposed. */
+function Signals({ seat }: { seat: SeatId }): ReactNode {
+  const table = useTable();
+  const signals = useStore(table.match).signals.filter((signal) => signal.seat === seat);
+  return signals.map((signal) => {
+    if (signal.kind === "intent") {
+      return (
+        <p key="intent" className="seat-signal seat-intent">
+          <Bot size={15} aria-hidden />
+          {signal.text}
+        </p>
+      );
+    }
+    const goal = signal.kind === "route" ? stopsAhead(table, signal).at(-1) : undefined;
+    if (signal.kind !== "route" || goal === undefined) return null;
+    return (
+      <p key="route" className="seat-signal">
+        <Waypoints size={15} aria-hidden />
+        <span>{t("route.proposed", { who: who(table, signal.pawn), city: cityName(table, goal) })}</span>
+        {table.view.you.includes(seat) && (
+          <IconButton
+            label={t("route.withdraw")}
+            icon={X}
+            onPress={() => table.match.signal({ ...signal, cities: [] })}
+          />
+        )}
+      </p>
+    );
+  });
+}
+
+function SeatCard({ seat, cardsInDock }: { seat: SeatId; cardsInDock: boolean }): ReactNode {
+  const table = useTable();
+  const view = useStagedView();
+  const scene = { ...table, view };
+  const [isOpen, setOpen] = useState(false);
+  const { city, hand, handSize, stored } = seatAt(view, seat);
+  const { title, name, background, ability, colour, portrait } = seatLook(scene, seat);
+  const player = view.players[seat]?.bot
+    ? t("seat.botTitle")
+    : view.you.includes(seat)
+      ? t("seat.you")
+      : table.names[seat];
+  const facts = gather(scene, (plugin) => plugin.seatFacts?.(seat, scene));
+  if (stored !== null) facts.push({ text: t("seat.stored", { card: cardName(scene, stored) }) });
+  return (
+    <li
+      className="seat"
+      aria-current={(view.active === seat && !view.result) || undefined}
+      data-seat={seat}
+      style={{ "--seat": colour } as CSSProperties}
+    >
+      <button
+        type="button"
+        className="seat-head"
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+        {...useLighting([city])}
+      >
+        {portrait(40)}
+        <span className="seat-words">
+          <span className="seat-title">
+            <strong>{title}</strong> {player && <Name>{player}</Name>}
+          </span>{" "}
+          <span className="soft">
+            {cityName(scene, city)} · {t("cards.count", { count: handSize })}
+          </span>
+        </span>
+        <ChevronDown size={16} aria-hidden />
+      </button>
+      {isOpen && (
+        <div className="seat-story">
+          <p>{ability}</p>
+          <p className="soft">
+            <strong>{name}.</strong> {background}
+          </p>
+        </div>
+      )}
+      {hand.length > 0 && (!cardsInDock || isOpen) && <CardChips cards={sortedCards(scene, hand)} />}
+      <Facts facts={facts} />
+      <Signals seat={seat} />
+    </li>
+  );
+}
+
+/** `handSeat` is the seat whose cards are in the dock already. */
+export function Team({ handSeat }: { handSeat?: SeatId }): ReactNode {
+  const { view, kit } = useTable();
+  return (
+    <section className="team" aria-label={t("sheet.team")} data-coach="team">
+      {kit.plugins.map(({ Sidebar }, place) => Sidebar && <Sidebar key={place} />)}
+      <ul className="plain-list">
+        {[...view.seats.keys()].map((seat) => (
+          <SeatCard key={seat} seat={seat} cardsInDock={seat === handSeat} />
+        ))}
+      </ul>
+    </section>
+  );
+}

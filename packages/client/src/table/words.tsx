@@ -1,0 +1,99 @@
+import { seatAt } from "@feverline/rules/engine/state";
+import type { CardId, CityId, SeatId } from "@feverline/rules/engine/vocabulary";
+import { characterColour, characterText, eventText } from "../art/cast.ts";
+import { EventFace } from "../art/event-face.tsx";
+import { Portrait } from "../art/portrait.tsx";
+import { t } from "./messages.ts";
+import { gather } from "./plugin/kit.ts";
+import type { CardFace, Fact, SeatLook } from "./plugin/plugin.ts";
+import type { Scene } from "./scene.ts";
+
+const LIST = new Intl.ListFormat("en-GB");
+const PERCENT = new Intl.NumberFormat("en", { style: "percent" });
+
+export function listOf(items: readonly string[]): string {
+  return LIST.format(items);
+}
+
+/** Never rounds a chance to a certainty, either way. */
+export function percent(chance: number): string {
+  const certain = chance < 1e-9 || chance > 1 - 1e-9;
+  return PERCENT.format(certain ? chance : Math.min(0.99, Math.max(0.01, chance)));
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** The best that can be made of an id that no catalogue knows. */
+export function spelledOut(id: string): string {
+  return capitalised(id.replaceAll("-", " "));
+}
+
+export function cityName({ board }: Scene, city: CityId): string {
+  return board.byId.get(city)?.name ?? spelledOut(city);
+}
+
+export function cardFace(scene: Scene, card: CardId): CardFace {
+  const city = scene.board.byId.get(card);
+  const { name, effect } = eventText(card);
+  const plain: CardFace = city
+    ? { name: city.name, kind: t("card.city") }
+    : { name: name === card ? spelledOut(card) : name, kind: t("card.event"), text: effect, order: "~" };
+  if (!city) plain.picture = <EventFace event={card} />;
+  return Object.assign(plain, ...scene.kit.plugins.map((plugin) => plugin.card?.(card, scene)));
+}
+
+export function cardName(scene: Scene, card: CardId): string {
+  return cardFace(scene, card).name;
+}
+
+export function cardNames(scene: Scene, cards: readonly CardId[]): string {
+  return listOf(cards.map((card) => cardName(scene, card)));
+}
+
+export function sortedCards(scene: Scene, cards: readonly CardId[]): CardId[] {
+  const keyed = cards.map((card) => {
+    const { order = "", name } = cardFace(scene, card);
+    return { card, key: `${order} ${name}` };
+  });
+  return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ card }) => card);
+}
+
+export function seatLook(scene: Scene, seat: SeatId): SeatLook {
+  const character = scene.view.seats[seat]?.character ?? null;
+  const { role, name, background, ability } = characterText(character);
+  const numbered = t("seat.numbered", { role, number: seat + 1 });
+  const plain: SeatLook = {
+    title: character ? role : numbered,
+    who: character ? t("seat.who", { role }) : numbered,
+    name,
+    background,
+    ability,
+    colour: characterColour(character),
+    portrait: (size) => <Portrait character={character} size={size} />,
+  };
+  return Object.assign(plain, ...scene.kit.plugins.map((plugin) => plugin.seat?.(seat, scene)));
+}
+
+export function who(scene: Scene, seat: SeatId): string {
+  return seatLook(scene, seat).who;
+}
+
+/** "the Warden (Ana)". The name is isolated, so that one written right to left cannot turn the sentence. */
+export function whoAndPlayer(scene: Scene, seat: SeatId): string {
+  const name = scene.view.players[seat]?.bot ? t("seat.bot") : scene.names[seat];
+  return name
+    ? t("seat.withPlayer", { who: who(scene, seat), name: `\u2068${name}\u2069` })
+    : who(scene, seat);
+}
+
+export function cityFacts(scene: Scene, city: CityId): Fact[] {
+  const here = [...scene.view.seats.keys()].filter((seat) => seatAt(scene.view, seat).city === city);
+  const company = t("city.company", {
+    count: here.length,
+    who: listOf(here.map((seat) => who(scene, seat))),
+  });
+  const facts = gather(scene, (plugin) => plugin.cityFacts?.(city, scene));
+  return here.length > 0 ? [...facts, { text: capitalised(company) }] : facts;
+}
