@@ -32,8 +32,14 @@ export const CLIENT_MESSAGES = {
   sync: {
     summary:
       "(matchID, playerID, credentials, numPlayers). Follows a table: with your cookie's seats, or the seat " +
-      "whose token is `credentials`. Sends `table`, `chatLog` and, once the game has started, `sync`.",
-    args: z.tuple([Id, PlayerId.nullish(), Token.nullish(), z.unknown().optional()]),
+      "whose token is `credentials`. Sends `table`, `chatLog` and, once the game has started, `sync`. " +
+      "The `playerID` `spectator` sets your seats aside, for a screen that others can see.",
+    args: z.tuple([
+      Id,
+      PlayerId.or(z.literal("spectator")).nullish(),
+      Token.nullish(),
+      z.unknown().optional(),
+    ]),
   },
   update: {
     summary:

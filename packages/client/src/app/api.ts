@@ -1,18 +1,18 @@
 import { createApi } from "@feverline/protocol/api";
-import { ProblemError } from "@feverline/protocol/errors";
+import { type Problem, ProblemError } from "@feverline/protocol/errors";
 import { type UseMutationResult, useMutation } from "@tanstack/react-query";
 
 export const api = createApi((path, init) => fetch(path, init));
 
 const PASSING_CODES = ["offline", "unavailable", "internal", "too-fast"];
 
-export function problemCode(error: unknown): string | undefined {
-  return error instanceof ProblemError ? error.code : undefined;
+export function problemOf(error: Error): Problem {
+  return error instanceof ProblemError ? error : { code: "internal", message: error.message };
 }
 
 /** Whether asking again might get a different answer. */
-export function isPassing(error: unknown): boolean {
-  return PASSING_CODES.includes(problemCode(error) ?? "");
+export function isPassing(problem: Problem | Error): boolean {
+  return "code" in problem && PASSING_CODES.includes(problem.code);
 }
 
 export type Errand = UseMutationResult<unknown, Error, () => Promise<unknown>>;

@@ -1,7 +1,7 @@
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { type ReactElement, Suspense } from "react";
 import { Route, Switch, useLocation } from "wouter";
-import { Loading } from "../controls/states.tsx";
+import { LoadingScreen } from "../controls/states.tsx";
 import { isPassing } from "./api.ts";
 import { CrashGuard } from "./crash-guard.tsx";
 import { ROUTES } from "./routes.ts";
@@ -21,7 +21,7 @@ export function App(): ReactElement {
   return (
     <QueryClientProvider client={queries}>
       <CrashGuard address={address}>
-        <Suspense fallback={<Loading />}>
+        <Suspense fallback={<LoadingScreen />}>
           <Switch>
             {Object.entries(ROUTES).map(([path, Screen]) => (
               <Route key={path} path={path}>

@@ -5,6 +5,9 @@ export const ROUTES: Record<string, ComponentType> = {
   "/": lazy(() => import("../home/home-screen.tsx")),
   "/new/:game?": lazy(() => import("../lobby/new-table-screen.tsx")),
   "/join/:token": lazy(() => import("../lobby/invitation/join-screen.tsx")),
+  "/tables/:tableId": lazy(() => import("../session/table-screen.tsx")),
+  "/replays/:tableId": lazy(() => import("../replay/replay-screen.tsx")),
+  "/tutorial/:game?": lazy(() => import("../tutorial/tutorial-screen.tsx")),
   "/rules/:game?": lazy(() => import("../rulebook/rulebook-screen.tsx")),
   "*": lazy(() => import("./missing-screen.tsx")),
 };

@@ -14,6 +14,15 @@ export function Loading({ label = t("loading") }: { label?: string }): ReactElem
   );
 }
 
+/** Stands in for a whole screen. */
+export function LoadingScreen({ label }: { label?: string }): ReactElement {
+  return (
+    <main className="state-screen">
+      <Loading label={label} />
+    </main>
+  );
+}
+
 export function Empty({ title, children }: { title: string; children?: ReactNode }): ReactElement {
   return (
     <div className="state state-empty">

@@ -2,7 +2,7 @@ import { catalogue } from "../text/catalogue.ts";
 
 export const t = catalogue("home", {
   eyebrow: "Cooperative board games for 2 to 4",
-  headline: "Four fevers. One team. Not enough time.",
+  headline: "Four fevers.\nOne team.\nNot enough time.",
   lead: "Cross the world together, hold back the outbreaks and find the cures. Send your friends one link, and play on any screen.",
   play: "Start a game",
   learn: "Learn in ten minutes",

@@ -1,6 +1,6 @@
 import type { Problem } from "@feverline/protocol/errors";
 import type { ReactElement } from "react";
-import { api } from "../app/api.ts";
+import { api, isPassing } from "../app/api.ts";
 import { Page } from "../app/page.tsx";
 import { LinkButton } from "../controls/button.tsx";
 import { Failure } from "../controls/states.tsx";
@@ -10,12 +10,11 @@ import { t } from "./messages.ts";
 interface ClosedDoorProps {
   tableId: string;
   problem: Problem;
-  isPassing: boolean;
   onRetry: () => void;
 }
 
 /** Says why a table or its replay cannot be shown, and offers a way on. */
-export default function ClosedDoor({ tableId, problem, isPassing, onRetry }: ClosedDoorProps): ReactElement {
+export default function ClosedDoor({ tableId, problem, onRetry }: ClosedDoorProps): ReactElement {
   if (problem.code === "spoiler-warning") {
     const accept = async (): Promise<void> => {
       await api("acceptSpoilers", { tableId });
@@ -33,7 +32,7 @@ export default function ClosedDoor({ tableId, problem, isPassing, onRetry }: Clo
   }
   return (
     <Page title={t("closed.title")}>
-      {isPassing ? (
+      {isPassing(problem) ? (
         <Failure message={problem.message} onRetry={onRetry} />
       ) : (
         <Failure title={t("closed.title")} message={problem.message}>

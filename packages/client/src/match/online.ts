@@ -42,7 +42,7 @@ function seating({ seats, options }: Table): Pick<MatchState, "names" | "options
   return { names: seats.map(({ person, bot }) => (bot ? null : (person?.name ?? null))), options };
 }
 
-export function linkTable(socket: GameSocket, api: Api, tableId: string): TableLink {
+export function linkTable(socket: GameSocket, api: Api, tableId: string, as?: "spectator"): TableLink {
   const link = createStore<LinkState>({
     table: null,
     match: null,
@@ -79,7 +79,7 @@ export function linkTable(socket: GameSocket, api: Api, tableId: string): TableL
 
   function sync(): void {
     if (!socket.connected) return;
-    socket.emit("sync", tableId, null, null, (answer) => {
+    socket.emit("sync", tableId, as ?? null, null, (answer) => {
       if (answer.ok) inOrder(() => setConnected(true));
       else if (PASSING_FAULTS.includes(answer.error.code)) later(sync);
       else link.update({ problem: answer.error });
@@ -121,7 +121,7 @@ export function linkTable(socket: GameSocket, api: Api, tableId: string): TableL
     // What a viewer may know of the past depends on the seats that they hold.
     if (logged.seats !== seats) logged = { seats, upTo: 0 };
     for (let more = true; more; ) {
-      const page = await api("getLog", { tableId, from: logged.upTo });
+      const page = await api("getLog", { tableId, from: logged.upTo, as });
       const entries = page.entries.map(({ stateID, events }) => ({ stateID, events: events as GameEvent[] }));
       inOrder(() => game?.outbox.backfill(entries));
       logged.upTo = (entries.at(-1)?.stateID ?? logged.upTo - 1) + 1;

@@ -34,7 +34,7 @@ export function usePreference<Value extends string>(choice: Preference<Value>): 
   return useSyncExternalStore(choice.subscribe, choice.get);
 }
 
-function readStored(key: string): string | null {
+export function readStored(key: string): string | null {
   try {
     return localStorage.getItem(key);
   } catch {
@@ -42,7 +42,7 @@ function readStored(key: string): string | null {
   }
 }
 
-function writeStored(key: string, value: string): void {
+export function writeStored(key: string, value: string): void {
   try {
     localStorage.setItem(key, value);
   } catch {

@@ -14,6 +14,7 @@ export const t = catalogue("replay", {
   pause: "Pause",
   forward: "Step forward",
   nextTurn: "Next turn",
-  live: "Back to the game",
+  live: "Back to live",
+  yourTurn: "Your move",
   result: "The result",
 });

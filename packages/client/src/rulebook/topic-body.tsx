@@ -43,7 +43,11 @@ function phrases(line: string, onFollow: Follow): ReactNode[] {
         </TopicLink>
       );
     }
-    return phrase.startsWith("**") ? <strong key={offset}>{phrase.slice(2, -2)}</strong> : phrase;
+    return phrase.startsWith("**") ? (
+      <strong key={offset}>{phrases(phrase.slice(2, -2), onFollow)}</strong>
+    ) : (
+      phrase
+    );
   });
 }
 

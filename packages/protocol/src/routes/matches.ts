@@ -10,8 +10,9 @@ export type Hint = z.infer<typeof Hint>;
 
 export const matchRoutes = {
   getLog: {
-    summary: "The events of a game from a state id on, as far as you may know them.",
-    input: From,
+    summary:
+      "The events of a game from a state id on, as far as you may know them. `as` sets your seats aside.",
+    input: From.extend({ as: z.literal("spectator").optional() }),
     output: Log,
   },
   getHistory: {

@@ -6,7 +6,7 @@ import { hashToken } from "../tokens.ts";
 export function following(services: Services): Feature {
   return {
     messages: {
-      sync: (socket, [tableId, , credentials]) => {
+      sync: (socket, [tableId, playerId, credentials]) => {
         leaveTable(services, socket);
         const loaded = services.rooms.peek(tableId) !== undefined;
         return services.rooms.run(tableId, async (room) => {
@@ -15,7 +15,11 @@ export function following(services: Services): Feature {
           // Another node may have just admitted or removed them.
           if (loaded) await room.refresh();
           const seatTokenHash = credentials ? hashToken(credentials) : undefined;
-          await room.follow(socket, { personId: socket.data.session?.person.id, seatTokenHash });
+          await room.follow(socket, {
+            personId: socket.data.session?.person.id,
+            seatTokenHash,
+            asSpectator: playerId === "spectator",
+          });
           return room.match?.stateId;
         });
       },

@@ -7,6 +7,8 @@ import type { SeatRecord, TableRecord } from "./record.ts";
 export interface Identity {
   personId?: string | undefined;
   seatTokenHash?: string | undefined;
+  /** A member who asks to be told only what a spectator may know. */
+  asSpectator?: boolean;
 }
 
 /** What someone is to a table. */
@@ -29,11 +31,12 @@ export function seatsOf(table: TableRecord, personId: string): number[] {
 }
 
 /** Throws for anyone who may not even watch. */
-export function accessTo(table: TableRecord, { personId, seatTokenHash }: Identity): Access {
+export function accessTo(table: TableRecord, { personId, seatTokenHash, asSpectator }: Identity): Access {
   if (seatTokenHash !== undefined) return programAccess(table, seatTokenHash);
   const standing = standingOf(table, personId);
   if (standing === "banned") throw banned();
   if (standing && personId) {
+    if (asSpectator) return { personId, role: "watcher", member: true, host: false, seats: [] };
     const host = table.host.id === personId;
     return { personId, role: standing, member: true, host, seats: seatsOf(table, personId) };
   }

@@ -20,15 +20,15 @@ interface Reading {
 
 /** History is stored as patches of the state, and filtered for each viewer as it is read. No command is run again. */
 export function history({ db, games }: Services): Feature {
-  async function open(tableId: string, { session }: Caller): Promise<Reading> {
+  async function open(tableId: string, { session }: Caller, as?: "spectator"): Promise<Reading> {
     const table = await loadTable(db, tableId);
-    const { seats } = accessToMatch(table, { personId: session?.person.id });
+    const { seats } = accessToMatch(table, { personId: session?.person.id, asSpectator: as === "spectator" });
     return { table, engine: games.require(table.game).engine, viewer: { seats } };
   }
 
   return {
     routes: {
-      getLog: async ({ tableId, from = 0 }, caller) => readLog(db, await open(tableId, caller), from),
+      getLog: async ({ tableId, from = 0, as }, caller) => readLog(db, await open(tableId, caller, as), from),
       getHistory: async ({ tableId, from = 0 }, caller) => readHistory(db, await open(tableId, caller), from),
       getReplay: async ({ tableId, from = 0 }, caller) => {
         const reading = await open(tableId, caller);

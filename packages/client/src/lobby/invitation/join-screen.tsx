@@ -3,7 +3,7 @@ import type { InvitationPreview } from "@feverline/protocol/routes/invitations";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { Redirect, useLocation, useParams } from "wouter";
-import { api, isPassing, problemCode } from "../../app/api.ts";
+import { api, isPassing, problemOf } from "../../app/api.ts";
 import { Page } from "../../app/page.tsx";
 import { Portrait } from "../../art/portrait.tsx";
 import { LinkButton } from "../../controls/button.tsx";
@@ -36,7 +36,7 @@ export default function JoinScreen(): ReactElement {
 
 function Refused({ error, onRetry }: { error: Error; onRetry: () => void }): ReactElement {
   if (isPassing(error)) return <Failure message={error.message} onRetry={onRetry} />;
-  const isBanned = problemCode(error) === "banned";
+  const isBanned = problemOf(error).code === "banned";
   return (
     <Failure
       title={t(isBanned ? "closed.title" : "join.dead")}

@@ -1,0 +1,76 @@
+import type { Table as TableInfo } from "@feverline/protocol/table";
+import { Flag, Menu } from "lucide-react";
+import { lazy, type ReactElement, Suspense, useState } from "react";
+import { useSearchParams } from "wouter";
+import { useTitle } from "../app/title.ts";
+import { Chat, Watchers } from "../chat/chat.tsx";
+import { useUnread } from "../chat/unread.ts";
+import { IconButton } from "../controls/button.tsx";
+import type { Match } from "../match/match.ts";
+import type { TableLink } from "../match/online.ts";
+import { useStore } from "../match/store.ts";
+import { Table } from "../table/table.tsx";
+import { Frame } from "./frame.tsx";
+import { t } from "./messages.ts";
+import { Rules } from "./rules.tsx";
+
+const EndScreen = lazy(() => import("../ending/end-screen.tsx"));
+const LookBack = lazy(() => import("../replay/look-back.tsx"));
+const SharedScreen = lazy(() => import("./shared-screen.tsx"));
+const TableMenu = lazy(() => import("./table-menu.tsx"));
+const Vacancies = lazy(() => import("./vacancies.tsx"));
+
+export interface GameProps {
+  link: TableLink;
+  table: TableInfo;
+  match: Match;
+}
+
+export function LiveGame(props: GameProps): ReactElement {
+  const [search] = useSearchParams();
+  useTitle(props.table.name);
+  const views: Record<string, ReactElement> = {
+    history: <LookBack {...props} />,
+    screen: <SharedScreen {...props} />,
+  };
+  return <Rules match={props.match}>{views[search.get("view") ?? ""] ?? <AtTheTable {...props} />}</Rules>;
+}
+
+function AtTheTable({ link, table, match }: GameProps): ReactElement {
+  const { view } = useStore(match);
+  const unread = useUnread(link, table);
+  const { watchers } = useStore(link);
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const [isEndingSeen, setEndingSeen] = useState(false);
+  // A move of our own may be showing ahead of the server, whose word on the ending is final.
+  const result = table.status === "over" ? view.result : null;
+  const hasVacancy = !result && table.seats.some(({ person, bot }) => !person && !bot);
+
+  const extras = (
+    <>
+      <Watchers count={watchers} />
+      {result && (
+        <IconButton label={t("result")} icon={Flag} variant="primary" onPress={() => setEndingSeen(false)} />
+      )}
+      <IconButton label={t("menu")} icon={Menu} onPress={() => setMenuOpen(true)} />
+    </>
+  );
+  const ending = result && !isEndingSeen && (
+    <Suspense>
+      <EndScreen table={table} view={view} result={result} onClose={() => setEndingSeen(true)} />
+    </Suspense>
+  );
+  return (
+    <Frame above={<Suspense>{hasVacancy && <Vacancies table={table} />}</Suspense>}>
+      <Table
+        match={match}
+        title={table.name}
+        headerExtras={extras}
+        chat={<Chat link={link} table={table} />}
+        unreadChat={unread}
+        ending={ending}
+      />
+      <Suspense>{isMenuOpen && <TableMenu table={table} onClose={() => setMenuOpen(false)} />}</Suspense>
+    </Frame>
+  );
+}

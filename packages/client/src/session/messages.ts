@@ -1,0 +1,13 @@
+import { catalogue } from "../text/catalogue.ts";
+
+export const t = catalogue("session", {
+  loading: "Setting the table…",
+  menu: "Table menu",
+  result: "Result",
+  history: "Look back",
+  screen: "Shared screen",
+  "screen.leave": "Leave the shared screen",
+  "screen.full": "Fill the screen",
+  home: "Home",
+  emptySeat: "Seat {{number}} is empty, and the game will wait for it.",
+});

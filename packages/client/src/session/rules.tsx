@@ -1,0 +1,10 @@
+import type { ReactElement, ReactNode } from "react";
+import type { Match } from "../match/match.ts";
+import { useStore } from "../match/store.ts";
+import { RulesContext } from "../rulebook/rulebook.ts";
+
+/** Points every rule link below it at the rules of a match. */
+export function Rules({ match, children }: { match: Match; children: ReactNode }): ReactElement {
+  const { view } = useStore(match);
+  return <RulesContext value={{ game: view.game }}>{children}</RulesContext>;
+}

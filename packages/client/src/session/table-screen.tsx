@@ -1,0 +1,57 @@
+import type { Table } from "@feverline/protocol/table";
+import { useQuery } from "@tanstack/react-query";
+import { lazy, type ReactElement, useState } from "react";
+import { useParams, useSearchParams } from "wouter";
+import { api, problemOf } from "../app/api.ts";
+import { Chat } from "../chat/chat.tsx";
+import { LoadingScreen } from "../controls/states.tsx";
+import type { TableLink } from "../match/online.ts";
+import { useStore } from "../match/store.ts";
+import { useTableLink } from "../match/use-table-link.ts";
+import { useMe } from "../people/me.ts";
+import { LiveGame } from "./live-game.tsx";
+import { t } from "./messages.ts";
+
+const ClosedDoor = lazy(() => import("../lobby/closed-door.tsx"));
+const WaitingRoom = lazy(() => import("../lobby/waiting-room/waiting-room.tsx"));
+
+export default function TableScreen(): ReactElement {
+  const { tableId = "" } = useParams();
+  const me = useMe();
+  const [search] = useSearchParams();
+  const as = search.get("view") === "screen" ? "spectator" : undefined;
+  const [attempt, setAttempt] = useState(0);
+  const retry = (): void => setAttempt(attempt + 1);
+  const { data: table, error } = useQuery({
+    queryKey: ["table", tableId, attempt],
+    queryFn: () => api("getTable", { tableId }),
+    // From here on the socket tells of every change.
+    staleTime: "static",
+    gcTime: 0,
+  });
+  if (error) return <ClosedDoor tableId={tableId} problem={problemOf(error)} onRetry={retry} />;
+  if (!table || me.isPending) return <LoadingScreen label={t("loading")} />;
+  // A socket knows its person from its handshake, so a visitor who gives a name needs a new one.
+  return <Connection key={`${tableId} ${me.data?.id} ${as}`} as={as} first={table} onRetry={retry} />;
+}
+
+interface ConnectionProps {
+  first: Table;
+  /** A shared screen is sent no secret, even if a player opened it. */
+  as: "spectator" | undefined;
+  onRetry: () => void;
+}
+
+function Connection(props: ConnectionProps): ReactElement {
+  const link = useTableLink(props.first.game, props.first.id, props.as);
+  return link ? <Session {...props} link={link} /> : <LoadingScreen label={t("loading")} />;
+}
+
+function Session({ first, link, onRetry }: ConnectionProps & { link: TableLink }): ReactElement {
+  const { table: latest, match, connected, problem } = useStore(link);
+  const table = latest ?? first;
+  if (problem) return <ClosedDoor tableId={table.id} problem={problem} onRetry={onRetry} />;
+  if (match) return <LiveGame link={link} table={table} match={match} />;
+  if (table.status !== "waiting" || !latest) return <LoadingScreen label={t("loading")} />;
+  return <WaitingRoom table={table} isConnected={connected} chat={<Chat link={link} table={table} />} />;
+}

@@ -1,0 +1,86 @@
+import "./coach.css";
+import { ArrowRight, RotateCcw } from "lucide-react";
+import type { ReactElement } from "react";
+import { Emblem } from "../art/emblem.tsx";
+import { Button, LinkButton } from "../controls/button.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { useStore } from "../match/store.ts";
+import { RuleLink } from "../rulebook/rule-link.tsx";
+import type { Course } from "./course.ts";
+import type { Lesson } from "./lesson.ts";
+import { t } from "./messages.ts";
+import { Pointer } from "./pointer.tsx";
+
+interface CoachProps {
+  lesson: Lesson;
+  course: Course;
+  /** Starts again from a step. */
+  onRewind: (step: number) => void;
+}
+
+export function Coach({ lesson, course, onRewind }: CoachProps): ReactElement {
+  const { step, moves } = useStore(course);
+  const count = lesson.steps.length;
+  const current = lesson.steps[step];
+  if (!current) return <Farewell lesson={lesson} course={course} onRewind={onRewind} />;
+  const hasStrayed = current.isFree && moves > 0;
+  return (
+    <aside className="coach" aria-label={t("coach")}>
+      <progress
+        className="coach-progress"
+        value={step}
+        max={count}
+        aria-label={t("progress", { step: step + 1, count })}
+      />
+      <Emblem size={52} />
+      <div className="coach-words" aria-live="polite" aria-atomic>
+        <h2>{current.title}</h2>
+        <p>{current.text}</p>
+        {current.task && <p className="coach-task">{current.task}</p>}
+      </div>
+      <div className="coach-buttons">
+        <span className="eyebrow" aria-hidden>
+          {t("progress", { step: step + 1, count })}
+        </span>
+        {current.topic && <RuleLink topic={current.topic} />}
+        {hasStrayed ? (
+          <Button icon={RotateCcw} onPress={() => onRewind(step)}>
+            {t("restartStep")}
+          </Button>
+        ) : (
+          <Button variant={current.task ? "secondary" : "primary"} onPress={course.advance}>
+            {t(current.task ? "showMe" : "next")}
+            {!current.task && <ArrowRight size={18} aria-hidden />}
+          </Button>
+        )}
+      </div>
+      {current.pointAt && <Pointer selector={current.pointAt} />}
+    </aside>
+  );
+}
+
+function Farewell({ lesson, course, onRewind }: CoachProps): ReactElement {
+  const { view } = useStore(course.match);
+  const { title, text, action, href } = lesson.farewell;
+  const isLost = view.result?.outcome === "lost" || view.result?.outcome === "blown";
+  return (
+    <Dialog title={isLost ? t("lost") : title}>
+      <p>{isLost ? t("lost.text") : text}</p>
+      <div className="dialog-actions">
+        <LinkButton href="/" variant="quiet">
+          {t("home")}
+        </LinkButton>
+        <LinkButton href={`/rules/${view.game}`}>{t("rules")}</LinkButton>
+        {isLost ? (
+          <Button variant="primary" onPress={() => onRewind(lesson.steps.length - 1)}>
+            {t("lost.retry")}
+          </Button>
+        ) : (
+          <LinkButton href={href} variant="primary">
+            {action}
+          </LinkButton>
+        )}
+      </div>
+    </Dialog>
+  );
+}

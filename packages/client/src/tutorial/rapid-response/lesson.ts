@@ -1,0 +1,81 @@
+import type { Engine } from "@feverline/rules/engine/game";
+import type { Command, SeatId } from "@feverline/rules/engine/vocabulary";
+import { rapidResponse } from "@feverline/rules/rapid-response/game";
+import type { Lesson, Step } from "../lesson.ts";
+import { t } from "./messages.ts";
+import { begin } from "./position.ts";
+
+type Key = Parameters<typeof t>[0];
+type Having<Part extends string> = { [Id in Key]: `${Id}.${Part}` extends Key ? Id : never }[Key];
+
+const SEQUENCER = 0;
+const CLINICIAN = 1;
+const TRACKS = '[data-coach="tracks"]';
+const ACTIONS = '[data-coach="actions"]';
+const END_TURN = '[data-coach="end-turn"]';
+
+function city(id: string): string {
+  return `[data-city="${id}"]`;
+}
+
+function note(id: Having<"text">, topic: string, pointAt?: string): Step {
+  return { title: t(id), text: t(`${id}.text`), topic, pointAt };
+}
+
+function task(
+  id: Having<"task">,
+  topic: string,
+  pointAt: string | undefined,
+  seat: SeatId,
+  ...commands: Command[]
+): Step {
+  return {
+    ...note(id, topic, pointAt),
+    task: t(`${id}.task`),
+    moves: commands.map((command) => ({ seat, command })),
+  };
+}
+
+function drive(to: string): Command {
+  return { do: "drive", to };
+}
+
+const TREAT_EMBER: Command = { do: "treat", strain: "ember" };
+const CURE_EMBER: Command = { do: "cure", cards: ["winnipeg", "halifax", "vancouver", "manaus"] };
+const CURE_OCHRE: Command = {
+  do: "cure",
+  cards: ["muscat", "alexandria", "las-palmas", "tamanrasset", "antananarivo"],
+};
+const END: Command = { do: "end-turn" };
+
+const lesson: Lesson = {
+  title: t("title"),
+  engine: rapidResponse as Engine,
+  begin,
+  steps: [
+    note("welcome", "goal"),
+    note("danger", "losing", TRACKS),
+    task("drive", "drive", city("panama-city"), SEQUENCER, drive("panama-city")),
+    task("undo", "undo", '[data-coach="undo"]', SEQUENCER, { do: "undo" }),
+    task("route", "drive", city("manaus"), SEQUENCER, drive("panama-city"), drive("manaus")),
+    task("treat", "treat", ACTIONS, SEQUENCER, TREAT_EMBER, TREAT_EMBER),
+    task("first-draw", "turn", END_TURN, SEQUENCER, END),
+    note("outbreak", "outbreak", city("luanda")),
+    task("flight", "direct-flight", city("luanda"), CLINICIAN, { do: "direct-flight", to: "luanda" }),
+    task("ability", "clinician", ACTIONS, CLINICIAN, { do: "treat", strain: "ochre" }),
+    task("onward", "share", city("accra"), CLINICIAN, drive("accra")),
+    task("charter", "charter-flight", city("manaus"), CLINICIAN, { do: "charter-flight", to: "manaus" }),
+    task("second-draw", "odds", END_TURN, CLINICIAN, END),
+    note("epidemic", "epidemic", city("yekaterinburg")),
+    task("event", "events", undefined, SEQUENCER, { do: "play", event: "curfew" }),
+    task("share", "share", ACTIONS, SEQUENCER, { do: "take", card: "manaus", with: CLINICIAN }),
+    task("site", "build-lab", city("recife"), SEQUENCER, drive("recife")),
+    task("build", "build-lab", ACTIONS, SEQUENCER, { do: "build-lab" }),
+    task("cure", "cure", ACTIONS, SEQUENCER, CURE_EMBER),
+    task("third-draw", "cure", END_TURN, SEQUENCER, END),
+    { ...task("alone", "cure", undefined, CLINICIAN, drive("recife"), CURE_OCHRE), isFree: true },
+  ],
+  farewell: { title: t("farewell"), text: t("farewell.text"), action: t("farewell.action"), href: "/new" },
+};
+
+export default lesson;
