@@ -1,0 +1,24 @@
+import { createPostgresDatabase } from "@feverline/server/testing/database";
+import { ServerProcess } from "./server-process.ts";
+
+/** Starts servers, each on a database of its own that is dropped afterwards. */
+export class Rig {
+  private readonly cleanUps: (() => Promise<void>)[] = [];
+
+  constructor(
+    private readonly postgresUrl: string,
+    private readonly nodeFlags: readonly string[],
+  ) {}
+
+  async start(name: "feverline" | "baseline"): Promise<ServerProcess> {
+    const database = await createPostgresDatabase(this.postgresUrl);
+    this.cleanUps.push(database.drop);
+    const server = await ServerProcess.start(name, database.url, this.nodeFlags);
+    this.cleanUps.push(() => server.stop());
+    return server;
+  }
+
+  async clear(): Promise<void> {
+    for (const cleanUp of this.cleanUps.splice(0).reverse()) await cleanUp();
+  }
+}
