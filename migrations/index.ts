@@ -1,7 +1,9 @@
 import type { Migration } from "kysely";
 import * as tables from "./0001-tables.ts";
+import * as campaigns from "./0002-campaigns.ts";
 
 /** Run in the order of their names. A released migration is never changed. */
 export const MIGRATIONS: Record<string, Migration> = {
   "0001-tables": tables,
+  "0002-campaigns": campaigns,
 };

@@ -33,6 +33,17 @@ export const ENDPOINTS = {
   getReplay: ["GET", "/api/tables/:tableId/replay"],
   acceptSpoilers: ["POST", "/api/tables/:tableId/spoilers"],
   getHint: ["POST", "/api/tables/:tableId/hint"],
+
+  createCampaign: ["POST", "/api/campaigns"],
+  myCampaigns: ["GET", "/api/me/campaigns"],
+  getCampaign: ["GET", "/api/campaigns/:campaignId"],
+  renameCampaign: ["PATCH", "/api/campaigns/:campaignId"],
+  joinNextGame: ["POST", "/api/campaigns/:campaignId/next-game"],
+  removeCampaignMember: ["DELETE", "/api/campaigns/:campaignId/members/:personId"],
+  unbanFromCampaign: ["DELETE", "/api/campaigns/:campaignId/bans/:personId"],
+  renewCampaignInvitation: ["POST", "/api/campaigns/:campaignId/invitations/:kind"],
+  revokeCampaignInvitation: ["DELETE", "/api/campaigns/:campaignId/invitations/:kind"],
+  markAway: ["POST", "/api/tables/:tableId/seats/:seat/away"],
 } as const satisfies Record<string, readonly [Method, string]>;
 
 export type RouteName = keyof typeof ENDPOINTS;

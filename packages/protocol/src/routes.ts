@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { RouteName } from "./endpoints.ts";
 import type { Route } from "./route.ts";
+import { campaignRoutes } from "./routes/campaigns.ts";
 import { invitationRoutes } from "./routes/invitations.ts";
 import { matchRoutes } from "./routes/matches.ts";
 import { peopleRoutes } from "./routes/people.ts";
@@ -11,6 +12,7 @@ export const ROUTES = {
   ...tableRoutes,
   ...invitationRoutes,
   ...matchRoutes,
+  ...campaignRoutes,
 } satisfies Record<RouteName, Route>;
 
 export type Input<K extends RouteName> = z.input<(typeof ROUTES)[K]["input"]>;

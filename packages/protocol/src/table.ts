@@ -71,7 +71,7 @@ export const Table = TableSummary.extend({
   members: z.array(Member),
   /** Empty but for the host. */
   banned: z.array(Person),
-  /** Both `null` for a watcher. */
+  /** Both `null` for a watcher. In a campaign, the link to play is the campaign's own. */
   invitations: Invitations,
   /** The table that this one's rematch is played at. */
   rematchId: Id.nullable(),

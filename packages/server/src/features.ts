@@ -1,4 +1,8 @@
 import { bots } from "./bots/bots.ts";
+import { absence } from "./campaigns/absence.ts";
+import { campaigns } from "./campaigns/campaigns.ts";
+import { campaignMembers } from "./campaigns/members.ts";
+import { results } from "./campaigns/records.ts";
 import { commands } from "./gateway/commands.ts";
 import { following } from "./gateway/following.ts";
 import { invitations } from "./lobby/invitations.ts";
@@ -33,4 +37,8 @@ export const FEATURES: readonly ((services: Services) => Feature)[] = [
   signals,
   watchers,
   bots,
+  campaigns,
+  campaignMembers,
+  results,
+  absence,
 ];

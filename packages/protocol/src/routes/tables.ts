@@ -20,7 +20,7 @@ export const tableRoutes = {
     output: Table,
   },
   myTables: {
-    summary: "The tables that you have joined, latest first.",
+    summary: "The tables that you have joined, latest first, but for a campaign's finished games.",
     input: z.strictObject({}),
     output: z.object({ tables: z.array(TableSummary.extend({ waitingForYou: z.boolean() })) }),
   },

@@ -1,5 +1,6 @@
 import type { Command } from "@feverline/rules/engine/vocabulary";
 import { requireSeat } from "../lobby/access.ts";
+import { closesMatch } from "../matches/store.ts";
 import { submit } from "../matches/submit.ts";
 import { problem } from "../problems.ts";
 import type { Feature, Services } from "../services.ts";
@@ -26,8 +27,10 @@ export function commands(services: Services): Feature {
       },
     },
     observer: {
-      committed: (room, { after, table }) => {
-        if (after.state.phase === "over" && table.status !== "over") void services.rooms.announce(room.id);
+      committed: ({ id, table }, change) => {
+        if (!closesMatch(change)) return;
+        void services.rooms.announce(id);
+        if (table.campaignId) void services.rooms.announce(table.campaignId);
       },
     },
   };

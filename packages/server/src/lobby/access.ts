@@ -22,8 +22,11 @@ export interface Access {
   seats: number[];
 }
 
-export function standingOf(table: TableRecord, personId: string | undefined): Standing | undefined {
-  return table.members.find((member) => member.id === personId)?.role;
+export function standingOf(
+  { members }: Pick<TableRecord, "members">,
+  personId: string | undefined,
+): Standing | undefined {
+  return members.find((member) => member.id === personId)?.role;
 }
 
 export function seatsOf(table: TableRecord, personId: string): number[] {
@@ -66,11 +69,11 @@ export function banned(): Error {
   return problem("banned", "The host has banned you.");
 }
 
-export function requireHost(access: Access): void {
+export function requireHost(access: Pick<Access, "host">): void {
   if (!access.host) throw problem("forbidden", "Only the host can do that.");
 }
 
-export function requirePlayer(access: Access): void {
+export function requirePlayer(access: Pick<Access, "role">): void {
   if (access.role !== "player") throw problem("forbidden", "Only someone invited to play can do that.");
 }
 

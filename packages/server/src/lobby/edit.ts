@@ -30,8 +30,12 @@ export async function changeTable<T>(
   tableId: string,
   change: (trx: Db, table: TableRecord) => Promise<T>,
 ): Promise<T> {
-  const result = await db.transaction().execute(async (trx) => change(trx, await lockTable(trx, tableId)));
+  const [result, { campaignId }] = await db.transaction().execute(async (trx) => {
+    const table = await lockTable(trx, tableId);
+    return [await change(trx, table), table] as const;
+  });
   await rooms.announce(tableId);
+  if (campaignId) await rooms.announce(campaignId);
   return result;
 }
 

@@ -14,7 +14,8 @@ export function lists({ db, rooms }: Services): Feature {
       myTables: async (_, { session }) => {
         if (!session) return { tables: [] };
         const { id } = session.person;
-        const joined = sql`t.id in (select table_id from members where person_id = ${id} and role <> 'banned')`;
+        const joined = sql`t.id in (select table_id from members where person_id = ${id} and role <> 'banned')
+          and (t.campaign_id is null or t.status <> 'over')`;
         const found = await loadTables(db, joined, LIST_LENGTH);
         const awaited = await awaitedSeats(db, id);
         const tables = found.map((table) => ({

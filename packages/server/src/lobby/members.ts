@@ -12,6 +12,9 @@ export function members(services: Services): Feature {
         editTable(services, caller, tableId, async ({ trx, table, person, access }) => {
           if (ban || personId !== person.id) requireHost(access);
           if (personId === table.host.id) throw problem("conflict", "The host cannot leave their own table.");
+          if (table.campaignId && standingOf(table, personId) === "player") {
+            throw problem("conflict", "A campaign's players leave, or are removed, on the campaign's page.");
+          }
           if (!(await exists(trx, personId))) throw problem("not-found", "There is no such person.");
           await showOut(trx, table, personId, ban);
           return {};

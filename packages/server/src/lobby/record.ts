@@ -50,6 +50,11 @@ export function isEmpty(seat: SeatRecord): boolean {
   return seat.person === null && seat.bot === null;
 }
 
+/** Each person once, however many seats they hold. */
+export function seatedNames({ seats }: TableRecord): string[] {
+  return [...new Map(seats.flatMap(({ person }) => (person ? [[person.id, person.name]] : []))).values()];
+}
+
 /** One statement, so that the parts agree. `condition` may name the table as `t`. */
 export async function loadTables(
   db: Db,
@@ -69,7 +74,7 @@ export async function loadTables(
           order by m.joined_at, p.id), '[]')
         from members m join people p on p.id = m.person_id where m.table_id = t.id) as members,
       json_build_object(
-        'play', (select token from invitations where table_id = t.id and kind = 'play'),
+        'play', (select token from invitations where (table_id = t.id or campaign_id = t.campaign_id) and kind = 'play'),
         'watch', (select token from invitations where table_id = t.id and kind = 'watch')) as invitations
     from tables t where ${condition} order by "updatedAt" desc limit ${limit}`.execute(db);
   // An option that was added after a table was stored has its default there.

@@ -1,5 +1,7 @@
+import type { Person } from "@feverline/protocol/basics";
 import { problem } from "../problems.ts";
 import type { Feature, Services } from "../services.ts";
+import type { Db } from "../storage/schema.ts";
 import { hashToken, newToken } from "../tokens.ts";
 import {
   requireHost,
@@ -8,9 +10,10 @@ import {
   requireUnfinished,
   requireWaiting,
   seatIn,
+  seatsOf,
 } from "./access.ts";
 import { type Edit, editAndShow, editTable } from "./edit.ts";
-import { EMPTY_SEAT, isEmpty, type SeatRecord, saveSeats } from "./record.ts";
+import { EMPTY_SEAT, isEmpty, type SeatRecord, saveSeats, type TableRecord } from "./record.ts";
 
 export function seats(services: Services): Feature {
   return {
@@ -76,7 +79,15 @@ export function seats(services: Services): Feature {
   };
 }
 
-export function changeSeat({ trx, table }: Edit, seat: number, changes: Partial<SeatRecord>): Promise<void> {
+/** Gives someone the first empty seat, if there is one and they hold none. */
+export async function offerSeat(trx: Db, table: TableRecord, person: Person): Promise<void> {
+  if (table.status === "over" || seatsOf(table, person.id).length > 0) return;
+  const free = table.seats.findIndex(isEmpty);
+  const seats = table.seats.map((seat, index) => (index === free ? { ...seat, person } : seat));
+  await saveSeats(trx, table.id, seats);
+}
+
+function changeSeat({ trx, table }: Edit, seat: number, changes: Partial<SeatRecord>): Promise<void> {
   return saveSeats(trx, table.id, table.seats.with(seat, { ...seatIn(table, seat), ...changes }));
 }
 

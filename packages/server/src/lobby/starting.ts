@@ -1,4 +1,5 @@
 import { MIN_SEATS } from "@feverline/protocol/limits";
+import { latestRecord } from "../campaigns/records.ts";
 import { runnersOf } from "../matches/staffing.ts";
 import { insertMatch } from "../matches/store.ts";
 import { problem } from "../problems.ts";
@@ -28,7 +29,10 @@ async function start({ games, settings }: Services, { trx, table: waiting, acces
     );
   }
   const game = games.require(table.game);
-  const setup = { seed: newToken(), runners: runnersOf(table), options: game.options?.(table) };
+  const options = table.campaignId
+    ? { record: await latestRecord(trx, table.campaignId), hands: table.options.hands ?? undefined }
+    : game.options?.(table);
+  const setup = { seed: newToken(), runners: runnersOf(table), options };
   const first = settings.deal?.({ table, setup, engine: game.engine }) ?? game.engine.setup(setup);
   // A position from `deal` knows nothing of who sits here.
   const players = first.state.players.map((player, seat) => ({ ...player, ...setup.runners[seat] }));

@@ -1,12 +1,12 @@
 import { MAX_SEATS } from "@feverline/protocol/limits";
-import { InvitationKind } from "@feverline/protocol/table";
 import { signedIn } from "../http/api.ts";
 import { problem } from "../problems.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Db } from "../storage/schema.ts";
-import { newId, newToken } from "../tokens.ts";
+import { newId } from "../tokens.ts";
 import { requireHost, requirePlayer, requireWaiting, standingOf } from "./access.ts";
 import { editAndShow, editTable, showTable } from "./edit.ts";
+import { issueLink } from "./links.ts";
 import {
   DEFAULT_OPTIONS,
   EMPTY_SEAT,
@@ -96,10 +96,8 @@ export async function insertTable(trx: Db, table: NewTable): Promise<string> {
     .insertInto("members")
     .values(table.members.map((member) => ({ table_id: id, person_id: member.id, role: member.role })))
     .execute();
-  await trx
-    .insertInto("invitations")
-    .values(InvitationKind.options.map((kind) => ({ token: newToken(), table_id: id, kind })))
-    .execute();
+  await issueLink(trx, { table_id: id }, "watch");
+  if (!campaignId) await issueLink(trx, { table_id: id }, "play");
   return id;
 }
 

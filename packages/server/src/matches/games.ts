@@ -1,4 +1,5 @@
 import type { GameId } from "@feverline/protocol/basics";
+import type { CampaignRules } from "@feverline/rules/campaign/campaign";
 import type { Advance, Engine, Setup } from "@feverline/rules/engine/game";
 import type { State } from "@feverline/rules/engine/state";
 import { rapidResponse } from "@feverline/rules/rapid-response/game";
@@ -13,6 +14,8 @@ export interface GameEntry {
   characters: readonly string[];
   /** The engine's options for a table outside any campaign. */
   options?(table: TableRecord): unknown;
+  /** With the story. Its engine is `engine`. */
+  campaign?: CampaignRules;
 }
 
 export interface HostedGame extends GameEntry {
@@ -50,5 +53,11 @@ export class Games {
     const game = this.hosted.get(id);
     if (!game) throw problem("not-found", "This server does not run that game.");
     return game;
+  }
+
+  campaign(id: GameId): CampaignRules {
+    const { campaign } = this.require(id);
+    if (!campaign) throw problem("not-found", "That game has no campaign.");
+    return campaign;
   }
 }

@@ -5,7 +5,7 @@ import type { Command } from "@feverline/rules/engine/vocabulary";
 import type { TableRecord } from "../lobby/record.ts";
 import type { Room } from "../rooms/room.ts";
 import type { Feature, Services } from "../services.ts";
-import { submitAsServer } from "./submit.ts";
+import { keepCorrected } from "./corrections.ts";
 
 /** A bot or an empty seat counts as a person of its own. */
 export function runnersOf({ id, seats, host }: TableRecord): Runner[] {
@@ -20,7 +20,7 @@ function personNumber(tableId: string, personId: string): number {
   return MAX_SEATS + (createHash("sha256").update(`${tableId} ${personId}`).digest().readUInt32BE() >>> 3);
 }
 
-/** Keeps the engine told of who runs each seat. It compares and does not listen, so a crash loses nothing. */
+/** Keeps the engine told of who runs each seat. */
 export function staffing({ rooms }: Services): Feature {
   const wanted = new WeakMap<TableRecord, Runner[]>();
 
@@ -40,16 +40,5 @@ export function staffing({ rooms }: Services): Feature {
     return undefined;
   }
 
-  return {
-    observer: {
-      changed: (room) => {
-        if (!correction(room)) return;
-        rooms.later(room.id, async (current) => {
-          for (let command = correction(current); command; command = correction(current)) {
-            await submitAsServer(current, command);
-          }
-        });
-      },
-    },
-  };
+  return { observer: { changed: keepCorrected(rooms, correction) } };
 }

@@ -39,6 +39,10 @@ const COMMIT: Statement = {
     select table_id, state_id, $9, $10, $11, $12, $13, $14 from advanced`,
 };
 
+export function closesMatch({ before, after }: Commit): boolean {
+  return after.state.phase === "over" && before.state.phase !== "over";
+}
+
 class Overtaken extends Error {}
 
 /** Gives `false`, having written nothing, if another node or the lobby got there first. */
@@ -48,7 +52,7 @@ export async function commit(
   steps: readonly CommitStep[],
 ): Promise<boolean> {
   const values = commitValues(change);
-  const ends = change.after.state.phase === "over" && change.table.status !== "over";
+  const ends = closesMatch(change);
   if (steps.length === 0 && !ends) return (await database.write(COMMIT, values)) === 1;
   try {
     await database.db.transaction().execute(async (trx) => {

@@ -83,7 +83,7 @@ function isStale(game: HostedGame, match: Match, { stateId, command }: Submissio
 
 /** Someone's change of preference or of seat must not make the active player's action stale. */
 function isMove(game: HostedGame, state: State, command: Command): boolean {
-  return command.do !== "staff" && timingOf(game, state, command) !== "aside";
+  return command.do !== "staff" && command.do !== "attend" && timingOf(game, state, command) !== "aside";
 }
 
 function timingOf({ engine }: HostedGame, state: State, command: Command): Timing | undefined {

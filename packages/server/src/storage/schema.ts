@@ -1,4 +1,5 @@
 import type { GameId } from "@feverline/protocol/basics";
+import type { CampaignGameId } from "@feverline/protocol/campaign";
 import type { BotLevel, InvitationKind, Role, TableOptions, TableStatus } from "@feverline/protocol/table";
 import type { Channel, Signal } from "@feverline/protocol/talk";
 import type { Result } from "@feverline/rules/engine/state";
@@ -69,6 +70,29 @@ export interface Schema {
     keyframe: string | null;
     patch: string | null;
     at: Generated<Date>;
+  };
+  campaigns: {
+    id: string;
+    game: CampaignGameId;
+    name: string;
+    host_id: string;
+    /** Those of its first table. Each later one starts with the options of the one before. */
+    options: Json<TableOptions>;
+    created_at: Generated<Date>;
+    updated_at: Generated<Date>;
+  };
+  campaign_members: Omit<Schema["members"], "table_id"> & { campaign_id: string };
+  campaign_records: {
+    campaign_id: string;
+    /** How many games had been played. */
+    games: number;
+    /** The game that led to this record. */
+    table_id: string | null;
+    month: number;
+    attempt: number;
+    finished: boolean;
+    record: string;
+    created_at: Generated<Date>;
   };
   chat: {
     id: Generated<string>;

@@ -1,0 +1,38 @@
+import type { RecordView } from "@feverline/rules/campaign/record";
+import { z } from "zod";
+import { GameId, Id, Person, Timestamp } from "./basics.ts";
+import { Invitations, Member, Role } from "./table.ts";
+
+export const CampaignGameId = GameId.exclude(["rapid-response"]);
+export type CampaignGameId = z.infer<typeof CampaignGameId>;
+
+export const CampaignSummary = z.object({
+  id: Id,
+  game: CampaignGameId,
+  name: z.string(),
+  host: Person,
+  members: z.array(Member),
+  /** The month and try that are being played, or come next. Both count from 1. */
+  month: z.int(),
+  attempt: z.int(),
+  /** The epilogue has been read. */
+  finished: z.boolean(),
+  /** The game in progress, or its waiting room. */
+  currentTableId: Id.nullable(),
+  currentStatus: z.enum(["waiting", "playing"]).nullable(),
+  updatedAt: Timestamp,
+});
+export type CampaignSummary = z.infer<typeof CampaignSummary>;
+
+/** A campaign, as one of its members knows it. */
+export const Campaign = CampaignSummary.extend({
+  you: z.object({ personId: Id, role: Role, host: z.boolean() }),
+  /** Empty but for the host. */
+  banned: z.array(Person),
+  /** Both `null` for a watcher. */
+  invitations: Invitations,
+  record: z.custom<RecordView>().meta({ description: "The campaign as of its last finished game" }),
+  /** The table of each of `record.campaign.results`, or `null` where this server has no replay of it. */
+  games: z.array(Id.nullable()),
+});
+export type Campaign = z.infer<typeof Campaign>;

@@ -1,0 +1,50 @@
+import type { Command } from "@feverline/rules/engine/vocabulary";
+import { signedIn } from "../http/api.ts";
+import { accessToMatch, seatIn, seatsOf } from "../lobby/access.ts";
+import { isEmpty } from "../lobby/record.ts";
+import { keepCorrected } from "../matches/corrections.ts";
+import { submitAsServer } from "../matches/submit.ts";
+import { problem } from "../problems.ts";
+import type { Room } from "../rooms/room.ts";
+import type { Feature, Services } from "../services.ts";
+
+/** C7: the people present choose for the rest. An empty seat is away, and whoever comes back is present. */
+export function absence({ rooms }: Services): Feature {
+  const correct = keepCorrected(rooms, correction);
+  return {
+    observer: { changed: correct, welcome: correct },
+    routes: {
+      markAway: ({ tableId, seat }, caller) =>
+        rooms.run(tableId, async (room) => {
+          await room.refresh();
+          if (accessToMatch(room.table, { personId: signedIn(caller).id }).seats.length === 0) {
+            throw problem("forbidden", "Only someone with a seat can do that.");
+          }
+          if (!awaySeats(room)) throw problem("conflict", "No campaign game is in progress here.");
+          const { person } = seatIn(room.table, seat);
+          if (isHere(room, seat)) throw problem("conflict", "That player is at the table.");
+          for (const held of person ? seatsOf(room.table, person.id) : []) {
+            await submitAsServer(room, { do: "attend", seat: held, away: true });
+          }
+          return {};
+        }),
+    },
+  };
+}
+
+function awaySeats({ match }: Room): readonly number[] | undefined {
+  return match?.state.phase === "over" ? undefined : match?.state.campaign?.away;
+}
+
+function isHere(room: Room, seat: number): boolean {
+  return [...room.followers.values()].some(({ access }) => access.seats.includes(seat));
+}
+
+function correction(room: Room): Command | undefined {
+  const away = awaySeats(room);
+  if (!away) return undefined;
+  const returned = away.find((seat) => isHere(room, seat));
+  if (returned !== undefined) return { do: "attend", seat: returned, away: false };
+  const emptied = room.table.seats.findIndex((seat, index) => isEmpty(seat) && !away.includes(index));
+  return emptied < 0 ? undefined : { do: "attend", seat: emptied, away: true };
+}

@@ -1,0 +1,46 @@
+import type { Campaign, CampaignSummary } from "@feverline/protocol/campaign";
+import { recordView } from "@feverline/rules/campaign/record";
+import { admitted, bannedOf } from "../lobby/describe.ts";
+import type { Db } from "../storage/schema.ts";
+import { accessToCampaign } from "./edit.ts";
+import { latestRecord } from "./records.ts";
+import { loadCampaign, type StoredCampaign } from "./store.ts";
+
+export function summariseCampaign(campaign: StoredCampaign): CampaignSummary {
+  const { id, game, name, host, month, attempt, finished, currentTableId, currentStatus } = campaign;
+  const members = admitted(campaign.members);
+  const updatedAt = campaign.updatedAt.toISOString();
+  return {
+    id,
+    game,
+    name,
+    host,
+    members,
+    month,
+    attempt,
+    finished,
+    currentTableId,
+    currentStatus,
+    updatedAt,
+  };
+}
+
+export async function showCampaign(db: Db, campaignId: string, personId: string): Promise<Campaign> {
+  const campaign = await loadCampaign(db, campaignId);
+  const you = accessToCampaign(campaign, personId);
+  const record = recordView(await latestRecord(db, campaignId));
+  const played = await db
+    .selectFrom("campaign_records")
+    .select(["games", "table_id"])
+    .where("campaign_id", "=", campaignId)
+    .execute();
+  const tableIds = new Map(played.map((row) => [row.games, row.table_id]));
+  return {
+    ...summariseCampaign(campaign),
+    you,
+    banned: you.host ? bannedOf(campaign.members) : [],
+    invitations: you.role === "player" ? campaign.invitations : { play: null, watch: null },
+    record,
+    games: record.campaign.results.map((_, index) => tableIds.get(index + 1) ?? null),
+  };
+}

@@ -1,0 +1,53 @@
+import type { Person } from "@feverline/protocol/basics";
+import type { Campaign } from "@feverline/protocol/campaign";
+import { type Caller, signedIn } from "../http/api.ts";
+import { banned, standingOf } from "../lobby/access.ts";
+import { problem } from "../problems.ts";
+import type { Services } from "../services.ts";
+import type { Db } from "../storage/schema.ts";
+import { loadCampaign, type StoredCampaign, tableIdsOf } from "./store.ts";
+
+export interface CampaignEdit {
+  trx: Db;
+  campaign: StoredCampaign;
+  person: Person;
+  access: Campaign["you"];
+}
+
+/** Throws for anyone but a member. */
+export function accessToCampaign(campaign: StoredCampaign, personId: string): Campaign["you"] {
+  const role = standingOf(campaign, personId);
+  if (role === "banned") throw banned();
+  if (!role) throw problem("forbidden", "This campaign is private. Ask its host for an invitation.");
+  return { personId, role, host: campaign.host.id === personId };
+}
+
+/** Changes a campaign under the lock of its row, and then tells everyone who follows it or one of its tables. */
+export async function changeCampaign<T>(
+  { db, rooms }: Services,
+  campaignId: string,
+  change: (trx: Db, campaign: StoredCampaign) => Promise<T>,
+): Promise<T> {
+  const [result, tableIds] = await db.transaction().execute(async (trx) => {
+    await trx.updateTable("campaigns").set({ updated_at: new Date() }).where("id", "=", campaignId).execute();
+    return [
+      await change(trx, await loadCampaign(trx, campaignId)),
+      await tableIdsOf(trx, campaignId),
+    ] as const;
+  });
+  await Promise.all([campaignId, ...tableIds].map((id) => rooms.announce(id)));
+  return result;
+}
+
+/** `changeCampaign` on behalf of a member. */
+export function editCampaign<T>(
+  services: Services,
+  caller: Caller,
+  campaignId: string,
+  edit: (edit: CampaignEdit) => Promise<T>,
+): Promise<T> {
+  const person = signedIn(caller);
+  return changeCampaign(services, campaignId, (trx, campaign) =>
+    edit({ trx, campaign, person, access: accessToCampaign(campaign, person.id) }),
+  );
+}

@@ -1,0 +1,19 @@
+import type { Command } from "@feverline/rules/engine/vocabulary";
+import type { Room } from "../rooms/room.ts";
+import type { Rooms } from "../rooms/rooms.ts";
+import { submitAsServer } from "./submit.ts";
+
+/**
+ * For facts that the server knows and the engine must be told. `next` compares the two and gives the first
+ * command that would bring them together; since it does not listen for changes, a crash loses none.
+ */
+export function keepCorrected(rooms: Rooms, next: (room: Room) => Command | undefined): (room: Room) => void {
+  return (room) => {
+    if (!next(room)) return;
+    rooms.later(room.id, async (current) => {
+      await current.refresh();
+      const command = next(current);
+      if (command) await submitAsServer(current, command);
+    });
+  };
+}
