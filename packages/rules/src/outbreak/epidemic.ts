@@ -1,3 +1,5 @@
+import type { Play } from "../engine/module.ts";
+import { hooks } from "../engine/rules.ts";
 import { endGame, schedule } from "../engine/steps.ts";
 import type { NoFields } from "../engine/vocabulary.ts";
 import { markerSteps } from "../play/draw-windows.ts";
@@ -49,8 +51,10 @@ export const epidemic: OutbreakModule = {
       play.events.push({ type: "epidemic", count: state.epidemics, rate: infectionRate(state.epidemics) });
       schedule(play, { step: "window", window: "mid-epidemic" }, { step: "epidemic-shuffle" });
       const city = revealInfectionCard(play, "bottom");
+      if (city === undefined) return;
+      for (const hook of hooks(play, "epidemicStruck")) hook(play, city);
       // A full city's worth overflows exactly when the city had any before.
-      if (city !== undefined) addCases(play, city, strainOf(play.board, city), CASES_PER_CITY);
+      addCases(play, city, strainOf(play.board, city), CASES_PER_CITY);
     },
     "epidemic-shuffle": shuffleDiscardOnTop,
   },

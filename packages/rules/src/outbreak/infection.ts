@@ -1,7 +1,7 @@
 import type { Scene } from "../engine/module.ts";
 import { hooks } from "../engine/rules.ts";
 import { schedule } from "../engine/steps.ts";
-import type { NoFields } from "../engine/vocabulary.ts";
+import type { CityId, NoFields } from "../engine/vocabulary.ts";
 import { clearRequestedStops } from "../play/windows.ts";
 import { addCases } from "./cases.ts";
 import { revealInfectionCard } from "./infection-deck.ts";
@@ -20,6 +20,8 @@ declare module "../engine/vocabulary.ts" {
   interface Hooks<P, S> {
     /** How many cards the next infect step reveals. */
     infectionCards: (count: number, scene: Scene<P>) => number;
+    /** How many cases a city's infection card adds. */
+    casesPerCard: (count: number, scene: Scene<P>, city: CityId) => number;
     /** Whether a city's one outbreak lasts the whole infect step (L5), and not just the card (R28). */
     oneOutbreakPerStep: (scene: Scene<P>) => boolean;
   }
@@ -28,6 +30,10 @@ declare module "../engine/vocabulary.ts" {
 export function infectionCards(scene: OutbreakScene): number {
   const rate = infectionRate(scene.now.epidemics);
   return hooks(scene, "infectionCards").reduce((count, hook) => hook(count, scene), rate);
+}
+
+export function casesPerCard(scene: OutbreakScene, city: CityId): number {
+  return hooks(scene, "casesPerCard").reduce((count, hook) => hook(count, scene, city), 1);
 }
 
 /** R26. */
@@ -61,7 +67,7 @@ export const infection: OutbreakModule = {
       }
       if (!hooks(play, "oneOutbreakPerStep").some((hook) => hook(play))) play.now.brokenOut = [];
       const city = revealInfectionCard(play, "top");
-      if (city !== undefined) addCases(play, city, strainOf(play.board, city), 1);
+      if (city !== undefined) addCases(play, city, strainOf(play.board, city), casesPerCard(play, city));
     },
   },
   events: { "infection-skipped": "public" },
