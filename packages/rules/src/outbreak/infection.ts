@@ -1,4 +1,4 @@
-import type { Scene } from "../engine/module.ts";
+import type { Play, Scene } from "../engine/module.ts";
 import { hooks } from "../engine/rules.ts";
 import { schedule } from "../engine/steps.ts";
 import type { CityId, NoFields } from "../engine/vocabulary.ts";
@@ -20,6 +20,8 @@ declare module "../engine/vocabulary.ts" {
   interface Hooks<P, S> {
     /** How many cards the next infect step reveals. */
     infectionCards: (count: number, scene: Scene<P>) => number;
+    /** An infect step knows how many cards it will reveal. */
+    infectionBegan: (play: Play<S>) => void;
     /** How many cases a city's infection card adds. */
     casesPerCard: (count: number, scene: Scene<P>, city: CityId) => number;
     /** Whether a city's one outbreak lasts the whole infect step (L5), and not just the card (R28). */
@@ -55,6 +57,7 @@ export const infection: OutbreakModule = {
       clearRequestedStops(play);
       state.brokenOut = [];
       const left = infectionCards(play);
+      for (const hook of hooks(play, "infectionBegan")) hook(play);
       if (left > 0) schedule(play, { step: "infect-card", left });
     },
     "infect-card"(play, { left }) {

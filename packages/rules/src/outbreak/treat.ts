@@ -13,6 +13,8 @@ declare module "../engine/vocabulary.ts" {
     treat: { strain: Strain };
   }
   interface Hooks<P, S> {
+    /** Whether a strain's cure lets one treatment remove all of its cases. Every handler must agree. */
+    cureTakesHold: (scene: Scene<P>, strain: Strain) => boolean;
     casesTreated: (count: number, scene: Scene<P>, seat: SeatId, strain: Strain) => number;
     barsTreatment: (scene: Scene<P>, seat: SeatId, city: CityId, strain: Strain) => Refusal | undefined;
     treated: (play: Play<S>, seat: SeatId, city: CityId, strain: Strain) => void;
@@ -21,7 +23,8 @@ declare module "../engine/vocabulary.ts" {
 
 /** The most cases that one treatment by this seat removes. */
 export function casesTreated(scene: OutbreakScene, seat: SeatId, strain: Strain): number {
-  const usual = scene.now.cures[strain] === "none" ? 1 : CASES_PER_CITY;
+  const cured = scene.now.cures[strain] !== "none" && hooks(scene, "cureTakesHold").every((hook) => hook(scene, strain));
+  const usual = cured ? CASES_PER_CITY : 1;
   return hooks(scene, "casesTreated").reduce((count, hook) => hook(count, scene, seat, strain), usual);
 }
 

@@ -1,0 +1,64 @@
+import type { Scene } from "../../engine/module.ts";
+import { type Refusal, refuse } from "../../engine/refusal.ts";
+import { hooks } from "../../engine/rules.ts";
+import type { CityId, NoFields, SeatId } from "../../engine/vocabulary.ts";
+import { nameOf } from "../../map/board.ts";
+import { strainOfCard } from "../../outbreak/cure.ts";
+import { STRAIN_NAMES, strainOf } from "../../outbreak/strains.ts";
+import { handOf } from "../../play/hand.ts";
+import { errand } from "../errand.ts";
+import { hasPiece, placePiece } from "../pieces.ts";
+import type { YearLook, YearModule, YearPlay } from "../state.ts";
+
+declare module "../state.ts" {
+  interface Pieces {
+    rumour: true;
+  }
+}
+
+declare module "../../engine/vocabulary.ts" {
+  interface Commands {
+    "answer-rumour": NoFields;
+  }
+  interface Hooks<P, S> {
+    trustedEverywhere: (scene: Scene<P>, seat: SeatId) => boolean;
+    /** Whether no rumour can start in the city. */
+    wellInformed: (scene: Scene<P>, city: CityId) => boolean;
+  }
+}
+
+/** The opening cities with two cases, as places in the infection discard. */
+const OPENING_RUMOURS = { from: 3, to: 6 };
+
+function startRumour(play: YearPlay, city: CityId): void {
+  if (!hooks(play, "wellInformed").some((hook) => hook(play, city))) placePiece(play, "rumour", city);
+}
+
+function checkTrust(look: YearLook, city: CityId): Refusal | undefined {
+  const { now, seat, board } = look;
+  const strain = strainOf(board, city);
+  if (now.scarCounts[seat] || handOf(look).some((card) => strainOfCard(board, card) === strain)) return undefined;
+  if (hooks(look, "trustedEverywhere").some((hook) => hook(look, seat))) return undefined;
+  const proof = `a scar, or a card of ${STRAIN_NAMES[strain]} in hand`;
+  return refuse("not-trusted", `${nameOf(board, city)} listens only to someone with ${proof}.`);
+}
+
+/** A city with a rumour refuses treatment until someone it trusts answers it. Each epidemic starts one. */
+export const rumours: YearModule = {
+  id: "rumours",
+  commands: {
+    "answer-rumour": errand({ name: "answer-rumour", piece: "rumour", noun: "rumour", whyNot: checkTrust }),
+  },
+  hooks: {
+    setOut(play) {
+      const { from, to } = OPENING_RUMOURS;
+      for (const city of play.now.infectionDiscard.slice(from, to)) startRumour(play, city);
+    },
+    epidemicStruck: startRumour,
+    refusesHelp: ({ now }, city) => hasPiece(now, "rumour", city),
+    barsTreatment: ({ now, board }, _seat, city) =>
+      hasPiece(now, "rumour", city)
+        ? refuse("rumour", `${nameOf(board, city)} refuses treatment until its rumour is answered.`)
+        : undefined,
+  },
+};

@@ -1,0 +1,88 @@
+import { remove } from "../engine/lists.ts";
+import type { Play } from "../engine/module.ts";
+import { hooks } from "../engine/rules.ts";
+import type { CityId, NoFields, SeatId } from "../engine/vocabulary.ts";
+import { addCases } from "../outbreak/cases.ts";
+import type { Strain } from "../outbreak/strains.ts";
+import type { Cargo, Piece, TableFacts, YearModule, YearPlay } from "./state.ts";
+
+declare module "../engine/vocabulary.ts" {
+  interface Steps {
+    /** Cases that no card caused. */
+    "carry-case": { city: CityId; strain: Strain };
+    "set-out": NoFields;
+  }
+  interface Events {
+    /** `seat` is whose doing it is, if anyone's. */
+    "piece-placed": { piece: Piece; city: CityId; seat: SeatId | null };
+    "piece-removed": { piece: Piece; city: CityId; seat: SeatId | null };
+    "piece-moved": { piece: Piece; from: CityId; to: CityId };
+    "cargo-changed": { seat: SeatId; kind: Cargo["kind"]; change: "loaded" | "delivered" | "spoiled" };
+  }
+  interface Hooks<P, S> {
+    /** The cards are dealt and the first cases placed: an amendment sets out its pieces. */
+    setOut: (play: Play<S>) => void;
+  }
+}
+
+const NOWHERE: readonly CityId[] = [];
+
+export function sitesOf(facts: TableFacts, piece: Piece): readonly CityId[] {
+  return facts.pieces[piece] ?? NOWHERE;
+}
+
+export function hasPiece(facts: TableFacts, piece: Piece, city: CityId): boolean {
+  return sitesOf(facts, piece).includes(city);
+}
+
+/** A city holds one piece of each kind. */
+export function placePiece(play: YearPlay, piece: Piece, city: CityId, seat: SeatId | null = null): void {
+  if (hasPiece(play.now, piece, city)) return;
+  play.now.pieces[piece] = [...sitesOf(play.now, piece), city];
+  play.events.push({ type: "piece-placed", piece, city, seat });
+}
+
+export function removePiece(play: YearPlay, piece: Piece, city: CityId, seat: SeatId | null = null): void {
+  if (remove(play.now.pieces[piece] ?? [], city)) play.events.push({ type: "piece-removed", piece, city, seat });
+}
+
+export function movePiece(play: YearPlay, piece: Piece, from: CityId, to: CityId): void {
+  play.now.pieces[piece] = sitesOf(play.now, piece).map((city) => (city === from ? to : city));
+  play.events.push({ type: "piece-moved", piece, from, to });
+}
+
+export function cargoOf(facts: TableFacts, seat: SeatId, kind: Cargo["kind"]): Cargo | undefined {
+  return facts.cargo.find((load) => load.seat === seat && load.kind === kind);
+}
+
+export function loadCargo(play: YearPlay, load: Cargo): void {
+  play.now.cargo.push(load);
+  play.events.push({ type: "cargo-changed", seat: load.seat, kind: load.kind, change: "loaded" });
+}
+
+export function unloadCargo(play: YearPlay, load: Cargo, change: "delivered" | "spoiled"): void {
+  remove(play.now.cargo, load);
+  play.events.push({ type: "cargo-changed", seat: load.seat, kind: load.kind, change });
+}
+
+/** The one vocabulary of pieces and cargo that the amendments share. */
+export const pieces: YearModule = {
+  id: "pieces",
+  steps: {
+    "carry-case": (play, { city, strain }) => addCases(play, city, strain, 1),
+    "set-out"(play) {
+      for (const hook of hooks(play, "setOut")) hook(play);
+    },
+  },
+  hooks: {
+    treated({ now }, _seat, city) {
+      now.care[city] = (now.care[city] ?? 0) + 1;
+    },
+  },
+  events: {
+    "piece-placed": "public",
+    "piece-removed": "public",
+    "piece-moved": "public",
+    "cargo-changed": "public",
+  },
+};

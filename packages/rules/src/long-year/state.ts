@@ -1,0 +1,96 @@
+import type { Look, Module, Play, Scene } from "../engine/module.ts";
+import type { CardId, CityId, SeatId } from "../engine/vocabulary.ts";
+import type { OutbreakPosition, OutbreakState, OutbreakView } from "../outbreak/state.ts";
+import type { Strain } from "../outbreak/strains.ts";
+
+/** The kinds of piece that stand on cities. Each module adds its own. */
+export interface Pieces {
+  cordon: true;
+}
+export type Piece = keyof Pieces;
+
+/** Something drawn between two cities. A `closed` route is out of use; `river` and `ice-road` are routes. */
+export interface Line {
+  kind: "closed" | "river" | "ice-road" | "flyway" | "procession";
+  from: CityId;
+  to: CityId;
+}
+
+/** What a seat carries beside its cards. */
+export interface Cargo {
+  seat: SeatId;
+  kind: "doses" | "evacuees";
+  /** How many more of its carrier's action phases it outlasts, or `null` if it keeps. */
+  turnsLeft: number | null;
+}
+
+/** C2: what the world remembers from game to game. */
+export interface WorldMarks {
+  /** Only cities with panic are listed. */
+  panic: Record<CityId, number>;
+  startingLabs: CityId[];
+  /** The event on each city card that has one (L14). */
+  standingEvents: Record<CityId, CardId>;
+  weaknesses: Partial<Record<Strain, string[]>>;
+  /** How often the team has treated each city. */
+  care: Record<CityId, number>;
+  /** Where characters were scarred or retired, the latest first. */
+  scarSites: CityId[];
+}
+
+/** What a game of The Long Year adds to the table. All of it is public. */
+export interface TableFacts extends WorldMarks {
+  /** By seat. */
+  scarCounts: number[];
+  substitutes: SeatId[];
+  /** Scars that are counted and have yet to be picked. */
+  scarsOwed: SeatId[];
+  fundedEvents: CardId[];
+  pieces: Partial<Record<Piece, CityId[]>>;
+  lines: Line[];
+  cargo: Cargo[];
+  /** How often each thing has been done in this game, mostly by the name of its command. */
+  tallies: Record<string, number>;
+}
+
+export interface YearPosition extends OutbreakPosition, TableFacts {}
+export interface YearState extends OutbreakState, TableFacts {}
+export interface YearView extends OutbreakView, TableFacts {}
+
+export type YearScene = Scene<YearPosition>;
+export type YearLook = Look<YearView>;
+export type YearPlay = Play<YearState>;
+export type YearModule = Module<YearState, YearView, YearPosition>;
+
+export function unmarkedWorld(headquarters: CityId): WorldMarks {
+  return {
+    panic: {},
+    startingLabs: [headquarters],
+    standingEvents: {},
+    weaknesses: {},
+    care: {},
+    scarSites: [],
+  };
+}
+
+/** Adds this game's own facts, with nothing yet on the map. It takes over the state and the marks. */
+export function withYearFacts<S extends OutbreakState>(state: S, marks: WorldMarks): S & TableFacts {
+  return Object.assign(state, marks, {
+    scarCounts: state.seats.map(() => 0),
+    substitutes: [],
+    scarsOwed: [],
+    fundedEvents: [],
+    pieces: {},
+    lines: [],
+    cargo: [],
+    tallies: {},
+  } satisfies Omit<TableFacts, keyof WorldMarks>);
+}
+
+export function tallyOf(facts: TableFacts, deed: string): number {
+  return facts.tallies[deed] ?? 0;
+}
+
+export function tally(facts: TableFacts, deed: string, count = 1): void {
+  facts.tallies[deed] = tallyOf(facts, deed) + count;
+}
