@@ -20,6 +20,8 @@ declare module "../engine/vocabulary.ts" {
   interface Hooks<P, S> {
     /** Whether an outbreak in the city leaves its panic as it was. */
     keepsCalm: (scene: Scene<P>, city: CityId) => boolean;
+    /** How many cards a drive of this pawn costs. Up to panic 3 it starts at or below nothing. */
+    tollCards: (count: number, scene: Scene<P>, pawn: SeatId) => number;
     /** Whether the pawn can fly in and out of cities that panic has closed. */
     fliesThroughPanic: (scene: Scene<P>, pawn: SeatId) => boolean;
   }
@@ -30,6 +32,8 @@ export const MAX_PANIC = 5;
 export const UNREST = 2;
 /** L8: the highest panic that costs no toll. */
 const TOLL_FREE = 3;
+/** An answer to `tollCards` that no surcharge can undo. */
+export const NO_TOLL: number = Number.NEGATIVE_INFINITY;
 
 export function panicAt(marks: WorldMarks, city: CityId): number {
   return marks.panic[city] ?? 0;
@@ -60,10 +64,13 @@ function barFlight(scene: YearScene, journey: Journey): Refusal | undefined {
   return refuse("airport-closed", `Panic has closed the airport in ${nameOf(scene.board, city)}.`);
 }
 
-/** A toll of so many cards of the city's strain. */
-export function tollOf({ board }: Scene, city: CityId, count: number): Toll {
+function tollOf({ board }: Scene, city: CityId, count: number): Toll {
   const strain = strainOf(board, city);
-  return { count, noun: `${STRAIN_NAMES[strain]} card`, accepts: (card) => strainOfCard(board, card) === strain };
+  return {
+    count,
+    noun: `${STRAIN_NAMES[strain]} card`,
+    accepts: (card) => strainOfCard(board, card) === strain,
+  };
 }
 
 /** L5 to L9. */
@@ -79,8 +86,9 @@ export const panic: YearModule = {
       panicAt(now, city) >= UNREST
         ? refuse("too-much-panic", `No lab can stand amid the panic in ${nameOf(board, city)}.`)
         : undefined,
-    toll(toll, scene, { to }) {
-      const count = panicAt(scene.now, to) - TOLL_FREE;
+    toll(toll, scene, { pawn, to }) {
+      let count = panicAt(scene.now, to) - TOLL_FREE;
+      for (const hook of hooks(scene, "tollCards")) count = hook(count, scene, pawn);
       return count > 0 ? tollOf(scene, to, count) : toll;
     },
   },

@@ -1,7 +1,5 @@
 import { remove } from "../engine/lists.ts";
-import type { Play } from "../engine/module.ts";
-import { hooks } from "../engine/rules.ts";
-import type { CityId, NoFields, SeatId } from "../engine/vocabulary.ts";
+import type { CityId, SeatId } from "../engine/vocabulary.ts";
 import { addCases } from "../outbreak/cases.ts";
 import type { Strain } from "../outbreak/strains.ts";
 import type { Cargo, Piece, TableFacts, YearModule, YearPlay } from "./state.ts";
@@ -10,7 +8,6 @@ declare module "../engine/vocabulary.ts" {
   interface Steps {
     /** Cases that no card caused. */
     "carry-case": { city: CityId; strain: Strain };
-    "set-out": NoFields;
   }
   interface Events {
     /** `seat` is whose doing it is, if anyone's. */
@@ -18,10 +15,6 @@ declare module "../engine/vocabulary.ts" {
     "piece-removed": { piece: Piece; city: CityId; seat: SeatId | null };
     "piece-moved": { piece: Piece; from: CityId; to: CityId };
     "cargo-changed": { seat: SeatId; kind: Cargo["kind"]; change: "loaded" | "delivered" | "spoiled" };
-  }
-  interface Hooks<P, S> {
-    /** The cards are dealt and the first cases placed: an amendment sets out its pieces. */
-    setOut: (play: Play<S>) => void;
   }
 }
 
@@ -43,7 +36,8 @@ export function placePiece(play: YearPlay, piece: Piece, city: CityId, seat: Sea
 }
 
 export function removePiece(play: YearPlay, piece: Piece, city: CityId, seat: SeatId | null = null): void {
-  if (remove(play.now.pieces[piece] ?? [], city)) play.events.push({ type: "piece-removed", piece, city, seat });
+  if (remove(play.now.pieces[piece] ?? [], city))
+    play.events.push({ type: "piece-removed", piece, city, seat });
 }
 
 export function movePiece(play: YearPlay, piece: Piece, from: CityId, to: CityId): void {
@@ -70,9 +64,6 @@ export const pieces: YearModule = {
   id: "pieces",
   steps: {
     "carry-case": (play, { city, strain }) => addCases(play, city, strain, 1),
-    "set-out"(play) {
-      for (const hook of hooks(play, "setOut")) hook(play);
-    },
   },
   hooks: {
     treated({ now }, _seat, city) {

@@ -11,7 +11,13 @@ export function worstStrain(facts: OutbreakFacts, city: CityId): Strain | undefi
 }
 
 /** Removes up to `count` cases from a city, each time of the strain that has the most there. */
-export function relieve(play: YearPlay, city: CityId, count: number, seat: SeatId | null, cause: string): void {
+export function relieve(
+  play: YearPlay,
+  city: CityId,
+  count: number,
+  seat: SeatId | null,
+  cause: string,
+): void {
   for (let left = count; left > 0; left--) {
     const strain = worstStrain(play.now, city);
     if (!strain) return;

@@ -1,12 +1,21 @@
+import { type Decided, decide } from "../campaign/decisions.ts";
+import { memberOf } from "../campaign/record.ts";
 import { remove } from "../engine/lists.ts";
 import type { Play } from "../engine/module.ts";
 import { hooks } from "../engine/rules.ts";
 import { seatAt } from "../engine/state.ts";
+import { bringIntoForce, schedule } from "../engine/steps.ts";
 import type { CityId, SeatId } from "../engine/vocabulary.ts";
 import { discardCards } from "../play/hand.ts";
+import { sheetOf } from "./sheets.ts";
 import type { YearModule, YearPlay } from "./state.ts";
+import { scarModules } from "./traits/scars.ts";
 
 declare module "../engine/vocabulary.ts" {
+  interface Steps {
+    "pick-scar": { seat: SeatId };
+    "scar-picked": Decided & { seat: SeatId };
+  }
   interface Events {
     /** `count` is how many the character now has. Which scar it is, is picked later. */
     scarred: { seat: SeatId; city: CityId; count: number };
@@ -16,8 +25,6 @@ declare module "../engine/vocabulary.ts" {
   interface Hooks<P, S> {
     /** Whether something takes the blow in place of the seat's character. */
     sparesScar: (play: Play<S>, seat: SeatId) => boolean;
-    /** The character has left the seat for good. */
-    characterRetired: (play: Play<S>, character: string, city: CityId) => void;
   }
 }
 
@@ -32,9 +39,9 @@ function retire(play: YearPlay, id: SeatId): void {
   Object.assign(seat, { character: null, traits: [], stored: null, city: play.board.headquarters });
   state.scarCounts[id] = 0;
   state.substitutes.push(id);
-  state.scarsOwed = state.scarsOwed.filter((owed) => owed !== id);
   play.events.push({ type: "retired", seat: id, character, city });
-  if (character !== null) for (const hook of hooks(play, "characterRetired")) hook(play, character, city);
+  const member = memberOf(state, character);
+  if (member) member.retired = true;
 }
 
 function scar(play: YearPlay, seat: SeatId, city: CityId): void {
@@ -48,16 +55,37 @@ function scar(play: YearPlay, seat: SeatId, city: CityId): void {
     return;
   }
   state.scarCounts[seat] = count;
-  state.scarsOwed.push(seat);
+  // The rest of the chain is scheduled after this, and so runs before it.
+  if (state.campaign) schedule(play, { step: "pick-scar", lasting: true, seat });
   play.events.push({ type: "scarred", seat, city, count });
 }
 
-/** L10, but for the picking of a scar, which needs a campaign. */
+function pickScar(play: YearPlay, seat: SeatId): void {
+  const { character, traits } = seatAt(play.now, seat);
+  if (character === null) return;
+  const options = scarModules
+    .filter(({ id }) => !traits.includes(id))
+    .map(({ id }) => ({ id, kind: "scar" }));
+  const question = { topic: "scar", options, owner: seat, about: { character } };
+  schedule(play, decide(question, { step: "scar-picked", seat }));
+}
+
+/** L10. */
 export const scarring: YearModule = {
   id: "scarring",
+  steps: {
+    "pick-scar": (play, { seat }) => pickScar(play, seat),
+    "scar-picked"({ now }, { seat, picks }) {
+      const { character, traits } = seatAt(now, seat);
+      if (character !== null) sheetOf(now, character).scars.push(...picks);
+      traits.push(...picks);
+      for (const pick of picks) bringIntoForce(now, pick);
+    },
+  },
   hooks: {
     outbreakCounted(play, city) {
-      for (const [seat, { city: where }] of play.now.seats.entries()) if (where === city) scar(play, seat, city);
+      for (const [seat, { city: where }] of play.now.seats.entries())
+        if (where === city) scar(play, seat, city);
     },
   },
   events: { scarred: "public", retired: "public" },

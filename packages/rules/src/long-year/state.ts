@@ -1,7 +1,10 @@
+import type { ObjectiveStatus } from "../campaign/record.ts";
 import type { Look, Module, Play, Scene } from "../engine/module.ts";
-import type { CardId, CityId, SeatId } from "../engine/vocabulary.ts";
+import type { Hands } from "../engine/state.ts";
+import type { CardId, CityId, ModuleId, SeatId } from "../engine/vocabulary.ts";
 import type { OutbreakPosition, OutbreakState, OutbreakView } from "../outbreak/state.ts";
 import type { Strain } from "../outbreak/strains.ts";
+import type { Goal } from "./goals.ts";
 
 /** The kinds of piece that stand on cities. Each module adds its own. */
 export interface Pieces {
@@ -24,6 +27,25 @@ export interface Cargo {
   turnsLeft: number | null;
 }
 
+export interface Sheet {
+  scars: ModuleId[];
+  upgrades: ModuleId[];
+}
+
+/** L1. */
+export interface Settings {
+  epidemics: 4 | 5 | 6;
+  hands: Hands;
+}
+
+export interface Objective {
+  id: string;
+  title: string;
+  text: string;
+  goal: Goal;
+  status: ObjectiveStatus;
+}
+
 /** C2: what the world remembers from game to game. */
 export interface WorldMarks {
   /** Only cities with panic are listed. */
@@ -36,6 +58,15 @@ export interface WorldMarks {
   care: Record<CityId, number>;
   /** Where characters were scarred or retired, the latest first. */
   scarSites: CityId[];
+  /** By character. One who has neither scar nor upgrade may be missing. */
+  sheets: Record<string, Sheet>;
+  /** The names that the players gave to the strains they eradicated. */
+  strainNames: Partial<Record<Strain, string>>;
+  /** The character upgrades that the story has added to the first ones. */
+  laterUpgrades: ModuleId[];
+  settings: Settings;
+  /** What the upgrades are judged on (L13). */
+  lastGame: { labs: CityId[]; eradicated: Strain[]; characters: string[] };
 }
 
 /** What a game of The Long Year adds to the table. All of it is public. */
@@ -43,8 +74,10 @@ export interface TableFacts extends WorldMarks {
   /** By seat. */
   scarCounts: number[];
   substitutes: SeatId[];
-  /** Scars that are counted and have yet to be picked. */
-  scarsOwed: SeatId[];
+  objectives: Objective[];
+  /** How many objectives win the game (L4). */
+  required: number;
+  /** The event cards of this game. */
   fundedEvents: CardId[];
   pieces: Partial<Record<Piece, CityId[]>>;
   lines: Line[];
@@ -70,6 +103,11 @@ export function unmarkedWorld(headquarters: CityId): WorldMarks {
     weaknesses: {},
     care: {},
     scarSites: [],
+    sheets: {},
+    strainNames: {},
+    laterUpgrades: [],
+    settings: { epidemics: 5, hands: "private" },
+    lastGame: { labs: [], eradicated: [], characters: [] },
   };
 }
 
@@ -78,7 +116,8 @@ export function withYearFacts<S extends OutbreakState>(state: S, marks: WorldMar
   return Object.assign(state, marks, {
     scarCounts: state.seats.map(() => 0),
     substitutes: [],
-    scarsOwed: [],
+    objectives: [],
+    required: 1,
     fundedEvents: [],
     pieces: {},
     lines: [],

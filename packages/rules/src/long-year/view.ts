@@ -15,7 +15,13 @@ export function yearView(state: YearState, viewer: Viewer, rules: Rules): YearVi
   view.scarSites = state.scarSites;
   view.scarCounts = state.scarCounts;
   view.substitutes = state.substitutes;
-  view.scarsOwed = state.scarsOwed;
+  view.sheets = state.sheets;
+  view.strainNames = state.strainNames;
+  view.laterUpgrades = state.laterUpgrades;
+  view.settings = state.settings;
+  view.lastGame = state.lastGame;
+  view.objectives = state.objectives;
+  view.required = state.required;
   view.fundedEvents = state.fundedEvents;
   view.pieces = state.pieces;
   view.lines = state.lines;

@@ -15,6 +15,10 @@ declare module "../engine/vocabulary.ts" {
     epidemic: NoFields;
     "epidemic-shuffle": NoFields;
   }
+  interface Hooks<P, S> {
+    /** An epidemic's city is known. What a handler schedules runs after that city's cases and outbreaks. */
+    epidemicStruck: (play: Play<S>, city: CityId) => void;
+  }
   interface Events {
     /** The new epidemic count and infection rate. */
     epidemic: { count: number; rate: number };

@@ -23,7 +23,8 @@ declare module "../engine/vocabulary.ts" {
 
 /** The most cases that one treatment by this seat removes. */
 export function casesTreated(scene: OutbreakScene, seat: SeatId, strain: Strain): number {
-  const cured = scene.now.cures[strain] !== "none" && hooks(scene, "cureTakesHold").every((hook) => hook(scene, strain));
+  const cured =
+    scene.now.cures[strain] !== "none" && hooks(scene, "cureTakesHold").every((hook) => hook(scene, strain));
   const usual = cured ? CASES_PER_CITY : 1;
   return hooks(scene, "casesTreated").reduce((count, hook) => hook(count, scene, seat, strain), usual);
 }

@@ -1,5 +1,6 @@
+import { longYearFormat } from "../long-year/scenario-format.ts";
 import { rapidResponseFormat } from "../rapid-response/scenario-format.ts";
 import type { ScenarioFormat } from "./format.ts";
 
 /** The games that a scenario file can name. */
-export const SCENARIO_FORMATS: readonly ScenarioFormat[] = [rapidResponseFormat];
+export const SCENARIO_FORMATS: readonly ScenarioFormat[] = [rapidResponseFormat, longYearFormat];

@@ -36,14 +36,17 @@ export const beacons: YearModule = {
       piece: "beacon",
       noun: "unlit beacon",
       whyNot: ({ now, board }, city) =>
-        now.cases[city] ? refuse("cases-remain", `${nameOf(board, city)} must first be free of cases.`) : undefined,
+        now.cases[city]
+          ? refuse("cases-remain", `${nameOf(board, city)} must first be free of cases.`)
+          : undefined,
       effect: (play, seat, city) => placePiece(play, "lit-beacon", city, seat),
     }),
   },
   hooks: {
-    setOut(play) {
+    setUp(play) {
       for (const strain of STRAINS) placePiece(play, "beacon", siteIn(play, strain));
     },
-    shield: ({ now }, city) => (hasPiece(now, "lit-beacon", city) ? { by: "beacons", seat: null } : undefined),
+    shield: ({ now }, city) =>
+      hasPiece(now, "lit-beacon", city) ? { by: "beacons", seat: null } : undefined,
   },
 };

@@ -28,7 +28,9 @@ declare module "../../engine/vocabulary.ts" {
 /** A second structure. After each action phase, every clinic removes one case from its city. */
 export const clinics: YearModule = {
   id: "clinics",
-  commands: { "build-clinic": building({ name: "build-clinic", piece: "clinic", noun: "clinic", supply: 4 }) },
+  commands: {
+    "build-clinic": building({ name: "build-clinic", piece: "clinic", noun: "clinic", supply: 4 }),
+  },
   hooks: {
     afterActions(steps, { now }) {
       if (sitesOf(now, "clinic").length > 0) steps.unshift({ step: "night-shift" });
@@ -37,7 +39,8 @@ export const clinics: YearModule = {
   steps: {
     "night-shift"(play) {
       for (const city of sitesOf(play.now, "clinic")) {
-        if (!hooks(play, "refusesHelp").some((hook) => hook(play, city))) relieve(play, city, 1, null, "clinics");
+        if (!hooks(play, "refusesHelp").some((hook) => hook(play, city)))
+          relieve(play, city, 1, null, "clinics");
       }
     },
   },

@@ -85,7 +85,7 @@ export const coldChain: YearModule = {
   },
   steps: { "doses-warm": warmDoses },
   hooks: {
-    setOut(play) {
+    setUp(play) {
       const { now, board } = play;
       for (const strain of STRAINS) {
         const region = board.cities.filter((city) => city.strain === strain && !now.labs.includes(city.id));

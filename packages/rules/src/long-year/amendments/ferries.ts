@@ -33,7 +33,7 @@ export const ferries: YearModule = {
     }),
   },
   hooks: {
-    setOut(play) {
+    setUp(play) {
       for (const city of PORTS) placePiece(play, "pier", city);
     },
   },

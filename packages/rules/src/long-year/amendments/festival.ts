@@ -62,7 +62,7 @@ export const festival: YearModule = {
     }),
   },
   hooks: {
-    setOut(play) {
+    setUp(play) {
       for (const from of WALK) play.now.lines.push({ kind: "procession", from, to: nextStop(from) });
       placePiece(play, "crowd", WALK[0] as CityId);
     },

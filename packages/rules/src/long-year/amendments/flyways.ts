@@ -42,7 +42,7 @@ export const flyways: YearModule = {
     }),
   },
   hooks: {
-    setOut(play) {
+    setUp(play) {
       for (const [from, to] of FLYWAYS) {
         play.now.lines.push({ kind: "flyway", from, to });
         placePiece(play, "flock", from);

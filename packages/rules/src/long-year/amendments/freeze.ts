@@ -37,7 +37,7 @@ export const freeze: YearModule = {
   id: "freeze",
   commands: { "light-stoves": errand({ name: "light-stoves", piece: "ice", noun: "ice" }) },
   hooks: {
-    setOut(play) {
+    setUp(play) {
       play.now.lines.push(...clone(ICE_ROADS));
       freezeOver(play, 0, OPENING_ICE);
     },
@@ -50,7 +50,9 @@ export const freeze: YearModule = {
     barsJourney({ now, board }, journey) {
       if (!isFlight(journey)) return undefined;
       const frozen = [journey.from, journey.to].find((city) => hasPiece(now, "ice", city));
-      return frozen === undefined ? undefined : refuse("frozen", `The runway in ${nameOf(board, frozen)} is iced over.`);
+      return frozen === undefined
+        ? undefined
+        : refuse("frozen", `The runway in ${nameOf(board, frozen)} is iced over.`);
     },
   },
 };

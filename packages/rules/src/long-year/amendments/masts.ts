@@ -51,13 +51,16 @@ export const masts: YearModule = {
       offer(look, out) {
         if (checkTransmitter(look)) return;
         for (const other of look.now.seats.keys()) {
-          if (other !== look.seat) for (const card of cityCardsOf(look)) out.push({ do: "radio", card, with: other });
+          if (other !== look.seat)
+            for (const card of cityCardsOf(look)) out.push({ do: "radio", card, with: other });
         }
       },
       check(look, { card, with: other }) {
         if (other === look.seat) return refuse("bad-argument", "Choose another character.");
         const held = cityCardsOf(look).includes(card);
-        return checkTransmitter(look) ?? (held ? undefined : refuse("card-not-held", "Send a city card of yours."));
+        return (
+          checkTransmitter(look) ?? (held ? undefined : refuse("card-not-held", "Send a city card of yours."))
+        );
       },
       consent: (_look, command) => ({ seat: command.with }),
       run(play, seat, { card, with: other }) {

@@ -62,7 +62,7 @@ export const monsoon: YearModule = {
     }),
   },
   hooks: {
-    setOut(play) {
+    setUp(play) {
       play.now.lines.push(...clone(LINES));
       for (const city of FLOODED) placePiece(play, "stranded", city);
     },

@@ -8,7 +8,7 @@ const OPENING_CLINICS = 2;
 export const nightSchool: YearModule = {
   id: "night-school",
   hooks: {
-    setOut(play) {
+    setUp(play) {
       for (const city of play.now.infectionDiscard.slice(-OPENING_CLINICS)) placePiece(play, "clinic", city);
     },
     curesWithoutLab: (scene, seat) => hasPiece(scene.now, "clinic", cityOf(scene, seat)),

@@ -20,7 +20,9 @@ function checkSite(look: YearLook): Refusal | undefined {
   const city = cityOf(look, look.seat);
   const name = nameOf(look.board, city);
   if (panicAt(look.now, city) === 0) return refuse("no-panic", `${name} has no panic.`);
-  return look.now.used.includes("rebuild") ? refuse("once-a-turn", "You can rebuild once in a turn.") : undefined;
+  return look.now.used.includes("rebuild")
+    ? refuse("once-a-turn", "You can rebuild once in a turn.")
+    : undefined;
 }
 
 function checkPrice(look: YearLook, card: CardId | undefined): Refusal | undefined {

@@ -37,7 +37,8 @@ function startRumour(play: YearPlay, city: CityId): void {
 function checkTrust(look: YearLook, city: CityId): Refusal | undefined {
   const { now, seat, board } = look;
   const strain = strainOf(board, city);
-  if (now.scarCounts[seat] || handOf(look).some((card) => strainOfCard(board, card) === strain)) return undefined;
+  if (now.scarCounts[seat] || handOf(look).some((card) => strainOfCard(board, card) === strain))
+    return undefined;
   if (hooks(look, "trustedEverywhere").some((hook) => hook(look, seat))) return undefined;
   const proof = `a scar, or a card of ${STRAIN_NAMES[strain]} in hand`;
   return refuse("not-trusted", `${nameOf(board, city)} listens only to someone with ${proof}.`);
@@ -50,7 +51,7 @@ export const rumours: YearModule = {
     "answer-rumour": errand({ name: "answer-rumour", piece: "rumour", noun: "rumour", whyNot: checkTrust }),
   },
   hooks: {
-    setOut(play) {
+    setUp(play) {
       const { from, to } = OPENING_RUMOURS;
       for (const city of play.now.infectionDiscard.slice(from, to)) startRumour(play, city);
     },

@@ -23,7 +23,7 @@ export const vigils: YearModule = {
   id: "vigils",
   commands: { "join-vigil": errand({ name: "join-vigil", piece: "vigil", noun: "vigil" }) },
   hooks: {
-    setOut(play) {
+    setUp(play) {
       for (const city of play.now.infectionDiscard.slice(0, OPENING_VIGILS)) placePiece(play, "vigil", city);
     },
     casesPerCard: (count, { now }, city) => (hasPiece(now, "vigil", city) ? count + 1 : count),

@@ -61,7 +61,7 @@ export const volunteers: YearModule = {
     },
   },
   hooks: {
-    setOut(play) {
+    setUp(play) {
       const { care } = play.now;
       for (const strain of STRAINS) {
         const region = play.board.cities.filter((city) => city.strain === strain);

@@ -39,4 +39,3 @@ export function cityEvent(effect: Effect): YearEvent {
     run: (play, seat, { city }) => effect.run(play, seat, choice(city)),
   };
 }
-

@@ -27,7 +27,8 @@ const homecoming: YearEvent = {
 const milkRound: YearEvent = {
   needs: ["to"],
   offer(look, out, event) {
-    for (const to of reachable(look, "milk-round", look.seat, look.now.labs)) out.push({ do: "play", event, to });
+    for (const to of reachable(look, "milk-round", look.seat, look.now.labs))
+      out.push({ do: "play", event, to });
   },
   check: (look, { to }) =>
     look.now.labs.includes(choice(to))

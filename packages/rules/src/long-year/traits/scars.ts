@@ -2,7 +2,7 @@ import { refuse } from "../../engine/refusal.ts";
 import { CASES_PER_CITY, casesAt } from "../../outbreak/state.ts";
 import { STRAINS } from "../../outbreak/strains.ts";
 import { cityOf } from "../../play/pawns.ts";
-import { panicAt, tollOf } from "../panic.ts";
+import { panicAt } from "../panic.ts";
 import type { YearModule, YearScene } from "../state.ts";
 import { trait } from "./trait.ts";
 
@@ -16,7 +16,8 @@ function onTheBrink(scene: YearScene, seat: number): boolean {
 function cannotTake(id: string, how: string, sentence: string): YearModule {
   const refusal = refuse("scarred", sentence);
   return trait(id, (bears) => ({
-    barsJourney: (scene, journey) => (journey.how === how && bears(scene, journey.pawn) ? refusal : undefined),
+    barsJourney: (scene, journey) =>
+      journey.how === how && bears(scene, journey.pawn) ? refusal : undefined,
   }));
 }
 
@@ -31,7 +32,8 @@ export const scarModules: readonly YearModule[] = [
     cardsToCure: (count, scene, seat) => (bears(scene, seat) ? count + 1 : count),
   })),
   trait("sleepless", (bears) => ({
-    actionsPerTurn: (count, scene, seat) => (bears(scene, seat) && onTheBrink(scene, seat) ? count - 1 : count),
+    actionsPerTurn: (count, scene, seat) =>
+      bears(scene, seat) && onTheBrink(scene, seat) ? count - 1 : count,
   })),
   trait("heavy-heart", (bears) => ({
     actionsPerTurn: (count, scene, seat) =>
@@ -44,7 +46,6 @@ export const scarModules: readonly YearModule[] = [
         : undefined,
   })),
   trait("known-face", (bears) => ({
-    toll: (toll, scene, { pawn, to }) =>
-      bears(scene, pawn) && panicAt(scene.now, to) === HIGH_PANIC ? tollOf(scene, to, 1) : toll,
+    tollCards: (count, scene, pawn) => (bears(scene, pawn) ? count + 1 : count),
   })),
 ];

@@ -1,6 +1,7 @@
 import type { CityId } from "../../engine/vocabulary.ts";
 import { STRAINS } from "../../outbreak/strains.ts";
 import { cityOf, neighboursOf } from "../../play/pawns.ts";
+import { NO_TOLL } from "../panic.ts";
 import { tally, tallyOf, type YearModule, type YearScene } from "../state.ts";
 import { type Bearer, refundOnce, trait } from "./trait.ts";
 
@@ -9,14 +10,16 @@ function bearerIn(scene: YearScene, city: CityId, bears: Bearer): number {
   return scene.now.seats.findIndex((one, seat) => one.city === city && bears(scene, seat));
 }
 
-const scholars = STRAINS.map((subject) =>
+/** They join the others when the story says so. */
+export const laterUpgradeModules: readonly YearModule[] = STRAINS.map((subject) =>
   trait(`${subject}-notebook`, (bears) => ({
-    cardsToCure: (count, scene, seat, strain) => (strain === subject && bears(scene, seat) ? count - 1 : count),
+    cardsToCure: (count, scene, seat, strain) =>
+      strain === subject && bears(scene, seat) ? count - 1 : count,
   })),
 );
 
 /** L16's character upgrades. */
-export const upgradeModules: readonly YearModule[] = [
+export const firstUpgradeModules: readonly YearModule[] = [
   trait("big-satchel", (bears) => ({
     handLimit: (limit, scene, seat) => (bears(scene, seat) ? limit + 2 : limit),
   })),
@@ -30,12 +33,13 @@ export const upgradeModules: readonly YearModule[] = [
     },
   })),
   trait("back-roads", (bears) => ({
-    toll: (toll, scene, { pawn }) => (bears(scene, pawn) ? undefined : toll),
+    tollCards: (count, scene, pawn) => (bears(scene, pawn) ? NO_TOLL : count),
   })),
   trait("grass-strips", (bears) => ({ fliesThroughPanic: bears })),
   trait("pocket-microscope", (bears) => ({
     curesWithoutLab: (scene, seat) =>
-      bears(scene, seat) && neighboursOf(scene, cityOf(scene, seat)).some((city) => scene.now.labs.includes(city)),
+      bears(scene, seat) &&
+      neighboursOf(scene, cityOf(scene, seat)).some((city) => scene.now.labs.includes(city)),
   })),
   trait("scrounger", (bears) => ({
     buildsWithoutCard: (scene, seat) => bears(scene, seat) && !scene.now.cases[cityOf(scene, seat)],
@@ -57,5 +61,4 @@ export const upgradeModules: readonly YearModule[] = [
       return true;
     },
   })),
-  ...scholars,
 ];

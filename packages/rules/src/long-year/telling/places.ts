@@ -1,0 +1,57 @@
+import { campaignOf, type Member } from "../../campaign/record.ts";
+import type { CityId } from "../../engine/vocabulary.ts";
+import { isCity } from "../../map/board.ts";
+import { world } from "../../map/world.ts";
+import { panicAt } from "../panic.ts";
+import type { YearPosition, YearScene } from "../state.ts";
+import { canStartWithLab } from "../upgrading.ts";
+
+function mostOf({ board }: YearScene, measure: (city: CityId) => number): CityId {
+  return board.ids.reduce((best, city) => (measure(city) > measure(best) ? city : best), board.headquarters);
+}
+
+function caseCount(now: YearPosition, city: CityId): number {
+  return Object.values(now.cases[city] ?? {}).reduce((sum, count) => sum + count, 0);
+}
+
+function careIn({ now }: YearScene, city: CityId): number {
+  return now.care[city] ?? 0;
+}
+
+/** Ways for a story to speak of the group's own cities. */
+const PLACES: Record<string, (scene: YearScene) => CityId> = {
+  "most-panic": (scene) => mostOf(scene, (city) => panicAt(scene.now, city)),
+  "most-cases": (scene) => mostOf(scene, (city) => caseCount(scene.now, city)),
+  "most-treated": (scene) => mostOf(scene, (city) => careIn(scene, city)),
+  /** The most treated of those whose card is still plain. */
+  "most-grateful": (scene) =>
+    mostOf(scene, (city) => (scene.now.standingEvents[city] ? -1 : careIn(scene, city))),
+  /** The most treated of those that could start with a lab. */
+  "lab-site": (scene) =>
+    mostOf(scene, (city) => (canStartWithLab(scene.now, city) ? careIn(scene, city) : -1)),
+  /** The least treated of the calm ones, and of those the largest. */
+  overlooked: (scene) =>
+    mostOf(scene, (city) => {
+      const attention = careIn(scene, city) + panicAt(scene.now, city);
+      return city === scene.board.headquarters || attention > 0
+        ? -attention
+        : (scene.board.byId.get(city)?.population ?? 0);
+    }),
+  "last-scar": ({ now, board }) => now.scarSites[0] ?? board.headquarters,
+};
+
+/** `place` is a city's id, or the name of a way to find one. */
+export function cityFor(scene: YearScene, place: string): CityId {
+  return PLACES[place]?.(scene) ?? place;
+}
+
+export function placeFault({ place }: { place: string }): string | undefined {
+  return Object.hasOwn(PLACES, place) || isCity(world, place) ? undefined : `there is no place "${place}"`;
+}
+
+/** The serving character with the most scars, if any has one. */
+export function mostScarred(now: YearPosition): Member | undefined {
+  const scars = ({ id }: Member): number => now.sheets[id]?.scars.length ?? 0;
+  const scarred = campaignOf(now).roster.filter((member) => !member.retired && scars(member) > 0);
+  return scarred.toSorted((a, b) => scars(b) - scars(a))[0];
+}
