@@ -32,7 +32,7 @@ function hand(page: Page): Promise<(string | undefined)[]> {
 }
 
 async function driveNextDoor(page: Page): Promise<void> {
-  await page.locator("[data-target] [data-city]", { hasText: "1" }).first().click();
+  await page.locator("[data-target] [data-city]").first().click();
   await button(page, "Drive 1 action").click();
   await acknowledged(page);
 }

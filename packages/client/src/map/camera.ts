@@ -30,6 +30,7 @@ export function attachCamera(
 ): Camera {
   const surface = select(frame);
   let gliding = true;
+  let fitted = { width: 0, whole: 0 };
   const behaviour = zoom<HTMLElement, unknown>()
     .clickDistance(6)
     .on("zoom", (event) => onMove(event.transform, gliding && !event.sourceEvent));
@@ -54,9 +55,13 @@ export function attachCamera(
       const whole = wholeScale();
       if (whole === 0) return;
       behaviour.scaleExtent([whole, Math.max(whole, LARGEST_SCALE)]);
-      gliding = false;
+      const now = zoomTransform(frame);
+      // A frame that only grew or shrank in height keeps the part of the map that the player chose.
+      const keep = frame.clientWidth === fitted.width && now.k > Math.max(whole, fitted.whole);
       const k = whole >= LEGIBLE_SCALE ? whole : CLOSE_SCALE;
-      behaviour.transform(surface, constrain(centred(home, k, frame.clientHeight)));
+      fitted = { width: frame.clientWidth, whole };
+      gliding = false;
+      behaviour.transform(surface, constrain(keep ? now : centred(home, k, frame.clientHeight)));
       gliding = true;
     },
     reveal(point, coveredBelow = 0) {

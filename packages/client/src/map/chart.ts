@@ -88,8 +88,8 @@ function signpostsOf(route: Route, names: (city: string) => string, area: Size):
 function labelChoices(city: Point, size: Size): { side: Side; shifted: boolean; box: Box }[] {
   return (["s", "e", "w", "n"] as const).flatMap((side) => {
     const { x: east, y: south } = DIRECTIONS[side];
-    const x = city.x + east * ((MARKER_SIZE + size.width) / 2 + 2);
-    const y = city.y + south * ((MARKER_SIZE + size.height) / 2 + 0.5);
+    const x = city.x + east * ((MARKER_SIZE + size.width) / 2 + 4);
+    const y = city.y + south * ((MARKER_SIZE + size.height) / 2 + 2);
     return [0, -1, 1].map((shift) => {
       const slid = east === 0 ? { x: x + shift * (size.width / 2 - 6), y } : { x, y: y + shift * 10 };
       return { side, shifted: shift !== 0, box: { ...slid, ...size } };

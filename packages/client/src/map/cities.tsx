@@ -8,8 +8,10 @@ export interface CityLooks {
   marker(city: string): ReactNode;
   /** Everything about the city, in words. */
   describe(city: string): string;
-  /** The cities that can be picked to some purpose, each with a digit for its marker or "". */
-  targets: ReadonlyMap<string, string>;
+  /** The cities to invite a press on. */
+  targets: ReadonlySet<string>;
+  /** Digits to write in markers, such as the steps of a route. */
+  digits: ReadonlyMap<string, number>;
   /** Whether the cities that are no target should fade. */
   choosing: boolean;
   lit: ReadonlySet<string>;
@@ -87,7 +89,7 @@ export function Cities({ chart, home, onPick, onFocus, ...looks }: CitiesProps):
             <circle className="map-hit" r={24} />
             <circle className="map-ring" r={15.5} />
             {looks.marker(city.id)}
-            <text className="map-cost">{looks.targets.get(city.id)}</text>
+            <text className="map-cost">{looks.digits.get(city.id)}</text>
           </g>
         </g>
       ))}

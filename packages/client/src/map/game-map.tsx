@@ -46,6 +46,7 @@ export interface MapHandle extends Pick<Camera, "zoomBy" | "showAll"> {
 
 /** In pixels: half of a 44 px target, with a little to spare. */
 const FINGER_REACH = 26;
+const CALLOUT_ROOM = 370;
 
 interface ViewportProps {
   chart: Chart;
@@ -79,6 +80,9 @@ function Viewport({ chart, home, camera, callout, children }: ViewportProps): Re
   const anchor = callout && chart.byId.get(callout.city);
   const [x, y] = transform.apply([anchor?.x ?? 0, anchor?.y ?? 0]);
   const { clientWidth = 1, clientHeight = 1 } = frame.current ?? {};
+  // Where either side has room, the one away from home leaves the route in sight.
+  const fitsWest = x > CALLOUT_ROOM;
+  const fitsEast = x < clientWidth - CALLOUT_ROOM || !fitsWest;
   const beside = { "--x": `${x}px`, "--y": `${y}px`, "--share": Math.min(1, Math.max(0, y / clientHeight)) };
   return (
     <div className="map">
@@ -94,7 +98,7 @@ function Viewport({ chart, home, camera, callout, children }: ViewportProps): Re
       {anchor && (
         <div
           className="map-callout"
-          data-side={x > clientWidth * 0.6 ? "w" : "e"}
+          data-side={fitsEast && (!fitsWest || anchor.x >= home.x) ? "e" : "w"}
           style={beside as CSSProperties}
         >
           {callout.content}

@@ -79,7 +79,7 @@ export const t = catalogue("table", {
   "route.withdraw": "Withdraw the route",
 
   "share.label": "Share",
-  "share.detail": "Give or take a card",
+  "share.detail": "Give or take",
   "share.alone": "Needs a teammate in your city.",
   "share.noCard": "Needs the {{city}} card.",
   "share.give": "Give {{card}} to {{who}}",

@@ -20,6 +20,8 @@ export function offersFor(scene: Scene, seat: SeatId): Offer[] {
   const legal = legalFor(scene, seat).filter((command) => inForce.get(command.do)?.rule.timing !== "answer");
   const acting = view.active === seat && view.phase === "actions" && !view.prompt;
   const names = new Set([...Object.keys(kit.commands), ...legal.map((command) => command.do)]);
+  // Sharing is common to all games and so is listed first, but a game's own actions are used more.
+  if (names.delete("give")) names.add("give");
   return [...names].flatMap((name) => {
     const look = kit.commands[name];
     if (ELSEWHERE.includes(name) || look?.travel || !inForce.has(name)) return [];

@@ -30,12 +30,10 @@ function answersOnMap({ board }: Scene, choice: OpenChoice | null): CityId[] {
   return values.filter((value): value is CityId => typeof value === "string" && board.byId.has(value));
 }
 
-/** Each city that can be reached without a card, with its cost in actions. */
-function freeReach(mover: Mover | undefined): Map<CityId, string> {
-  const free = [...(mover?.ways ?? [])].flatMap(([city, [way]]) =>
-    way?.spends.length === 0 ? [{ city, way }] : [],
-  );
-  return new Map(free.map(({ city, way }) => [city, String(way.actions)]));
+/** The cities that one action and no card would reach. */
+function nextDoor(mover: Mover | undefined): CityId[] {
+  const near = [...(mover?.ways ?? [])].filter(([, [way]]) => way?.actions === 1 && way.spends.length === 0);
+  return near.map(([city]) => city);
 }
 
 function MapButtons({ map }: { map: RefObject<MapHandle | null> }): ReactNode {
@@ -171,7 +169,8 @@ export function MapBoard({ bare }: { bare: boolean }): ReactNode {
         describe={(city) => descriptions.get(city) ?? city}
         pieces={pieces}
         trails={trails}
-        targets={answers.length > 0 ? new Map(answers.map((city) => [city, ""])) : freeReach(planning)}
+        targets={new Set(answers.length > 0 ? answers : nextDoor(planning))}
+        digits={new Map((plan ?? hinted.legs).map(({ to }, step) => [to, step + 1]))}
         choosing={answers.length > 0}
         lit={new Set([...lit, ...hinted.stops, ...pings.map(({ city }) => city)])}
         selected={selected}

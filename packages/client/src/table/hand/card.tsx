@@ -30,15 +30,14 @@ function Vignette({ city }: { city: string }): ReactNode {
 /** A card's face. It fills its parent. */
 export function CardArt({ card }: { card: CardId }): ReactNode {
   const { name, kind, mark, picture, colour } = cardFace(useTable(), card);
+  const letters = Math.max(...name.split(" ").map((word) => word.length));
   return (
-    <span className="card" style={{ "--card": colour } as CSSProperties}>
+    <span className="card" style={{ "--card": colour, "--letters": letters } as CSSProperties}>
       <span className="card-picture">{picture ?? <Vignette city={card} />}</span>
-      <span className="card-name" data-long={name.split(" ").some((word) => word.length > 10) || undefined}>
-        {name}
-      </span>{" "}
+      <span className="card-name">{name}</span>{" "}
       <span className="card-kind">
         {mark}
-        {kind}
+        <span>{kind}</span>
       </span>
     </span>
   );
