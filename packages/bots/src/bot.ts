@@ -1,7 +1,7 @@
 import { awaited } from "@feverline/rules/engine/game";
 import type { Command } from "@feverline/rules/engine/vocabulary";
 import { strategyFor } from "./strategies.ts";
-import type { Level, Plan, Situation } from "./strategy.ts";
+import type { Level, Plan, Situation, Strategy } from "./strategy.ts";
 import { anyAnswer, randomPlan } from "./table/any-answer.ts";
 import { asksAgain } from "./table/refusals.ts";
 
@@ -11,10 +11,9 @@ export interface Decision {
   intent: string;
 }
 
-function bestPlan(level: Level, situation: Situation): Plan | undefined {
+function bestPlan(level: Level, situation: Situation, strategy: Strategy): Plan | undefined {
   const { view, seat } = situation;
   if (!awaited(view).includes(seat)) return undefined;
-  const strategy = strategyFor(view.game);
   if (level === "random") return randomPlan(strategy, situation);
   for (const plan of strategy.plans(situation, level)) {
     const [first] = plan.commands;
@@ -28,13 +27,17 @@ function bestPlan(level: Level, situation: Situation): Plan | undefined {
  * The seat's next command, which is legal, or `undefined` if the table is not waiting for the seat.
  * It depends on its arguments alone, so a game can be taken up by any process at any point.
  */
-export function decide(level: Level, situation: Situation): Decision | undefined {
-  const plan = bestPlan(level, situation);
+export function decide(
+  level: Level,
+  situation: Situation,
+  strategy: Strategy = strategyFor(situation.view.game),
+): Decision | undefined {
+  const plan = bestPlan(level, situation, strategy);
   const command = plan?.commands[0];
   return plan && command && { command, intent: plan.reason };
 }
 
 /** The rest of the seat's turn, or its answer to the prompt; `undefined` if the table is not waiting for it. */
 export function hint(situation: Situation): Plan | undefined {
-  return bestPlan("strong", situation);
+  return bestPlan("strong", situation, strategyFor(situation.view.game));
 }

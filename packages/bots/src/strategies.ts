@@ -1,9 +1,9 @@
 import type { GameId } from "@feverline/rules/engine/state";
-import { rapidResponse } from "@feverline/rules/rapid-response/game";
+import { rapidResponseStrategy } from "./rapid-response.ts";
 import type { Strategy } from "./strategy.ts";
 
 const STRATEGIES: Partial<Record<GameId, Strategy>> = {
-  "rapid-response": { engine: rapidResponse, plans: () => [] },
+  "rapid-response": rapidResponseStrategy(),
 };
 
 export function strategyFor(game: GameId): Strategy {

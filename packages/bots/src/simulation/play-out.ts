@@ -3,7 +3,7 @@ import { pick, seedRng } from "@feverline/rules/engine/random";
 import type { Runner, State, View, Viewer } from "@feverline/rules/engine/state";
 import type { Command, GameEvent, SeatId } from "@feverline/rules/engine/vocabulary";
 import { decide } from "../bot.ts";
-import type { Level } from "../strategy.ts";
+import type { Level, Strategy } from "../strategy.ts";
 
 /** Far more than any game takes: bots that go round in circles fail the run, and do not hang it. */
 const MAX_COMMANDS = 100_000;
@@ -25,6 +25,7 @@ export function playOut<S extends State, V extends View, O>(
   level: Level,
   seed: string,
   witness?: Witness<S>,
+  strategy?: Strategy,
 ): number {
   const rng = seedRng(seed);
   const viewers = state.players.map((_, seat): Viewer => ({ seats: [seat] }));
@@ -35,7 +36,8 @@ export function playOut<S extends State, V extends View, O>(
     const view = engine.view(state, viewer);
     // This path is the engine's benchmark, so it does nothing but ask the engine.
     if (level === "random") return pick(rng, engine.legal(view, seat));
-    return decide(level, { view, seat, events: engine.tell(state, thisTurn, viewer), seed })?.command;
+    return decide(level, { view, seat, events: engine.tell(state, thisTurn, viewer), seed }, strategy)
+      ?.command;
   }
 
   for (let commands = 0; commands < MAX_COMMANDS; commands++) {

@@ -1,0 +1,65 @@
+import type { Engine } from "@feverline/rules/engine/game";
+import type { State } from "@feverline/rules/engine/state";
+import type { CardId } from "@feverline/rules/engine/vocabulary";
+import { boardOf } from "@feverline/rules/map/board";
+import { strainOfCard } from "@feverline/rules/outbreak/cure";
+import type { OutbreakLook, OutbreakView } from "@feverline/rules/outbreak/state";
+import { itemAt } from "../counting/tables.ts";
+import type { Plan, Situation, Strategy, ThinkingLevel } from "../strategy.ts";
+import { refusedThisTurn } from "../table/refusals.ts";
+import { showCards } from "../table/show-cards.ts";
+import { type Adviser, combine } from "./advice.ts";
+import { answersTo } from "./answers.ts";
+import { bestEvent, type Referee } from "./events.ts";
+import { type Outlook, outlookOf, sketchOf } from "./model/outlook.ts";
+import type { Sketch } from "./model/sketch.ts";
+import { commandsFor } from "./turn/commands.ts";
+import { lookAhead, WIDTHS } from "./turn/look-ahead.ts";
+import { movesOf } from "./turn/moves.ts";
+import { reasonFor } from "./turn/reasons.ts";
+import { searchTurn } from "./turn/search.ts";
+import { chooseCures, WON } from "./value/value.ts";
+import { WEIGHTS, type Weights } from "./weights.ts";
+
+/** How many plans are kept, in case the engine refuses the best for a rule that the model lacks. */
+const FALLBACKS = 12;
+
+function* turnPlans(engine: Referee, outlook: Outlook, sketch: Sketch, level: ThinkingLevel): Iterable<Plan> {
+  const { now, seat } = outlook.look;
+  const member = itemAt(outlook.crew, seat);
+  const found = searchTurn(outlook, outlook.clock, sketch, now.actionsLeft, Math.max(FALLBACKS, ...WIDTHS));
+  for (const { line, worth } of level === "strong" ? lookAhead(outlook, sketch, found) : found) {
+    const moves = movesOf(line);
+    // The events that need not come in the middle of a turn are judged best at its end.
+    const event = moves.length === 0 ? bestEvent(engine, outlook, sketch) : undefined;
+    if (event && event.gain > 0) yield { commands: [event.command], reason: event.reason };
+    const commands = commandsFor(outlook, sketch, member, moves);
+    if (worth < WON) commands.push({ do: "end-turn" });
+    yield { commands, reason: reasonFor(outlook, sketch, member, moves) };
+  }
+}
+
+function countsTowardsCure({ now, board }: OutbreakLook, card: CardId): boolean {
+  const strain = strainOfCard(board, card);
+  return strain !== undefined && now.cures[strain] === "none";
+}
+
+/** A bot for any game built on the outbreak rules. It has no plans for prompts that a game adds. */
+export function outbreakStrategy<V extends OutbreakView>(
+  engine: Pick<Engine<State, V>, keyof Referee>,
+  advisers: readonly Adviser<V>[],
+  weights: Weights = WEIGHTS,
+): Strategy<V> {
+  function* plans(situation: Situation<V>, level: ThinkingLevel): Iterable<Plan> {
+    const { view, seat, events } = situation;
+    if (view.phase !== "actions" && view.phase !== "upkeep") return;
+    const look = { now: view, board: boardOf(view), rules: engine.rules(view), seat };
+    if (!view.prompt) yield* showCards(situation, (card) => countsTowardsCure(look, card));
+    const advice = combine(advisers.map((adviser) => adviser(look)));
+    const outlook = outlookOf(look, advice, refusedThisTurn(events, seat), weights);
+    const sketch = sketchOf(outlook, view);
+    chooseCures(outlook, sketch);
+    yield* view.prompt ? answersTo(engine, outlook, sketch) : turnPlans(engine, outlook, sketch, level);
+  }
+  return { engine, plans };
+}
