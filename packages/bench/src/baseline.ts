@@ -22,7 +22,6 @@ export async function openBaselineTable(
     setupData: setup,
   });
   const credentials: string[] = [];
-  const clients: Client[] = [];
   for (let seat = 0; seat < SEATS; seat++) {
     const player = { playerID: String(seat), playerName: "Bench" };
     const { playerCredentials } = await post<{ playerCredentials: string }>(
@@ -31,13 +30,12 @@ export async function openBaselineTable(
       player,
     );
     credentials.push(playerCredentials);
+  }
+  // Only now, since the stock server loses a join that races with a sync.
+  const clients: Client[] = [];
+  for (const [seat, secret] of credentials.entries()) {
     clients.push(
-      await Client.sync(server.port, "rapid-response", "", [
-        matchID,
-        player.playerID,
-        playerCredentials,
-        SEATS,
-      ]),
+      await Client.sync(server.port, "rapid-response", "", [matchID, String(seat), secret, SEATS]),
     );
   }
   return new Table(clients, moves, (client, { seat, command }, stateId) => {
