@@ -10,7 +10,7 @@ const MAX_COMMANDS = 100_000;
 
 /** Each bot is a person of its own, so none sees another's private hand. */
 export function botRunners(count: number): Runner[] {
-  return Array.from({ length: count }, (_, seat) => ({ person: seat, bot: true, host: seat === 0 }));
+  return [...Array(count).keys()].map((seat) => ({ person: seat, bot: true, host: seat === 0 }));
 }
 
 export type Witness<S> = (seat: SeatId, command: Command, after: Advance<S>) => void;
@@ -31,9 +31,7 @@ export function playOut<S extends State, V extends View, O>(
   const viewers = state.players.map((_, seat): Viewer => ({ seats: [seat] }));
   let thisTurn: GameEvent[] = [];
 
-  function choose(seat: SeatId): Command | undefined {
-    const viewer = viewers[seat] ?? { seats: [seat] };
-    const view = engine.view(state, viewer);
+  function choose(seat: SeatId, viewer: Viewer, view: V): Command | undefined {
     // This path is the engine's benchmark, so it does nothing but ask the engine.
     if (level === "random") return pick(rng, engine.legal(view, seat));
     return decide(level, { view, seat, events: engine.tell(state, thisTurn, viewer), seed }, strategy)
@@ -43,10 +41,12 @@ export function playOut<S extends State, V extends View, O>(
   for (let commands = 0; commands < MAX_COMMANDS; commands++) {
     const seat = awaited(state)[0];
     if (seat === undefined) return commands;
-    const command = choose(seat);
+    const viewer = viewers[seat] ?? { seats: [seat] };
+    const view = engine.view(state, viewer);
+    const command = choose(seat, viewer, view);
     if (!command) throw new Error(`Seat ${seat} has no answer to the ${state.prompt?.kind} prompt`);
     const { turn } = state;
-    const outcome = engine.advance(state, seat, command);
+    const outcome = engine.advance(state, seat, command, view);
     if (!outcome.ok) throw new Error(`${JSON.stringify(command)} was refused: ${outcome.refusal.message}`);
     witness?.(seat, command, outcome);
     if (level !== "random") thisTurn = state.turn === turn ? [...thisTurn, ...outcome.events] : [];

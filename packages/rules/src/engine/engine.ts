@@ -51,14 +51,21 @@ export function createEngine<S extends State, V extends View, P, O>(
   }
 
   function carryOut(state: S, look: Look<V>, command: Command): Play<S> {
-    const play = begin(state);
+    const play: Play<S> = {
+      now: state,
+      board: look.board,
+      rules: look.rules,
+      events: [],
+      sealed: false,
+      mover: null,
+    };
     performOrPropose(play, look, command);
     settle(play, refresh);
     return play;
   }
 
-  function submit(state: S, seat: SeatId, command: Command, inPlace: boolean): Outcome<S> {
-    const look = lookAt(view(state, viewerOf(state, seat)), seat);
+  function submit(state: S, seat: SeatId, command: Command, inPlace: boolean, seen?: V): Outcome<S> {
+    const look = lookAt(seen ?? view(state, viewerOf(state, seat)), seat);
     const refusal = judge(look, command);
     if (refusal) return { ok: false, refusal };
     const before = inPlace && state.undo ? cloneState(state) : state;
@@ -94,7 +101,7 @@ export function createEngine<S extends State, V extends View, P, O>(
       return { state: play.now, events: play.events };
     },
     apply: (state, seat, command) => submit(state, seat, command, false),
-    advance: (state, seat, command) => submit(state, seat, command, true),
+    advance: (state, seat, command, seen) => submit(state, seat, command, true, seen),
     view,
     tell,
     predict,

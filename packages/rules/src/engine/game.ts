@@ -52,8 +52,11 @@ export interface Engine<S extends State = State, V extends View = View, O = unkn
   setup(setup: Setup<O>): Advance<S>;
   /** Judges a command, which may be anything at all, and gives the next state. `state` is left as it was. */
   apply(state: S, seat: SeatId, command: Command): Outcome<S>;
-  /** As `apply`, but changes `state` in place, and with it every view made from it. For simulations. */
-  advance(state: S, seat: SeatId, command: Command): Outcome<S>;
+  /**
+   * As `apply`, but changes `state` in place, and with it every view made from it. For simulations.
+   * `seen` is the seat's view of this very state, if the caller has it: the command is judged on that.
+   */
+  advance(state: S, seat: SeatId, command: Command, seen?: V): Outcome<S>;
   view(state: S, viewer: Viewer): V;
   /** The events, as far as the viewer may know them. `state` is the one that they led to. */
   tell(state: S, events: readonly GameEvent[], viewer: Viewer): GameEvent[];

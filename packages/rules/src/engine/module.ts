@@ -64,6 +64,8 @@ export interface CommandRule<S, V, C> {
   args: ArgumentKinds<C>;
   /** Adds every legal form of the command to `out`. Timing has been checked. */
   offer?(look: Look<V>, out: Command[]): void;
+  /** For an event: true if the seat surely has no form of it, which spares a window from building a view. */
+  idle?(play: Play<S>, seat: SeatId): boolean;
   /** Timing and the arguments' kinds have been checked. */
   check?(look: Look<V>, command: C): Refusal | undefined;
   /** The actions it takes, where that is not one. */

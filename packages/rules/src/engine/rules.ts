@@ -30,12 +30,16 @@ export interface Rules {
   readonly prompts: ReadonlyMap<string, PromptRule<Prompt>>;
   readonly windows: ReadonlyMap<string, WindowRule<State>>;
   readonly hooks: ReadonlyMap<string, readonly unknown[]>;
+  /** The same lists, by the number of their `hookReader`. Each is filled in when it is first read. */
+  readonly hookSlots: (readonly unknown[] | undefined)[];
   view(state: State, viewer: Viewer): View;
 }
 
 function gather<T>(modules: readonly Module[], part: keyof Module): [string, T][] {
   return modules.flatMap((module) => Object.entries(module[part] ?? {}) as [string, T][]);
 }
+
+let slotCount = 0;
 
 const signatures = new WeakMap<AnyCommandRule, Signature>();
 
@@ -75,6 +79,7 @@ export function compose(
     prompts: new Map(gather(modules, "prompts")),
     windows: new Map(gather(modules, "windows")),
     hooks: handlers,
+    hookSlots: new Array(slotCount).fill(undefined),
     view: (state, viewer) => view(state, viewer, rules),
   };
   return rules;
@@ -85,4 +90,15 @@ const NONE: readonly never[] = [];
 /** The handlers of a hook, in the order of their modules. */
 export function hooks<P, K extends keyof Hooks<P, P>>(scene: Scene<P>, name: K): readonly Hooks<P, P>[K][] {
   return (scene.rules.hooks.get(name) ?? NONE) as readonly Hooks<P, P>[K][];
+}
+
+type HookReader<K extends keyof Hooks<never, never>> = <P>(scene: Scene<P>) => readonly Hooks<P, P>[K][];
+
+/** As `hooks`, without the look-up by name: for a hook that is asked at nearly every command. */
+export function hookReader<K extends keyof Hooks<never, never>>(name: K): HookReader<K> {
+  const slot = slotCount++;
+  return (({ rules }: Scene) => {
+    rules.hookSlots[slot] ??= rules.hooks.get(name) ?? NONE;
+    return rules.hookSlots[slot];
+  }) as HookReader<K>;
 }

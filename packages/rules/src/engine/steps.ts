@@ -1,5 +1,5 @@
 import type { Play } from "./module.ts";
-import { hooks } from "./rules.ts";
+import { hookReader, hooks } from "./rules.ts";
 import type { Position, Result } from "./state.ts";
 import type { ModuleId, Prompt, PromptKind, PromptOf, QuestionOf, Step } from "./vocabulary.ts";
 
@@ -14,6 +14,8 @@ declare module "./vocabulary.ts" {
     "game-ended": Result;
   }
 }
+
+const settledHooks = hookReader("settled");
 
 /** Far more steps than any command can cause: a loop between modules fails that command alone. */
 const MAX_STEPS = 10_000;
@@ -70,7 +72,7 @@ export function settle(play: Play, refresh: (play: Play) => void): void {
   const state = play.now;
   for (let count = 0; count < MAX_STEPS; count++) {
     refresh(play);
-    for (const hook of hooks(play, "settled")) hook(play);
+    for (const hook of settledHooks(play)) hook(play);
     if (state.result && state.phase !== "over" && state.phase !== "after") stopPlay(play, state.result);
     if (state.prompt) return;
     const step = state.steps.pop();

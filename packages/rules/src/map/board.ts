@@ -36,6 +36,7 @@ export interface Board {
 }
 
 const builtIn = new Map<string, Board>();
+let latest: { id: string; board: Board } | undefined;
 const custom = new WeakMap<MapData, Board>();
 
 function indexMap(data: MapData): Board {
@@ -45,10 +46,11 @@ function indexMap(data: MapData): Board {
     neighbours.get(b)?.add(a);
   }
   const cities = data.cities.map((city, index) => ({
-    ...city,
-    name: city.name ?? city.id,
+    // Listed before the spread, these give every city one shape, which keeps reading them quick.
     index,
     neighbours: [...(neighbours.get(city.id) ?? [])].sort(),
+    name: city.id,
+    ...city,
   }));
   return {
     data,
@@ -68,9 +70,12 @@ export function defineMap(data: MapData & { id: string }): Board {
 
 export function boardOf({ map }: { map: string | MapData }): Board {
   if (typeof map === "string") {
-    const board = builtIn.get(map);
-    if (!board) throw new RangeError(`There is no map called ${map}`);
-    return board;
+    if (latest?.id !== map) {
+      const board = builtIn.get(map);
+      if (!board) throw new RangeError(`There is no map called ${map}`);
+      latest = { id: map, board };
+    }
+    return latest.board;
   }
   const board = custom.get(map) ?? indexMap(map);
   custom.set(map, board);

@@ -1,5 +1,5 @@
 import type { Play, Scene } from "../engine/module.ts";
-import { hooks } from "../engine/rules.ts";
+import { hookReader, hooks } from "../engine/rules.ts";
 import { endGame, schedule } from "../engine/steps.ts";
 import type { CityId, SeatId } from "../engine/vocabulary.ts";
 import { neighboursOf } from "../play/pawns.ts";
@@ -7,13 +7,14 @@ import {
   CASES_PER_CITY,
   CASES_PER_STRAIN,
   casesAt,
+  countOf,
   OUTBREAK_LIMIT,
   type OutbreakFacts,
   type OutbreakModule,
   type OutbreakPlay,
   type OutbreakScene,
 } from "./state.ts";
-import type { Strain } from "./strains.ts";
+import { STRAINS, type Strain } from "./strains.ts";
 
 /** What stops a case: `by` is a module's id or `eradication`, and `seat` is whose doing it is. */
 export interface Shield {
@@ -44,21 +45,30 @@ declare module "../engine/vocabulary.ts" {
   }
 }
 
+const shieldHooks = hookReader("shield");
+
 const ERADICATION: Shield = { by: "eradication", seat: null };
+
+function only(strain: Strain, count: number): Partial<Record<Strain, number>> {
+  const here: Partial<Record<Strain, number>> = {};
+  here[strain] = count;
+  return here;
+}
 
 /** Sets a city's cases, taking the difference from the supply. No rule applies. */
 export function setCases(facts: OutbreakFacts, city: CityId, strain: Strain, count: number): void {
-  const here = facts.cases[city] ?? {};
-  facts.supply[strain] -= count - (here[strain] ?? 0);
-  if (count > 0) here[strain] = count;
-  else delete here[strain];
-  if (count > 0 || Object.keys(here).length > 0) facts.cases[city] = here;
+  const here = facts.cases[city];
+  facts.supply[strain] -= count - (here ? countOf(here, strain) : 0);
+  if (!here) {
+    if (count > 0) facts.cases[city] = only(strain, count);
+  } else if (count > 0) here[strain] = count;
+  else if (STRAINS.some((other) => other !== strain && countOf(here, other) > 0)) delete here[strain];
   else delete facts.cases[city];
 }
 
 export function shieldOf(scene: OutbreakScene, city: CityId, strain: Strain): Shield | undefined {
   if (scene.now.cures[strain] === "eradicated") return ERADICATION;
-  for (const hook of hooks(scene, "shield")) {
+  for (const hook of shieldHooks(scene)) {
     const shield = hook(scene, city, strain);
     if (shield) return shield;
   }
@@ -129,7 +139,9 @@ function breakOut(play: OutbreakPlay, strain: Strain, city: CityId, queue: CityI
 export const cases: OutbreakModule = {
   id: "cases",
   steps: {
-    outbreaks(play, { strain, queue: [city, ...queue] }) {
+    outbreaks(play, { strain, queue: waiting }) {
+      const city = waiting[0];
+      const queue = waiting.slice(1);
       if (city !== undefined) breakOut(play, strain, city, queue);
       if (queue.length > 0) schedule(play, { step: "outbreaks", strain, queue });
       else for (const hook of hooks(play, "chainEnded")) hook(play);

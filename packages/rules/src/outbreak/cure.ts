@@ -1,7 +1,7 @@
 import { combinations } from "../engine/lists.ts";
 import type { Play, Scene } from "../engine/module.ts";
 import { more, type Refusal, refuse } from "../engine/refusal.ts";
-import { hooks } from "../engine/rules.ts";
+import { hookReader, hooks } from "../engine/rules.ts";
 import type { CardId, SeatId } from "../engine/vocabulary.ts";
 import type { Board } from "../map/board.ts";
 import { discardCards, handOf, needCards } from "../play/hand.ts";
@@ -24,17 +24,21 @@ declare module "../engine/vocabulary.ts" {
   }
 }
 
+const curesWithoutLabHooks = hookReader("curesWithoutLab");
+
+const cardsToCureHooks = hookReader("cardsToCure");
+
 const CARDS_TO_CURE = 5;
 
 export function cardsToCure(scene: OutbreakScene, seat: SeatId, strain: Strain): number {
   let count = CARDS_TO_CURE;
-  for (const hook of hooks(scene, "cardsToCure")) count = hook(count, scene, seat, strain);
+  for (const hook of cardsToCureHooks(scene)) count = hook(count, scene, seat, strain);
   return Math.max(1, count);
 }
 
 function canCureHere(scene: OutbreakScene, seat: SeatId, strain: Strain): boolean {
   if (scene.now.labs.includes(cityOf(scene, seat))) return true;
-  return hooks(scene, "curesWithoutLab").some((hook) => hook(scene, seat, strain));
+  return curesWithoutLabHooks(scene).some((hook) => hook(scene, seat, strain));
 }
 
 /** `undefined` for a card that is no city's. */
@@ -86,8 +90,11 @@ export const cure: OutbreakModule = {
       timing: "action",
       args: { cards: "ids" },
       offer(look, out) {
-        for (const strain of STRAINS)
+        if (!look.now.labs.includes(cityOf(look, look.seat)) && curesWithoutLabHooks(look).length === 0)
+          return;
+        for (const strain of STRAINS) {
           for (const cards of cureSets(look, strain)) out.push({ do: "cure", cards });
+        }
       },
       check: (look, { cards }) => checkCure(look, cards),
       run: (play, seat, { cards }) => findCure(play, seat, cards),

@@ -1,3 +1,4 @@
+import { putOnTop } from "../engine/lists.ts";
 import type { CityId, NoFields } from "../engine/vocabulary.ts";
 import { boardOf } from "../map/board.ts";
 import type { CountedDeck } from "../play/arrange.ts";
@@ -29,7 +30,7 @@ export function revealInfectionCard(play: OutbreakPlay, from: "top" | "bottom"):
   if (state.infectionDeck.length === 0 && state.infectionDiscard.length > 0) shuffleDiscardOnTop(play);
   const city = turnOver(play, countedInfectionDeck(state), from);
   if (city === undefined) return undefined;
-  state.infectionDiscard.unshift(city);
+  putOnTop(state.infectionDiscard, city);
   play.events.push({ type: "infection-card", city, from });
   return city;
 }

@@ -1,5 +1,5 @@
 import type { Play, Scene } from "../engine/module.ts";
-import { hooks } from "../engine/rules.ts";
+import { hookReader } from "../engine/rules.ts";
 import { schedule } from "../engine/steps.ts";
 import type { CityId, NoFields } from "../engine/vocabulary.ts";
 import { clearRequestedStops } from "../play/windows.ts";
@@ -29,13 +29,17 @@ declare module "../engine/vocabulary.ts" {
   }
 }
 
+const infectionCardsHooks = hookReader("infectionCards");
+const casesPerCardHooks = hookReader("casesPerCard");
+const oneOutbreakPerStepHooks = hookReader("oneOutbreakPerStep");
+
 export function infectionCards(scene: OutbreakScene): number {
   const rate = infectionRate(scene.now.epidemics);
-  return hooks(scene, "infectionCards").reduce((count, hook) => hook(count, scene), rate);
+  return infectionCardsHooks(scene).reduce((count, hook) => hook(count, scene), rate);
 }
 
 export function casesPerCard(scene: OutbreakScene, city: CityId): number {
-  return hooks(scene, "casesPerCard").reduce((count, hook) => hook(count, scene, city), 1);
+  return casesPerCardHooks(scene).reduce((count, hook) => hook(count, scene, city), 1);
 }
 
 /** R26. */
@@ -68,7 +72,7 @@ export const infection: OutbreakModule = {
           { step: "infect-card", left: left - 1 },
         );
       }
-      if (!hooks(play, "oneOutbreakPerStep").some((hook) => hook(play))) play.now.brokenOut = [];
+      if (!oneOutbreakPerStepHooks(play).some((hook) => hook(play))) play.now.brokenOut = [];
       const city = revealInfectionCard(play, "top");
       if (city !== undefined) addCases(play, city, strainOf(play.board, city), casesPerCard(play, city));
     },

@@ -1,6 +1,6 @@
 import type { Scene } from "../engine/module.ts";
 import type { Refusal } from "../engine/refusal.ts";
-import { hooks } from "../engine/rules.ts";
+import { hookReader } from "../engine/rules.ts";
 import type { CityId, SeatId } from "../engine/vocabulary.ts";
 import { discardCards, handOf, needCard } from "../play/hand.ts";
 import { cityOf } from "../play/pawns.ts";
@@ -19,10 +19,12 @@ declare module "../engine/vocabulary.ts" {
   }
 }
 
+const barsLabHooks = hookReader("barsLab");
+
 const LAB: Structure = { noun: "lab", supply: LAB_SUPPLY };
 
 function barOnLab(scene: OutbreakScene, city: CityId): Refusal | undefined {
-  for (const hook of hooks(scene, "barsLab")) {
+  for (const hook of barsLabHooks(scene)) {
     const refusal = hook(scene, city);
     if (refusal) return refusal;
   }
@@ -57,7 +59,9 @@ export const labs: OutbreakModule = {
       offer(look, out) {
         const city = cityOf(look, look.seat);
         if (!handOf(look).includes(city) && !buildsWithoutCard(look, look.seat)) return;
-        for (const source of labSources(look, city)) out.push({ do: "build-lab", ...source });
+        for (const { from } of labSources(look, city)) {
+          out.push(from === undefined ? { do: "build-lab" } : { do: "build-lab", from });
+        }
       },
       check(look, { from }) {
         const city = cityOf(look, look.seat);

@@ -1,3 +1,4 @@
+import { emptyRecord, putOnTop } from "../engine/lists.ts";
 import { randomIndex, shuffle } from "../engine/random.ts";
 import type { State } from "../engine/state.ts";
 import type { SeatId } from "../engine/vocabulary.ts";
@@ -10,7 +11,7 @@ import { strainOf } from "./strains.ts";
 /** Adds the outbreak games' pieces, all in their supplies. It takes over the state. */
 export function withOutbreakPieces(state: State): OutbreakState {
   return Object.assign(state, {
-    cases: {},
+    cases: emptyRecord(),
     supply: {
       ember: CASES_PER_STRAIN,
       rime: CASES_PER_STRAIN,
@@ -39,7 +40,7 @@ export function seedInfections(play: OutbreakPlay): void {
     const strain = strainOf(board, city);
     const count = OPENING_COUNTS[index] ?? 0;
     setCases(state, city, strain, count);
-    state.infectionDiscard.unshift(city);
+    putOnTop(state.infectionDiscard, city);
     play.events.push(
       { type: "infection-card", city, from: "top" },
       { type: "cases-placed", city, strain, count, total: count },
@@ -49,9 +50,15 @@ export function seedInfections(play: OutbreakPlay): void {
 
 /** R9. */
 export function firstSeat(state: State, board: Board): SeatId {
-  const largest = state.seats.map(({ hand }) =>
-    Math.max(-1, ...hand.map((card) => board.byId.get(card)?.population ?? -1)),
-  );
-  const best = Math.max(...largest);
-  return best < 0 ? randomIndex(state.rng, state.seats.length) : largest.indexOf(best);
+  let first: SeatId | undefined;
+  let largest = -1;
+  state.seats.forEach(({ hand }, seat) => {
+    for (const card of hand) {
+      const population = board.byId.get(card)?.population ?? -1;
+      if (population <= largest) continue;
+      largest = population;
+      first = seat;
+    }
+  });
+  return first ?? randomIndex(state.rng, state.seats.length);
 }

@@ -53,6 +53,14 @@ export function infectionRate(epidemics: number): number {
   return INFECTION_RATES[epidemics] ?? 4;
 }
 
+/** By name: a computed key that the object lacks is among V8's slowest reads. */
+export function countOf(here: Partial<Record<Strain, number>>, strain: Strain): number {
+  if (strain === "ember") return here.ember ?? 0;
+  if (strain === "rime") return here.rime ?? 0;
+  return (strain === "ochre" ? here.ochre : here.sloe) ?? 0;
+}
+
 export function casesAt(position: OutbreakFacts, city: CityId, strain: Strain): number {
-  return position.cases[city]?.[strain] ?? 0;
+  const here = position.cases[city];
+  return here ? countOf(here, strain) : 0;
 }

@@ -5,7 +5,7 @@ import type { CityId, SeatId } from "../engine/vocabulary.ts";
 import { nameOf } from "../map/board.ts";
 import { cityOf } from "../play/pawns.ts";
 import { removeCases } from "./cases.ts";
-import { CASES_PER_CITY, casesAt, type OutbreakModule, type OutbreakScene } from "./state.ts";
+import { CASES_PER_CITY, casesAt, countOf, type OutbreakModule, type OutbreakScene } from "./state.ts";
 import { isStrain, STRAIN_NAMES, STRAINS, type Strain } from "./strains.ts";
 
 declare module "../engine/vocabulary.ts" {
@@ -48,7 +48,8 @@ export const treat: OutbreakModule = {
         const here = look.now.cases[cityOf(look, look.seat)];
         if (!here) return;
         for (const strain of STRAINS) {
-          if (here[strain] && !barOnTreatment(look, look.seat, strain)) out.push({ do: "treat", strain });
+          if (countOf(here, strain) > 0 && !barOnTreatment(look, look.seat, strain))
+            out.push({ do: "treat", strain });
         }
       },
       check(look, { strain }) {

@@ -1,21 +1,21 @@
 import { combinations } from "../engine/lists.ts";
 import type { Look, Module, Scene } from "../engine/module.ts";
 import { type Refusal, refuse } from "../engine/refusal.ts";
-import { hooks } from "../engine/rules.ts";
+import { hookReader } from "../engine/rules.ts";
 import type { CardId, CityId, Command, CommandOf, SeatId } from "../engine/vocabulary.ts";
 import { nameOf } from "../map/board.ts";
 import { discardCards, handOf, needCards } from "./hand.ts";
 import {
   checkJourney,
   cityOf,
+  isOpen,
   type Journey,
   journeyOf,
-  movablePawns,
   movePawn,
+  movesOtherPawns,
   needMovablePawn,
   neighboursOf,
   pawnConsent,
-  reachable,
 } from "./pawns.ts";
 
 /** What driving into a city costs in cards (L8). */
@@ -36,21 +36,28 @@ declare module "../engine/vocabulary.ts" {
   }
 }
 
+const tollHooks = hookReader("toll");
+
 export function tollFor(scene: Scene, journey: Journey): Toll | undefined {
   let toll: Toll | undefined;
-  for (const hook of hooks(scene, "toll")) toll = hook(toll, scene, journey);
+  for (const hook of tollHooks(scene)) toll = hook(toll, scene, journey);
   return toll && toll.count > 0 ? toll : undefined;
 }
 
 function offerDrives(look: Look, pawn: SeatId, out: Command[]): void {
-  for (const to of reachable(look, "drive", pawn, neighboursOf(look, cityOf(look, pawn)))) {
+  const from = cityOf(look, pawn);
+  const mayBeTolls = tollHooks(look).length > 0;
+  for (const to of neighboursOf(look, from)) {
+    if (!isOpen(look, "drive", pawn, from, to)) continue;
     const drive: CommandOf<"drive"> = pawn === look.seat ? { do: "drive", to } : { do: "drive", to, pawn };
-    const toll = tollFor(look, journeyOf(look, "drive", pawn, to));
-    if (!toll) out.push(drive);
-    else
-      for (const pay of combinations(handOf(look).filter(toll.accepts), toll.count))
-        out.push({ ...drive, pay });
+    const toll = mayBeTolls && tollFor(look, journeyOf(look, "drive", pawn, to));
+    if (toll) offerPayments(look, drive, toll, out);
+    else out.push(drive);
   }
+}
+
+function offerPayments(look: Look, drive: CommandOf<"drive">, toll: Toll, out: Command[]): void {
+  for (const pay of combinations(handOf(look).filter(toll.accepts), toll.count)) out.push({ ...drive, pay });
 }
 
 /** Takes this leg's toll off the front of `purse`. */
@@ -69,17 +76,14 @@ function checkLeg(look: Look, leg: Journey, purse: CardId[]): Refusal | undefine
   return refuse("toll-due", `Driving into ${nameOf(board, leg.to)} costs ${price}.`);
 }
 
-function checkDrive(
-  look: Look,
-  { to, via = [], pawn = look.seat, pay = [] }: CommandOf<"drive">,
-): Refusal | undefined {
+function checkDrive(look: Look, { to, via, pawn = look.seat, pay }: CommandOf<"drive">): Refusal | undefined {
   const whole = journeyOf(look, "drive", pawn, to);
-  const refusal = needMovablePawn(look, pawn) ?? needCards(look, pay);
+  const refusal = needMovablePawn(look, pawn) ?? (pay && needCards(look, pay));
   if (refusal) return refusal;
   if (whole.from === to) return checkJourney(look, whole);
-  const purse = [...pay];
+  const purse = pay ? [...pay] : [];
   let { from } = whole;
-  for (const stop of [...via, to]) {
+  for (const stop of via ? [...via, to] : [to]) {
     const legRefusal = checkLeg(look, { how: "drive", by: look.seat, pawn, from, to: stop }, purse);
     if (legRefusal) return legRefusal;
     from = stop;
@@ -95,14 +99,15 @@ export const drive: Module = {
       timing: "action",
       args: { to: "city", via: "cities?", pawn: "seat?", pay: "ids?" },
       offer(look, out) {
-        for (const pawn of movablePawns(look)) offerDrives(look, pawn, out);
+        if (!movesOtherPawns(look)) offerDrives(look, look.seat, out);
+        else for (let pawn = 0; pawn < look.now.seats.length; pawn++) offerDrives(look, pawn, out);
       },
       check: checkDrive,
       cost: ({ via }) => (via?.length ?? 0) + 1,
       consent: pawnConsent,
-      run(play, seat, { to, via = [], pawn = seat, pay }) {
+      run(play, seat, { to, via, pawn = seat, pay }) {
         if (pay) discardCards(play, seat, pay);
-        for (const stop of via) movePawn(play, "drive", seat, pawn, stop);
+        if (via) for (const stop of via) movePawn(play, "drive", seat, pawn, stop);
         movePawn(play, "drive", seat, pawn, to);
       },
     },

@@ -1,7 +1,7 @@
 import { extraArgument, missingArgument } from "../engine/arguments.ts";
 import type { EventCardRule, Look, Module, Play, Scene } from "../engine/module.ts";
 import { type Refusal, refuse } from "../engine/refusal.ts";
-import { hooks } from "../engine/rules.ts";
+import { hookReader } from "../engine/rules.ts";
 import { type State, seatAt, type View } from "../engine/state.ts";
 import type { CardId, CityId, Command, CommandOf, SeatId } from "../engine/vocabulary.ts";
 import { takeFromHand } from "./hand.ts";
@@ -32,6 +32,8 @@ declare module "../engine/vocabulary.ts" {
   }
 }
 
+const eventOnCardHooks = hookReader("eventOnCard");
+
 /** An argument that the event `needs`, and so is sure to have. */
 export function choice<T>(argument: T | undefined): T {
   if (argument === undefined) throw new Error("An event uses an argument that it does not list as needed");
@@ -41,7 +43,7 @@ export function choice<T>(argument: T | undefined): T {
 /** The event that playing this card would have, if any. */
 export function eventOn(scene: Scene, card: CardId): CardId | undefined {
   if (scene.rules.eventCards.has(card)) return card;
-  for (const hook of hooks(scene, "eventOnCard")) {
+  for (const hook of eventOnCardHooks(scene)) {
     const event = hook(scene, card);
     if (event !== undefined) return event;
   }
@@ -49,6 +51,8 @@ export function eventOn(scene: Scene, card: CardId): CardId | undefined {
 }
 
 function ruleOn(scene: Scene, card: CardId): EventCardRule<State, View> | undefined {
+  const rule = scene.rules.eventCards.get(card);
+  if (rule || eventOnCardHooks(scene).length === 0) return rule;
   const event = eventOn(scene, card);
   return event === undefined ? undefined : scene.rules.eventCards.get(event);
 }
@@ -68,12 +72,16 @@ function offerCard(look: Look, card: CardId, out: Command[]): void {
   if (rule && fitsWindow(look, rule)) rule.offer(look, out, card);
 }
 
-function checkChoices(rule: EventCardRule<State, View>, command: CommandOf<"play">): Refusal | undefined {
-  const given = Object.entries(command).flatMap(([name, value]) => (value === undefined ? [] : name));
-  const taken = ["do", "prompt", "event", ...(rule.needs ?? []), ...(rule.may ?? [])];
-  const extra = given.find((name) => !taken.includes(name));
-  if (extra) return extraArgument(extra);
-  const missing = rule.needs?.find((name) => !given.includes(name));
+function checkChoices(
+  { needs, may }: EventCardRule<State, View>,
+  command: CommandOf<"play">,
+): Refusal | undefined {
+  const given = command as Record<string, unknown>;
+  for (const name in given) {
+    if (name === "do" || name === "prompt" || name === "event" || given[name] === undefined) continue;
+    if (!needs?.includes(name) && !may?.includes(name)) return extraArgument(name);
+  }
+  const missing = needs?.find((name) => given[name] === undefined);
   return missing ? missingArgument(missing) : undefined;
 }
 
@@ -105,6 +113,10 @@ export const eventCards: Module = {
         card: "id?",
         cards: "ids?",
         option: "id?",
+      },
+      idle(play, seat) {
+        const { hand, stored } = seatAt(play.now, seat);
+        return stored === null && !hand.some((card) => ruleOn(play, card));
       },
       offer(look, out) {
         const { hand, stored } = seatAt(look.now, look.seat);

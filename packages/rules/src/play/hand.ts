@@ -1,7 +1,7 @@
-import { allDifferent, remove } from "../engine/lists.ts";
+import { allDifferent, putOnTop, remove } from "../engine/lists.ts";
 import type { Look, Module, Play, Scene } from "../engine/module.ts";
 import { type Refusal, refuse } from "../engine/refusal.ts";
-import { hooks } from "../engine/rules.ts";
+import { hookReader } from "../engine/rules.ts";
 import { seatAt } from "../engine/state.ts";
 import { ask, askAgain, closePrompt, promptOf } from "../engine/steps.ts";
 import type { CardId, SeatId } from "../engine/vocabulary.ts";
@@ -30,10 +30,12 @@ declare module "../engine/vocabulary.ts" {
   }
 }
 
+const handLimitHooks = hookReader("handLimit");
+
 const HAND_LIMIT = 7;
 
 export function handLimit(scene: Scene, seat: SeatId): number {
-  return hooks(scene, "handLimit").reduce((limit, hook) => hook(limit, scene, seat), HAND_LIMIT);
+  return handLimitHooks(scene).reduce((limit, hook) => hook(limit, scene, seat), HAND_LIMIT);
 }
 
 export function handOf(look: Look): readonly CardId[] {
@@ -60,10 +62,10 @@ export function takeFromHand(play: Play, seat: SeatId, card: CardId): void {
 }
 
 export function discardCards(play: Play, seat: SeatId, cards: readonly CardId[], forced = false): void {
-  const discarded = [...cards];
+  const discarded = cards.slice();
   for (const card of discarded) {
     takeFromHand(play, seat, card);
-    play.now.playerDiscard.unshift(card);
+    putOnTop(play.now.playerDiscard, card);
   }
   if (discarded.length > 0) play.events.push({ type: "cards-discarded", seat, cards: discarded, forced });
 }

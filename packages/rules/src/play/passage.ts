@@ -6,12 +6,12 @@ import { discardCards } from "./hand.ts";
 import {
   checkJourney,
   cityOf,
+  isOpen,
   journeyOf,
-  movablePawns,
   movePawn,
+  movesOtherPawns,
   needMovablePawn,
   pawnConsent,
-  reachable,
 } from "./pawns.ts";
 
 export interface PassageArguments {
@@ -32,17 +32,21 @@ export interface Passage<V extends View> {
 
 export function passage<V extends View>(way: Passage<V>): CommandRule<State, V, PassageArguments> {
   const { name } = way;
+
+  function offerFor(look: Look<V>, pawn: SeatId, out: Command[]): void {
+    const from = cityOf(look, pawn);
+    for (const to of way.destinations(look, from)) {
+      if (!isOpen(look, name, pawn, from, to)) continue;
+      out.push((pawn === look.seat ? { do: name, to } : { do: name, to, pawn }) as Command);
+    }
+  }
+
   return {
     timing: "action",
     args: { to: "city", pawn: "seat?" },
     offer(look, out) {
-      for (const pawn of movablePawns(look)) {
-        const destinations = way.destinations(look, cityOf(look, pawn));
-        if (destinations.length === 0) continue;
-        for (const to of reachable(look, name, pawn, destinations)) {
-          out.push((pawn === look.seat ? { do: name, to } : { do: name, to, pawn }) as Command);
-        }
-      }
+      if (!movesOtherPawns(look)) offerFor(look, look.seat, out);
+      else for (let pawn = 0; pawn < look.now.seats.length; pawn++) offerFor(look, pawn, out);
     },
     check(look, { to, pawn = look.seat }) {
       const journey = journeyOf(look, name, pawn, to);

@@ -1,6 +1,6 @@
 import type { Consent, Look, Module, Play, Scene } from "../engine/module.ts";
 import { type Refusal, refuse } from "../engine/refusal.ts";
-import { hooks } from "../engine/rules.ts";
+import { hookReader } from "../engine/rules.ts";
 import { seatAt } from "../engine/state.ts";
 import type { CityId, SeatId } from "../engine/vocabulary.ts";
 import { cityAt, nameOf } from "../map/board.ts";
@@ -29,28 +29,34 @@ declare module "../engine/vocabulary.ts" {
   }
 }
 
+const neighboursHooks = hookReader("neighbours");
+const movesOtherPawnsHooks = hookReader("movesOtherPawns");
+const barsJourneyHooks = hookReader("barsJourney");
+const arrivedHooks = hookReader("arrived");
+
 export function cityOf({ now }: Scene, seat: SeatId): CityId {
   return seatAt(now, seat).city;
 }
 
 export function neighboursOf(scene: Scene, city: CityId): readonly CityId[] {
   let cities = cityAt(scene.board, city).neighbours;
-  for (const hook of hooks(scene, "neighbours")) cities = hook(cities, scene, city);
+  for (const hook of neighboursHooks(scene)) cities = hook(cities, scene, city);
   return cities;
+}
+
+export function movesOtherPawns(look: Look): boolean {
+  for (const hook of movesOtherPawnsHooks(look)) if (hook(look, look.seat)) return true;
+  return false;
 }
 
 /** The pawns that the seat can drive and fly. */
 export function movablePawns(look: Look): SeatId[] {
-  for (const hook of hooks(look, "movesOtherPawns")) {
-    if (hook(look, look.seat)) return look.now.seats.map((_seat, id) => id);
-  }
-  return [look.seat];
+  return movesOtherPawns(look) ? look.now.seats.map((_seat, id) => id) : [look.seat];
 }
 
 export function needMovablePawn(look: Look, pawn: SeatId): Refusal | undefined {
-  return movablePawns(look).includes(pawn)
-    ? undefined
-    : refuse("not-your-pawn", "You can move only your own pawn.");
+  if (pawn === look.seat || movesOtherPawns(look)) return undefined;
+  return refuse("not-your-pawn", "You can move only your own pawn.");
 }
 
 export function journeyOf(look: Look, how: string, pawn: SeatId, to: CityId): Journey {
@@ -62,19 +68,23 @@ export function checkJourney(scene: Scene, journey: Journey): Refusal | undefine
   if (journey.from === journey.to) {
     return refuse("already-there", `That pawn is already in ${nameOf(scene.board, journey.to)}.`);
   }
-  for (const hook of hooks(scene, "barsJourney")) {
+  for (const hook of barsJourneyHooks(scene)) {
     const refusal = hook(scene, journey);
     if (refusal) return refusal;
   }
   return undefined;
 }
 
+/** Whether `checkJourney` allows it. */
+export function isOpen(look: Look, how: string, pawn: SeatId, from: CityId, to: CityId): boolean {
+  if (from === to) return false;
+  return barsJourneyHooks(look).length === 0 || !checkJourney(look, { how, by: look.seat, pawn, from, to });
+}
+
 /** Those of the cities that `checkJourney` allows. */
 export function reachable(look: Look, how: string, pawn: SeatId, cities: readonly CityId[]): CityId[] {
   const from = cityOf(look, pawn);
-  const elsewhere = cities.filter((to) => to !== from);
-  if (hooks(look, "barsJourney").length === 0) return elsewhere;
-  return elsewhere.filter((to) => !checkJourney(look, journeyOf(look, how, pawn, to)));
+  return cities.filter((to) => isOpen(look, how, pawn, from, to));
 }
 
 /** R46: a pawn moves only with its player's consent. */
@@ -87,7 +97,7 @@ export function movePawn(play: Play, how: string, by: SeatId, pawn: SeatId, to: 
   const journey = { how, by, pawn, from: seat.city, to };
   seat.city = to;
   play.events.push({ type: "moved", how, by, pawn, from: journey.from, to });
-  for (const hook of hooks(play, "arrived")) hook(play, journey);
+  for (const hook of arrivedHooks(play)) hook(play, journey);
 }
 
 export const pawns: Module = { id: "pawns", events: { moved: "public" } };

@@ -1,6 +1,6 @@
 import type { Look, Module, Play, Scene } from "../engine/module.ts";
 import { type Refusal, refuse } from "../engine/refusal.ts";
-import { hooks } from "../engine/rules.ts";
+import { hookReader } from "../engine/rules.ts";
 import { seatAt, seesHand } from "../engine/state.ts";
 import { schedule } from "../engine/steps.ts";
 import type { CardId, Command, SeatId } from "../engine/vocabulary.ts";
@@ -24,8 +24,10 @@ declare module "../engine/vocabulary.ts" {
   }
 }
 
+const givesAnyCityHooks = hookReader("givesAnyCity");
+
 function givesAnyCity(scene: Scene, seat: SeatId): boolean {
-  return hooks(scene, "givesAnyCity").some((hook) => hook(scene, seat));
+  return givesAnyCityHooks(scene).some((hook) => hook(scene, seat));
 }
 
 function mayPass(scene: Scene, giver: SeatId, card: CardId): boolean {

@@ -1,7 +1,7 @@
 import { remove } from "../engine/lists.ts";
 import type { Scene } from "../engine/module.ts";
 import { type Refusal, refuse } from "../engine/refusal.ts";
-import { hooks } from "../engine/rules.ts";
+import { hookReader } from "../engine/rules.ts";
 import type { CityId, SeatId } from "../engine/vocabulary.ts";
 import { type Board, nameOf } from "../map/board.ts";
 
@@ -11,8 +11,10 @@ declare module "../engine/vocabulary.ts" {
   }
 }
 
+const buildsWithoutCardHooks = hookReader("buildsWithoutCard");
+
 export function buildsWithoutCard(scene: Scene, seat: SeatId): boolean {
-  return hooks(scene, "buildsWithoutCard").some((hook) => hook(scene, seat));
+  return buildsWithoutCardHooks(scene).some((hook) => hook(scene, seat));
 }
 
 /** A kind of building of which a city holds one: labs, safehouses (R16, L3, P22). */

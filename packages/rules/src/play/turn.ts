@@ -1,5 +1,5 @@
 import type { Module, Play, Scene } from "../engine/module.ts";
-import { hooks } from "../engine/rules.ts";
+import { hookReader, hooks } from "../engine/rules.ts";
 import { schedule } from "../engine/steps.ts";
 import type { NoFields, SeatId, Step } from "../engine/vocabulary.ts";
 
@@ -24,6 +24,8 @@ declare module "../engine/vocabulary.ts" {
   }
 }
 
+const actionsPerTurnHooks = hookReader("actionsPerTurn");
+
 export const ACTIONS_PER_TURN = 4;
 
 function stepsOf(play: Play, moment: "beforeActions" | "afterActions"): Step[] {
@@ -33,7 +35,7 @@ function stepsOf(play: Play, moment: "beforeActions" | "afterActions"): Step[] {
 }
 
 export function actionsPerTurn(scene: Scene, seat: SeatId): number {
-  return hooks(scene, "actionsPerTurn").reduce((count, hook) => hook(count, scene, seat), ACTIONS_PER_TURN);
+  return actionsPerTurnHooks(scene).reduce((count, hook) => hook(count, scene, seat), ACTIONS_PER_TURN);
 }
 
 export const turn: Module = {

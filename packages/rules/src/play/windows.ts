@@ -31,6 +31,7 @@ function wantsToBeAsked(play: Play, seat: SeatId, rule: WindowRule<State>): bool
 
 function holdsSomethingPlayable(play: Play, seat: SeatId, window: WindowId): boolean {
   const { board, rules } = play;
+  if (rules.byTiming.event.every((rule) => rule.idle?.(play, seat))) return false;
   const now = rules.view(play.now, { seats: [seat] });
   now.prompt = { id: 0, kind: "window", seats: [seat], window, held: false };
   const playable: Command[] = [];

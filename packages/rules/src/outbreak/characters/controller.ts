@@ -22,7 +22,8 @@ export const controller: OutbreakModule = {
       offer(look, out) {
         const { now, seat } = look;
         if (!hasTrait(now, seat, "controller")) return;
-        const occupied = [...new Set(now.seats.map(({ city }) => city))];
+        const cities = now.seats.map(({ city }) => city);
+        const occupied = cities.filter((city, index) => cities.indexOf(city) === index);
         for (let pawn = 0; pawn < now.seats.length; pawn++) {
           for (const to of reachable(look, "rendezvous", pawn, occupied))
             out.push({ do: "rendezvous", pawn, to });
