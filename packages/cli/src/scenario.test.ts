@@ -59,9 +59,9 @@ test("--view prints what that viewer would be sent, and no other hand", () => {
   const { stdout } = feverline("scenario", write({}), "--view", "1");
   expect(JSON.parse(stdout)).toMatchObject({ view: { you: [1] }, events: [{ type: "moved" }] });
   expect(stdout.match(/kyiv|accra/g)).toEqual(["accra"]);
-  expect(feverline("scenario", write({}), "--view", "spectator").stdout.match(/kyiv|accra|\bmoved/g)).toEqual([
-    "moved",
-  ]);
+  expect(feverline("scenario", write({}), "--view", "spectator").stdout.match(/kyiv|accra|\bmoved/g)).toEqual(
+    ["moved"],
+  );
 });
 
 test.each([

@@ -28,16 +28,14 @@ test("R23: an epidemic fills the bottom card's city, stacks the discard, and lea
     infectionDiscard: ["accra", "dakar"],
   });
   game.state.skipInfection = true;
-  game
-    .do("end-turn")
-    .expect({
-      epidemics: 1,
-      outbreaks: 0,
-      cases: { kyiv: { rime: 3 } },
-      infectionDiscard: [],
-      playerDiscard: [],
-      "seats.0.hand": ["suva"],
-    });
+  game.do("end-turn").expect({
+    epidemics: 1,
+    outbreaks: 0,
+    cases: { kyiv: { rime: 3 } },
+    infectionDiscard: [],
+    playerDiscard: [],
+    "seats.0.hand": ["suva"],
+  });
   expect(game.state.infectionDeck.slice(0, 3).sort()).toEqual(["accra", "dakar", "kyiv"]);
   expect(game.state.infectionDeck.slice(3)).toEqual(["busan", "cebu"]);
 });

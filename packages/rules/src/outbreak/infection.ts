@@ -1,5 +1,5 @@
 import type { Play, Scene } from "../engine/module.ts";
-import { hookReader } from "../engine/rules.ts";
+import { hookReader, hooks } from "../engine/rules.ts";
 import { schedule } from "../engine/steps.ts";
 import type { CityId, NoFields } from "../engine/vocabulary.ts";
 import { clearRequestedStops } from "../play/windows.ts";
