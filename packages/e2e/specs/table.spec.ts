@@ -3,6 +3,7 @@ import { inspect, photograph } from "../harness/looks.ts";
 import { fromScenario } from "../harness/openings.ts";
 import {
   acknowledged,
+  answerPrompt,
   button,
   city,
   endTurn,
@@ -268,4 +269,41 @@ test("in a crowded late game nothing on the map covers anything else, and axe fi
   await page.locator('[data-coach="tracks"]').click();
   await expect(page.getByRole("heading", { name: "Infection discard 3 cards" })).toBeVisible();
   await inspect(page, "table-decks");
+});
+
+test("one person plays several rounds with two bots, and follows a hint", async ({ server, visit }) => {
+  const ada = await visit("Ada");
+  const { page } = ada;
+  await withoutAnimation(page);
+  await startGame(server, {
+    seats: [ada, "quick", "quick"],
+    options: { epidemics: 4, windowSeconds: 60 },
+    opening: { seed: "with bots" },
+  });
+  async function ownTurn(): Promise<void> {
+    await expect
+      .poll(async () => !(await answerPrompt(page)) && (await waitingLine(page).innerText()), {
+        timeout: 120_000,
+      })
+      .toContain("Your turn: 4 actions left");
+  }
+
+  await ownTurn();
+  await button(page, "Hint").click();
+  const hint = page.getByRole("region", { name: "Hint" });
+  await expect(hint.getByRole("status")).toHaveText(/\w+ \w+/);
+  await expect(page.locator('.map-trail[data-tone="hint"]')).toBeAttached();
+  await photograph(page, "table-hint");
+  await button(page, "Do step 1").click();
+  await expect(hint.locator("[data-done]")).toHaveCount(1);
+  await expect(waitingLine(page)).not.toContainText("4 actions left");
+  await acknowledged(page);
+
+  for (let round = 0; round < 3; round++) {
+    await endTurn(page);
+    await ownTurn();
+  }
+  await expect(page.getByRole("region", { name: "Dispatches" })).toContainText(/Turn 9: the \w+/);
+  await expect(page.locator(".seat-intent")).toHaveText([/\w+ \w+/, /\w+ \w+/]);
+  await photograph(page, "table-bots");
 });

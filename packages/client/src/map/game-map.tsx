@@ -79,10 +79,10 @@ function Viewport({ chart, home, camera, callout, children }: ViewportProps): Re
 
   const anchor = callout && chart.byId.get(callout.city);
   const [x, y] = transform.apply([anchor?.x ?? 0, anchor?.y ?? 0]);
-  const { clientWidth = 1, clientHeight = 1 } = frame.current ?? {};
+  const { clientHeight = 1 } = frame.current ?? {};
   // Where either side has room, the one away from home leaves the route in sight.
   const fitsWest = x > CALLOUT_ROOM;
-  const fitsEast = x < clientWidth - CALLOUT_ROOM || !fitsWest;
+  const fitsEast = x < innerWidth - CALLOUT_ROOM || !fitsWest;
   const beside = { "--x": `${x}px`, "--y": `${y}px`, "--share": Math.min(1, Math.max(0, y / clientHeight)) };
   return (
     <div className="map">

@@ -14,7 +14,7 @@ export interface Question {
 }
 
 /** Who or what comes first, then where from and to, and last how it is paid for. Others go before `card`. */
-const ORDER = ["do", "event", "pawn", "with", "*", "card", "from", "to", "city", "cards", "pay"];
+const ORDER = ["do", "event", "pawn", "with", "*", "card", "city", "from", "to", "cards", "pay"];
 const SEAT_ARGUMENTS = ["pawn", "with", "seat"];
 
 export function argumentOf(command: Command, name: string): Value {

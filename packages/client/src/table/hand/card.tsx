@@ -27,8 +27,8 @@ function Vignette({ city }: { city: string }): ReactNode {
   );
 }
 
-/** A card's face. It fills its parent. */
-export function CardArt({ card }: { card: CardId }): ReactNode {
+/** A card's face. It fills its parent. A `note` takes the place of its kind. */
+export function CardArt({ card, note }: { card: CardId; note?: string }): ReactNode {
   const { name, kind, mark, picture, colour } = cardFace(useTable(), card);
   const letters = Math.max(...name.split(" ").map((word) => word.length));
   return (
@@ -37,7 +37,7 @@ export function CardArt({ card }: { card: CardId }): ReactNode {
       <span className="card-name">{name}</span>{" "}
       <span className="card-kind">
         {mark}
-        <span>{kind}</span>
+        <span>{note ?? kind}</span>
       </span>
     </span>
   );

@@ -52,12 +52,12 @@ function HandCard({ seat, card, stored }: { seat: SeatId; card: CardId; stored?:
         className="hand-card"
         title={cardFace(table, card).text}
         data-card={card}
+        data-stored={stored}
         data-chosen={selected === card || choice?.card === card || undefined}
         onClick={() => press(table, seat, card)}
         {...useLighting([card])}
       >
-        <CardArt card={card} />
-        {stored && <span className="tag">{t("hand.stored")}</span>}
+        <CardArt card={card} note={stored ? t("hand.stored") : undefined} />
       </button>
     </li>
   );

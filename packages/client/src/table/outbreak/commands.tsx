@@ -43,8 +43,7 @@ function treatButtons(legal: CommandOf<"treat">[], scene: OutbreakTable, seat: S
       key: `treat-${strain}`,
       label: t("treat.strain", { strain: strainName(scene, strain) }),
       detail: t("treat.detail", {
-        cases,
-        removed: Math.min(cases, casesTreated(ground(scene), seat, strain)),
+        count: Math.max(0, cases - casesTreated(ground(scene), seat, strain)),
       }),
       mark: <StrainMark strain={strain} size={18} />,
       commands: legal.filter((command) => command.strain === strain),
