@@ -27,13 +27,13 @@ import { PICK_UPGRADES, takeStock } from "./upgrading.ts";
 export type YearOptions = Partial<Settings>;
 export type YearRecord = CampaignRecord<WorldMarks, null>;
 
-const CHOICES = { epidemics: ["4", "5", "6"], hands: ["open", "private"] };
+const EPIDEMIC_COUNTS = [4, 5, 6];
 const FUNDING_STEP = 2;
 
 function newMarks(options: YearOptions): WorldMarks {
   const marks = unmarkedWorld(world.headquarters);
   const { epidemics = marks.settings.epidemics, hands = marks.settings.hands } = options;
-  if (!CHOICES.epidemics.includes(String(epidemics))) {
+  if (!EPIDEMIC_COUNTS.includes(epidemics)) {
     throw new RefusedError(refuse("bad-setup", "A game has 4, 5 or 6 epidemics."));
   }
   return { ...marks, settings: { epidemics, hands } };
@@ -65,21 +65,21 @@ export const yearGame: CampaignGame<
     goalFault,
   },
   newMarks: (options) => ({ marks: newMarks(options), concealed: null }),
-  begin: (setup, marks) =>
-    withYearFacts(withOutbreakPieces(blankState("long-year", "world", marks.settings.hands, setup)), marks),
+  begin(setup, marks) {
+    const { hands = marks.settings.hands } = setup.options as YearOptions;
+    return withYearFacts(withOutbreakPieces(blankState("long-year", "world", hands, setup)), marks);
+  },
   keep: (state) => ({ marks: marksOf(state), concealed: null }),
   restore(state, marks) {
     Object.assign(state, marks, { settings: state.settings });
   },
   settings: {
-    options: ({ settings }) =>
-      (["epidemics", "hands"] as const).map((name) => ({
-        id: name,
-        parts: [{ name, values: CHOICES[name].filter((value) => value !== String(settings[name])) }],
-      })),
-    change({ now }, name, [value]) {
-      if (name === "epidemics") now.settings.epidemics = Number(value) as Settings["epidemics"];
-      else now.settings.hands = value as Settings["hands"];
+    options({ settings }) {
+      const values = EPIDEMIC_COUNTS.filter((count) => count !== settings.epidemics).map(String);
+      return [{ id: "epidemics", parts: [{ name: "epidemics", values }] }];
+    },
+    change({ now }, _option, [count]) {
+      now.settings.epidemics = Number(count) as Settings["epidemics"];
     },
   },
   setObjectives({ now }, objectives, required) {

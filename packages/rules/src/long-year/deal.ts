@@ -34,7 +34,6 @@ export const deal: YearModule = {
     "deal-month"(play) {
       const { now: state, board } = play;
       takeSeats(state);
-      state.hands = state.settings.hands;
       state.labs = [...state.startingLabs];
       state.fundedEvents = [...campaignOf(state).funded];
       const cities = shuffle(state.rng, [...board.ids]);

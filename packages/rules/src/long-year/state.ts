@@ -35,6 +35,7 @@ export interface Sheet {
 /** L1. */
 export interface Settings {
   epidemics: 4 | 5 | 6;
+  /** A table may override this for one game. */
   hands: Hands;
 }
 

@@ -4,6 +4,7 @@ import type { Advance, Engine, Setup } from "@feverline/rules/engine/game";
 import type { State } from "@feverline/rules/engine/state";
 import { rapidResponse } from "@feverline/rules/rapid-response/game";
 import { CHARACTERS, type RapidResponseOptions } from "@feverline/rules/rapid-response/setup";
+import { longYearCampaign } from "@feverline/stories/long-year/campaign";
 import type { TableRecord } from "../lobby/record.ts";
 import { problem } from "../problems.ts";
 import { Referee } from "./referee.ts";
@@ -39,11 +40,17 @@ export const RAPID_RESPONSE: GameEntry = {
   }),
 };
 
+const LONG_YEAR: GameEntry = {
+  engine: longYearCampaign.engine as Engine,
+  campaign: longYearCampaign as CampaignRules,
+  characters: [],
+};
+
 /** The games that this server runs. */
 export class Games {
   private readonly hosted: Map<GameId, HostedGame>;
 
-  constructor(entries: readonly GameEntry[] = [RAPID_RESPONSE]) {
+  constructor(entries: readonly GameEntry[] = [RAPID_RESPONSE, LONG_YEAR]) {
     this.hosted = new Map(
       entries.map((entry) => [entry.engine.id, { ...entry, referee: new Referee(entry.engine) }]),
     );
