@@ -232,6 +232,9 @@ importers:
       '@feverline/stories':
         specifier: workspace:*
         version: link:../stories
+      fast-json-patch:
+        specifier: ^3.1.2
+        version: 3.1.2
       socket.io-client:
         specifier: ^4.8
         version: 4.8.4

@@ -24,10 +24,13 @@ export class TestServer {
   private readonly folder = mkdtempSync(join(tmpdir(), "feverline-e2e-"));
   private readonly database = `feverline_e2e_${randomUUID().replaceAll("-", "")}`;
   private readonly settings: Partial<Settings>;
+  /** Where it makes its database, unless it was given one. */
+  private readonly postgres: string | undefined;
   private child: ChildProcess | undefined;
 
   private constructor(settings: Partial<Settings>) {
     const dataDir = join(this.folder, "data");
+    this.postgres = settings.databaseUrl ? undefined : process.env.TEST_DATABASE_URL;
     this.settings = {
       port: 0,
       dataDir,
@@ -41,7 +44,7 @@ export class TestServer {
   static async open(settings: Partial<Settings> = {}): Promise<TestServer> {
     if (!existsSync(CLIENT_DIR)) throw new Error("The client is not built. Run `npm run build` first.");
     const server = new TestServer(settings);
-    const postgres = process.env.TEST_DATABASE_URL;
+    const { postgres } = server;
     if (postgres) {
       await administer(postgres, `create database ${server.database}`);
       server.settings.databaseUrl = Object.assign(new URL(postgres), { pathname: server.database }).href;
@@ -91,8 +94,7 @@ export class TestServer {
 
   async close(): Promise<void> {
     await this.kill();
-    const postgres = process.env.TEST_DATABASE_URL;
-    if (postgres) await administer(postgres, `drop database ${this.database} with (force)`);
+    if (this.postgres) await administer(this.postgres, `drop database ${this.database} with (force)`);
     rmSync(this.folder, { recursive: true, force: true });
   }
 }
