@@ -11,8 +11,10 @@ interface SimulateOptions {
   games: number;
   seed: string;
   players?: "2" | "3" | "4";
-  epidemics: "4" | "5" | "6";
-  hands: Hands;
+  campaign?: "long-year" | "paper-ghosts";
+  runs: number;
+  epidemics?: "4" | "5" | "6";
+  hands?: Hands;
   jobs: number;
   json?: boolean;
 }
@@ -27,17 +29,33 @@ function countUpTo(most: number): (text: string) => number {
 export function addSimulate(program: Command): void {
   program
     .command("simulate")
-    .description("have bots play Rapid Response, with random characters and no deal skipped")
+    .description(
+      "have bots play Rapid Response, with random characters and no deal skipped, or whole campaigns",
+    )
     .addOption(new Option("--bot <level>", "who plays every seat").choices(LEVELS).default("quick"))
     .option("--games <number>", "how many games to play", countUpTo(1e9), 100)
+    .addOption(
+      new Option("--campaign <name>", "play whole campaigns instead")
+        .choices(["long-year", "paper-ghosts"])
+        .conflicts("games"),
+    )
+    .option("--runs <number>", "how many campaigns to play", countUpTo(1e6), 10)
     .option("--seed <text>", "the same seed gives the same results on any machine", "1")
     .addOption(
       new Option("--players <number>", "seats; 2, 3 and 4 in turn if left out").choices(["2", "3", "4"]),
     )
     .addOption(
-      new Option("--epidemics <number>", "epidemics in the deck").choices(["4", "5", "6"]).default("4"),
+      new Option(
+        "--epidemics <number>",
+        "epidemics in the deck; 4 if left out, or 5 in The Long Year",
+      ).choices(["4", "5", "6"]),
     )
-    .addOption(new Option("--hands <kind>", "who sees a hand").choices(["open", "private"]).default("open"))
+    .addOption(
+      new Option("--hands <kind>", "who sees a hand; open if left out, or private in The Long Year").choices([
+        "open",
+        "private",
+      ]),
+    )
     .option(
       "--jobs <number>",
       "threads to use; it changes no result",
@@ -48,25 +66,29 @@ export function addSimulate(program: Command): void {
     .action(simulate);
 }
 
-async function simulate({
-  bot,
-  games,
-  seed,
-  players,
-  epidemics,
-  hands,
-  jobs,
-  json,
-}: SimulateOptions): Promise<void> {
+async function simulate(options: SimulateOptions, command: Command): Promise<void> {
+  const { bot, seed, campaign, hands, jobs, json } = options;
+  const players = options.players && Number(options.players);
+  const epidemics = options.epidemics && (Number(options.epidemics) as 4 | 5 | 6);
+  if (!campaign && command.getOptionValueSource("runs") !== "default") {
+    command.error("error: --runs needs --campaign. For single games, give --games.", { exitCode: 2 });
+  }
+  if (campaign === "paper-ghosts" && epidemics) {
+    command.error("error: Paper Ghosts has no epidemics. Leave --epidemics out.", { exitCode: 2 });
+  }
   // Loaded here so that the other commands start without the bots' weight.
-  const { simulateGames } = await import("./simulate/games.ts");
-  const series = {
-    bot,
-    seed,
-    players: players && Number(players),
-    epidemics: Number(epidemics) as 4 | 5 | 6,
-    hands,
-  };
-  const report = await simulateGames(series, games, jobs);
-  console.log(json ? JSON.stringify(report, null, 2) : describeSeries(report));
+  if (campaign) {
+    const { describeCampaigns, simulateCampaigns } = await import("./simulate/campaigns.ts");
+    const report = await simulateCampaigns(
+      { campaign, bot, seed, players, epidemics, hands },
+      options.runs,
+      jobs,
+    );
+    console.log(json ? JSON.stringify(report, null, 2) : describeCampaigns(report));
+  } else {
+    const { simulateGames } = await import("./simulate/games.ts");
+    const series = { bot, seed, players, epidemics: epidemics ?? 4, hands: hands ?? "open" };
+    const report = await simulateGames(series, options.games, jobs);
+    console.log(json ? JSON.stringify(report, null, 2) : describeSeries(report));
+  }
 }

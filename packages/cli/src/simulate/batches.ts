@@ -8,7 +8,7 @@ const BATCHES = 200;
 export interface Run<Spec, Result> {
   /** The name under which `worker.ts` exports `task`. */
   name: string;
-  task(batch: Batch<Spec>): Result;
+  task(batch: Batch<Spec>): Result | Promise<Result>;
   spec: Spec;
   count: number;
   /** What is counted, for the progress bar: "games". */
@@ -41,7 +41,7 @@ export async function runInBatches<Spec, Result>(run: Run<Spec, Result>): Promis
   const pool = threads > 1 ? new Piscina({ filename, minThreads: threads, maxThreads: threads }) : undefined;
 
   async function runBatch(batch: Batch<Spec>): Promise<Result> {
-    const result: Result = pool ? await pool.run(batch, { name: run.name }) : run.task(batch);
+    const result: Result = await (pool ? pool.run(batch, { name: run.name }) : run.task(batch));
     advance(batch.count);
     return result;
   }
