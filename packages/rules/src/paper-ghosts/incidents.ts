@@ -1,0 +1,85 @@
+import type { Play, Scene } from "../engine/module.ts";
+import { hooks } from "../engine/rules.ts";
+import { schedule } from "../engine/steps.ts";
+import type { CityId, NoFields, Step } from "../engine/vocabulary.ts";
+import { adjusted } from "./adjust.ts";
+import { coverLoss } from "./cover.ts";
+import { incidentEffectOf, resolveEffect } from "./incident-effects.ts";
+import { endMission } from "./objectives.ts";
+import {
+  countAt,
+  type GhostModule,
+  type GhostPlay,
+  type GhostScene,
+  INCIDENT_SUPPLY,
+  type IncidentEffect,
+  setCount,
+  totalOf,
+} from "./state.ts";
+import { drawThreatCard } from "./threat-deck.ts";
+
+declare module "../engine/vocabulary.ts" {
+  interface Steps {
+    incident: { city: CityId };
+    "incident-effect": NoFields;
+  }
+  interface Events {
+    /** `count` is the number of tokens on the whole map. */
+    incident: { city: CityId; count: number };
+    /** The card has gone from the bottom of the threat deck to the cold file. */
+    "incident-effect": { card: CityId; effect: IncidentEffect | null };
+    "incident-removed": { city: CityId; by: string };
+  }
+  interface Hooks<P, S> {
+    incidentSupply: (count: number, scene: Scene<P>) => number;
+    incidentHappened: (play: Play<S>, city: CityId) => void;
+  }
+}
+
+export function incidentSupply(scene: GhostScene): number {
+  return hooks(scene, "incidentSupply").reduce((count, hook) => hook(count, scene), INCIDENT_SUPPLY);
+}
+
+export function removeIncident(play: GhostPlay, city: CityId, by: string): void {
+  setCount(play.now.incidents, city, countAt(play.now.incidents, city) - 1);
+  play.events.push({ type: "incident-removed", city, by });
+}
+
+/** P36: an incident in each city, and then one card for them all. */
+export function wave(cities: readonly CityId[]): Step[] {
+  if (cities.length === 0) return [];
+  return [...cities.map((city): Step => ({ step: "incident", city })), { step: "incident-effect" }];
+}
+
+/** P35 to P37. */
+export const incidents: GhostModule = {
+  id: "incidents",
+  steps: {
+    incident(play, { city }) {
+      const state = play.now;
+      const count = totalOf(state.incidents) + 1;
+      if (count > incidentSupply(play)) {
+        endMission(play, "incidents");
+        return;
+      }
+      setCount(state.incidents, city, countAt(state.incidents, city) + 1);
+      play.events.push({ type: "incident", city, count });
+      const losses = state.seats.flatMap((present, seat) =>
+        present.city === city && !state.safehouses.includes(city)
+          ? coverLoss(play, seat, adjusted(play, seat, "cover-to-incident", 1), "incident")
+          : [],
+      );
+      schedule(play, ...losses);
+      for (const hook of hooks(play, "incidentHappened")) hook(play, city);
+    },
+    "incident-effect"(play) {
+      const card = drawThreatCard(play, "bottom");
+      if (card === undefined) return;
+      const effect = incidentEffectOf(play, card);
+      play.now.coldFile.unshift(card);
+      play.events.push({ type: "incident-effect", card, effect });
+      if (effect) schedule(play, ...wave(resolveEffect(play, effect)));
+    },
+  },
+  events: { incident: "public", "incident-effect": "public", "incident-removed": "public" },
+};

@@ -1,0 +1,83 @@
+import type { Play } from "../engine/module.ts";
+import { hooks } from "../engine/rules.ts";
+import type { Result } from "../engine/state.ts";
+import { endGame } from "../engine/steps.ts";
+import type { CityId } from "../engine/vocabulary.ts";
+import type { GhostFacts, GhostModule, GhostPlay, Objective } from "./state.ts";
+
+export type Grade = "clean" | "mixed" | "blown";
+
+declare module "../engine/vocabulary.ts" {
+  interface Events {
+    "objective-settled": { objective: string; status: "complete" | "failed" };
+    "objective-advanced": { objective: string; done: number; needed: number };
+  }
+  interface Hooks<P, S> {
+    objectiveSettled: (play: Play<S>, objective: Objective) => void;
+  }
+}
+
+export function openObjectives({ objectives }: GhostFacts): Objective[] {
+  return objectives.filter(({ status }) => status === "open");
+}
+
+export function isUnknown(objective: Objective): boolean {
+  return objective.status === "open" && objective.targets === null && objective.candidates.length > 0;
+}
+
+/** The candidates that could still be the target. */
+export function suspects({ candidates, ruledOut }: Objective): CityId[] {
+  return candidates.filter((city) => !ruledOut.includes(city));
+}
+
+/** P40, were the game to end now. */
+export function gradeOf({ objectives }: GhostFacts): Grade {
+  const failed = objectives.filter(({ status }) => status !== "complete").length;
+  if (failed === 0) return "clean";
+  return failed === 1 ? "mixed" : "blown";
+}
+
+/** P39. */
+export function endMission(play: GhostPlay, reason: Result["reason"]): void {
+  endGame(play, { outcome: gradeOf(play.now), reason });
+}
+
+export function settleObjective(play: GhostPlay, objective: Objective, status: "complete" | "failed"): void {
+  objective.status = status;
+  play.events.push({ type: "objective-settled", objective: objective.id, status });
+  for (const hook of hooks(play, "objectiveSettled")) hook(play, objective);
+  if (openObjectives(play.now).length === 0) endMission(play, "objectives");
+}
+
+export function openTask(position: GhostFacts, kind: string): Objective | undefined {
+  return position.objectives.find(({ status, task }) => status === "open" && task?.kind === kind);
+}
+
+/** Counts a deed towards the objective that asks for it, if there is one. */
+export function advanceTask(play: GhostPlay, kind: string, city: CityId): void {
+  const objective = openTask(play.now, kind);
+  const task = objective?.task;
+  if (!objective || !task || (task.cities.length > 0 && !task.cities.includes(city))) return;
+  task.done += 1;
+  play.events.push({
+    type: "objective-advanced",
+    objective: objective.id,
+    done: task.done,
+    needed: task.needed,
+  });
+  if (task.done >= task.needed) settleObjective(play, objective, "complete");
+}
+
+/** P39 and P40. However the game ended, a concession included, its outcome is a grade. */
+export const objectives: GhostModule = {
+  id: "objectives",
+  hooks: {
+    settled(play) {
+      const { result, phase } = play.now;
+      if (!result || phase === "after" || phase === "over") return;
+      for (const objective of openObjectives(play.now)) settleObjective(play, objective, "failed");
+      result.outcome = gradeOf(play.now);
+    },
+  },
+  events: { "objective-settled": "public", "objective-advanced": "public" },
+};
