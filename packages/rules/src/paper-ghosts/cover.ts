@@ -58,7 +58,15 @@ const SAFE_SPACES: readonly CoverSpace[] = [
   "liability",
 ];
 
-export const TRACK_LENGTH: number = SAFE_SPACES.length + 1;
+const TRACK_LENGTH: number = SAFE_SPACES.length + 1;
+
+export function newAlias(papers: Pick<Alias, "id" | "character" | "name" | "face" | "ability">): Alias {
+  return { ...papers, assets: [], liabilities: [], revealed: [], concealed: TRACK_LENGTH };
+}
+
+export function isBurned({ revealed }: Alias): boolean {
+  return revealed.at(-1) === "burn";
+}
 
 /** The rest of a track that began with `revealed`, in a new order. */
 export function concealTrack(rng: Rng, revealed: readonly CoverSpace[] = []): CoverSpace[] {
@@ -102,6 +110,7 @@ function burn(play: GhostPlay, seat: SeatId, alias: Alias): void {
   const { now: state, board } = play;
   const city = cityOf(play, seat);
   play.events.push({ type: "alias-burned", seat, alias: alias.id, name: alias.name, city });
+  state.dossier?.burns.push({ alias: alias.id, name: alias.name, city });
   Object.assign(identityOf(state, seat), { burned: alias, exposed: true });
   assumeAlias(state, seat, null, []);
   discardCards(play, seat, seatAt(state, seat).hand, true);

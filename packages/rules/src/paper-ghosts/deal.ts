@@ -1,7 +1,6 @@
 import type { Play } from "../engine/module.ts";
 import { pick, randomIndex, shuffle } from "../engine/random.ts";
 import { hooks } from "../engine/rules.ts";
-import { schedule } from "../engine/steps.ts";
 import type { CardId, CityId, NoFields } from "../engine/vocabulary.ts";
 import { OPENING_COUNTS } from "../play/counted-deck.ts";
 import { buildPlayerDeck, dealHands } from "../play/player-deck.ts";
@@ -17,8 +16,6 @@ declare module "../engine/vocabulary.ts" {
   interface Hooks<P, S> {
     /** The cards that stay out of the player deck. A handler may add to the list. */
     withholding: (play: Play<S>, cards: CardId[]) => void;
-    /** The agents are placed and the cards dealt: an amendment sets out its pieces. */
-    missionDealt: (play: Play<S>) => void;
   }
 }
 
@@ -26,9 +23,14 @@ declare module "../engine/vocabulary.ts" {
 export type Assignment =
   { targets: CityId[] } | { candidates: CityId[] } | { task: string; needed: number; cities?: CityId[] };
 
-export function objectiveFor(id: string, assignment: Assignment): Objective {
+export function objectiveFor(
+  { id, title, text }: Pick<Objective, "id" | "title" | "text">,
+  assignment: Assignment,
+): Objective {
   const objective: Objective = {
     id,
+    title,
+    text,
     status: "open",
     targets: null,
     candidates: [],
@@ -73,8 +75,7 @@ export const deal: GhostModule = {
       ]);
       dealHands(state, cards);
       buildPlayerDeck(state, cards, ESCALATIONS, ESCALATION);
-      for (const hook of hooks(play, "missionDealt")) hook(play);
-      schedule(play, { step: "start-turn", seat: randomIndex(state.rng, state.seats.length) });
+      state.active = randomIndex(state.rng, state.seats.length);
     },
   },
 };

@@ -1,4 +1,4 @@
-import type { Play, Scene } from "../engine/module.ts";
+import type { Play } from "../engine/module.ts";
 import { hooks } from "../engine/rules.ts";
 import { schedule } from "../engine/steps.ts";
 import type { CityId, NoFields, Step } from "../engine/vocabulary.ts";
@@ -10,7 +10,6 @@ import {
   countAt,
   type GhostModule,
   type GhostPlay,
-  type GhostScene,
   INCIDENT_SUPPLY,
   type IncidentEffect,
   setCount,
@@ -31,13 +30,8 @@ declare module "../engine/vocabulary.ts" {
     "incident-removed": { city: CityId; by: string };
   }
   interface Hooks<P, S> {
-    incidentSupply: (count: number, scene: Scene<P>) => number;
     incidentHappened: (play: Play<S>, city: CityId) => void;
   }
-}
-
-export function incidentSupply(scene: GhostScene): number {
-  return hooks(scene, "incidentSupply").reduce((count, hook) => hook(count, scene), INCIDENT_SUPPLY);
 }
 
 export function removeIncident(play: GhostPlay, city: CityId, by: string): void {
@@ -58,7 +52,7 @@ export const incidents: GhostModule = {
     incident(play, { city }) {
       const state = play.now;
       const count = totalOf(state.incidents) + 1;
-      if (count > incidentSupply(play)) {
+      if (count > INCIDENT_SUPPLY) {
         endMission(play, "incidents");
         return;
       }

@@ -47,6 +47,9 @@ const eventModules: readonly GhostModule[] = [
 
 export const EVENTS: readonly CardId[] = eventModules.map(({ id }) => id);
 
+/** Those that the practice mission has, and that a campaign starts with. */
+export const FIRST_EVENTS: readonly CardId[] = EVENTS.slice(0, 6);
+
 /** What every game has. The sweep comes before the draw (P12) because of this order. */
 export const ghostModules: readonly GhostModule[] = [
   ...commonModules,

@@ -50,3 +50,14 @@ export function checkPayment(look: GhostLook, price: Price, cards: readonly Card
   if (cards.length > count) return refuse("too-many-cards", `Takes exactly ${count} of your ${noun}s.`);
   return needCards(look, cards);
 }
+
+/** Each city card of the seat's, as a command's argument. */
+export function eachCityCard(look: GhostLook): { card: CardId }[] {
+  return cityCardsOf(look).map((card) => ({ card }));
+}
+
+export function needCityCard(look: GhostLook, card: CardId): Refusal | undefined {
+  return isCity(look.board, card)
+    ? needCards(look, [card])
+    : refuse("not-a-city-card", "That takes a city card.");
+}

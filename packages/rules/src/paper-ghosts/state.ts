@@ -1,3 +1,4 @@
+import type { ObjectiveStatus } from "../campaign/record.ts";
 import type { Look, Module, Play, Scene } from "../engine/module.ts";
 import type { Position, State, View } from "../engine/state.ts";
 import type { CardId, CityId, ModuleId, SeatId } from "../engine/vocabulary.ts";
@@ -13,6 +14,8 @@ export const TEAMS_PER_AFFILIATION = 3;
 export const AGENTS_PER_CITY = 3;
 export const MAX_SURVEILLANCE = 3;
 export const ESCALATIONS = 5;
+/** P42. */
+export const FUNDING = { start: 5, min: 1, max: 10 };
 export const ESCALATION = "escalation";
 
 export const COVER_SPACES = ["blank", "discard", "liability", "burn"] as const;
@@ -35,6 +38,7 @@ export interface Token {
 /** What everyone knows of an alias (P5). */
 export interface Alias {
   id: string;
+  character: string | null;
   /** Typed by a player. */
   name: string;
   /** The ids of the parts that its portrait is drawn from. */
@@ -58,8 +62,6 @@ export interface Identity {
   exposed: boolean;
 }
 
-export type ObjectiveStatus = "open" | "complete" | "failed";
-
 /** An objective that an amendment counts towards. */
 export interface Task {
   kind: string;
@@ -71,6 +73,8 @@ export interface Task {
 
 export interface Objective {
   id: string;
+  title: string;
+  text: string;
   status: ObjectiveStatus;
   /** A city listed twice needs two teams (P28). `null` while the target is unknown, and for a task. */
   targets: CityId[] | null;
@@ -85,7 +89,25 @@ export type IncidentEffect =
   | { kind: "roll-up" | "dragnet" | "raid"; region: Region }
   | { kind: "expulsions" | "opened-mail" };
 
+/** What a campaign keeps, besides the marks on the map. */
+export interface Dossier {
+  /** The cities marked with a permanent safehouse (P8). */
+  permanent: CityId[];
+  /** Every passport's, burned ones too. One that is in play is brought up to date when the game ends. */
+  aliases: Alias[];
+  /** How many aliases the story allows a passport so far (P5). */
+  aliasLimit: number;
+  /** The assets that the budget can buy so far. */
+  catalogue: ModuleId[];
+  /** The units still to be spent (P44). */
+  budget: number;
+  /** In the order that they happened. */
+  burns: { alias: string; name: string; city: CityId }[];
+}
+
 export interface GhostFacts {
+  /** `null` outside a campaign. */
+  dossier: Dossier | null;
   agents: Counts;
   surveillance: Counts;
   incidents: Counts;
@@ -122,6 +144,8 @@ export interface GhostState extends State, GhostFacts {
   foresight: Foresight[];
   /** By seat: the spaces of its alias that are still concealed, left to right. */
   cover: CoverSpace[][];
+  /** The same for every alias of a campaign, as it was when this game began. */
+  tracks: Record<string, CoverSpace[]>;
   /** The true city of each unknown target. */
   hidden: { objective: string; city: CityId }[];
 }
@@ -178,6 +202,7 @@ export function identityOf(position: GhostFacts, seat: SeatId): Identity {
 /** Adds the game's pieces, all in their supplies, and a temporary alias for each seat. It takes over the state. */
 export function withGhostPieces(state: State): GhostState {
   return Object.assign(state, {
+    dossier: null,
     agents: {},
     surveillance: {},
     incidents: {},
@@ -200,6 +225,7 @@ export function withGhostPieces(state: State): GhostState {
     skipThreat: false,
     skipSurveillance: false,
     cover: state.seats.map(() => []),
+    tracks: {},
     hidden: [],
   } satisfies Omit<GhostState, keyof State>);
 }

@@ -10,10 +10,11 @@ import { suspects } from "./objectives.ts";
 import { type Alias, type CoverSpace, ESCALATION, type GhostState, type GhostView } from "./state.ts";
 import { knownThreatDeck } from "./threat-deck.ts";
 
-/** The allow-list. `hidden`, `cover` and the decks' order are not on it. */
+/** The allow-list. `hidden`, `cover`, `tracks` and the decks' order are not on it. */
 export function ghostView(state: GhostState, viewer: Viewer, rules: Rules): GhostView {
   const foresight = state.foresight.find(({ seat }) => viewer.seats.includes(seat));
   const view = commonView(state, viewer, rules) as GhostView;
+  view.dossier = state.dossier;
   view.agents = state.agents;
   view.surveillance = state.surveillance;
   view.incidents = state.incidents;
@@ -58,5 +59,5 @@ export function imagineGhosts(view: GhostView, rng: Rng): GhostState {
   const threatDeck = imagineLayeredDeck(knownThreatDeck(view), rng);
   const cover = view.identities.map(({ alias }) => imagineTrack(alias, rng));
   const { threatDeckSize: _size, ...state } = imagineCommon(view, rng, deck, ESCALATION);
-  return { ...state, threatDeck, foresight: [], cover, hidden };
+  return { ...state, threatDeck, foresight: [], cover, tracks: {}, hidden };
 }

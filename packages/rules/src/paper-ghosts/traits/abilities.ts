@@ -13,3 +13,22 @@ export const abilityModules: readonly GhostModule[] = [
 ];
 
 export const ABILITIES: readonly string[] = abilityModules.map(({ id }) => id);
+
+/** For an alias that nobody names. There is one for every page of every passport. */
+export const STOCK_NAMES: readonly string[] = [
+  "Robin Ashgrove",
+  "Dominique Sarre",
+  "Kim Halloran",
+  "Sasha Brandvold",
+  "Noor Castellan",
+  "Leslie Thackwray",
+  "Andrea Molnar",
+  "Jean Okoro",
+  "Francis Delacorte",
+  "Toni Wexford",
+  "Hilary Quennell",
+  "Mischa Lindqvist",
+  "Carey Fontaine",
+  "Alexis Marangos",
+  "Vivian Oyelaran",
+];

@@ -2,7 +2,7 @@ import { refuse } from "../../engine/refusal.ts";
 import { ask, closePrompt, promptOf } from "../../engine/steps.ts";
 import type { ModuleId, SeatId } from "../../engine/vocabulary.ts";
 import { refreshTraits } from "../cover.ts";
-import { type GhostModule, identityOf } from "../state.ts";
+import { type GhostFacts, type GhostModule, type GhostPlay, identityOf } from "../state.ts";
 import { adjusting, barring, withQuirk } from "./trait.ts";
 
 declare module "../../engine/vocabulary.ts" {
@@ -30,13 +30,26 @@ export const liabilityModules: readonly GhostModule[] = [
 
 export const LIABILITIES: readonly ModuleId[] = liabilityModules.map(({ id }) => id);
 
-/** P14: the player picks a drawback that the alias lacks. */
+/** Those that the seat's alias lacks. */
+export function liabilitiesFor(position: GhostFacts, seat: SeatId): ModuleId[] {
+  const { alias } = identityOf(position, seat);
+  return LIABILITIES.filter((id) => alias && !alias.liabilities.includes(id));
+}
+
+export function gainLiability(play: GhostPlay, seat: SeatId, liability: ModuleId): void {
+  const { alias } = identityOf(play.now, seat);
+  if (!alias) return;
+  alias.liabilities.push(liability);
+  refreshTraits(play.now, seat);
+  play.events.push({ type: "liability-gained", seat, alias: alias.id, liability });
+}
+
+/** P14: the player picks a drawback. A campaign asks in its own way, since the choice is then permanent (C7). */
 export const pickingLiabilities: GhostModule = {
   id: "picking-liabilities",
   steps: {
     liability(play, { seat }) {
-      const { alias } = identityOf(play.now, seat);
-      const options = LIABILITIES.filter((id) => alias && !alias.liabilities.includes(id));
+      const options = liabilitiesFor(play.now, seat);
       if (options.length > 0) ask(play, { kind: "liability", seats: [seat], options });
     },
   },
@@ -54,12 +67,8 @@ export const pickingLiabilities: GhostModule = {
           ? undefined
           : refuse("no-such-option", "Pick a liability that this alias does not have yet."),
       run(play, seat, { liability }) {
-        const { alias } = identityOf(play.now, seat);
         closePrompt(play);
-        if (!alias) return;
-        alias.liabilities.push(liability);
-        refreshTraits(play.now, seat);
-        play.events.push({ type: "liability-gained", seat, alias: alias.id, liability });
+        gainLiability(play, seat, liability);
       },
     },
   },

@@ -1,0 +1,68 @@
+import { refuse } from "../../engine/refusal.ts";
+import type { CardId, CityId, NoFields } from "../../engine/vocabulary.ts";
+import { discardCards } from "../../play/hand.ts";
+import { neighboursOf } from "../../play/pawns.ts";
+import { eachCityCard, needCityCard } from "../payment.ts";
+import type { GhostModule, GhostScene } from "../state.ts";
+import { moveToken, placeToken, TOKEN_EVENTS, tokenAt, tokensOf } from "../tokens.ts";
+import { action } from "./action.ts";
+
+declare module "../../engine/vocabulary.ts" {
+  interface Commands {
+    mislead: { card: CardId };
+  }
+  interface Steps {
+    pursuit: NoFields;
+  }
+}
+
+const HOME = "moscow";
+const WATCHERS = 2;
+
+/** The first city on the way to the nearest character outside a safehouse. Ties go by city id. */
+export function nextStop(scene: GhostScene, from: CityId): CityId {
+  const { seats, safehouses } = scene.now;
+  const firstStep = new Map([[from, from]]);
+  for (const [city, step] of firstStep) {
+    if (!safehouses.includes(city) && seats.some((seat) => seat.city === city)) return step;
+    for (const next of neighboursOf(scene, city)) {
+      if (!firstStep.has(next)) firstStep.set(next, city === from ? next : step);
+    }
+  }
+  return from;
+}
+
+/** One man who follows the characters about the map, and watches whatever city he is in. */
+export const inspector: GhostModule = {
+  id: "inspector",
+  hooks: {
+    setUp: (play) => placeToken(play, "inspector", HOME),
+    watchers: (count, { now }, city) => (tokenAt(now, "inspector", city) ? count + WATCHERS : count),
+    afterActions(steps) {
+      steps.push({ step: "pursuit" });
+    },
+  },
+  steps: {
+    pursuit(play) {
+      for (const token of tokensOf(play.now, "inspector")) {
+        const to = nextStop(play, token.city);
+        if (to !== token.city) moveToken(play, token, to);
+      }
+    },
+  },
+  commands: {
+    mislead: action("mislead", {
+      args: { card: "id" },
+      forms: eachCityCard,
+      check: (look, { card }) =>
+        tokenAt(look.now, "inspector", card)
+          ? refuse("already-there", "The inspector is there already.")
+          : needCityCard(look, card),
+      run(play, seat, { card }) {
+        discardCards(play, seat, [card]);
+        for (const token of tokensOf(play.now, "inspector")) moveToken(play, token, card);
+      },
+    }),
+  },
+  events: TOKEN_EVENTS,
+};

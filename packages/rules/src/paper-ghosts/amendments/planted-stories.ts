@@ -1,0 +1,59 @@
+import { type Refusal, refuse } from "../../engine/refusal.ts";
+import type { CardId, CityId } from "../../engine/vocabulary.ts";
+import { discardCards } from "../../play/hand.ts";
+import { placeAgents } from "../agents.ts";
+import { regionName, regionOf } from "../map.ts";
+import { advanceTask } from "../objectives.ts";
+import { eachCityCard, needCityCard } from "../payment.ts";
+import { needSafehouse } from "../safehouses.ts";
+import { AGENTS_PER_CITY, type GhostLook, type GhostModule, type GhostScene, type Token } from "../state.ts";
+import { placeToken, removeToken, TOKEN_EVENTS, tokensOf } from "../tokens.ts";
+import { action } from "./action.ts";
+
+declare module "../../engine/vocabulary.ts" {
+  interface Commands {
+    "plant-story": { card: CardId };
+  }
+  interface Events {
+    /** `city` overflowed, and the agents went to `story` instead. */
+    "story-believed": { city: CityId; story: CityId };
+  }
+}
+
+export function storyNear({ now, board }: GhostScene, city: CityId): Token | undefined {
+  return tokensOf(now, "story").find((story) => regionOf(board, story.city) === regionOf(board, city));
+}
+
+function needQuietRegion(look: GhostLook, card: CardId): Refusal | undefined {
+  if (!storyNear(look, card)) return undefined;
+  return refuse("story-running", `A story is already running in ${regionName(regionOf(look.board, card))}.`);
+}
+
+/** A story in one city draws off the next overflow anywhere else in its region. */
+export const plantedStories: GhostModule = {
+  id: "planted-stories",
+  hooks: {
+    avertsIncident(play, city) {
+      const story = storyNear(play, city);
+      if (!story || story.city === city) return false;
+      play.events.push({ type: "story-believed", city, story: story.city });
+      removeToken(play, story, "believed");
+      placeAgents(play, story.city, AGENTS_PER_CITY);
+      return true;
+    },
+  },
+  commands: {
+    "plant-story": action("plant-story", {
+      args: { card: "id" },
+      forms: eachCityCard,
+      check: (look, { card }) =>
+        needSafehouse(look) ?? needCityCard(look, card) ?? needQuietRegion(look, card),
+      run(play, seat, { card }) {
+        discardCards(play, seat, [card]);
+        placeToken(play, "story", card);
+        advanceTask(play, "plant", card);
+      },
+    }),
+  },
+  events: { ...TOKEN_EVENTS, "story-believed": "public" },
+};

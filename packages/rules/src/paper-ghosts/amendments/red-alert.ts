@@ -1,0 +1,49 @@
+import { refuse } from "../../engine/refusal.ts";
+import type { CardId } from "../../engine/vocabulary.ts";
+import { discardCards } from "../../play/hand.ts";
+import { cityOf } from "../../play/pawns.ts";
+import { removeIncident } from "../incidents.ts";
+import { advanceTask } from "../objectives.ts";
+import { checkPayment, eachCityCard, inAffiliation } from "../payment.ts";
+import { affiliationOf, countAt, type GhostModule, setCount, totalOf } from "../state.ts";
+import { action } from "./action.ts";
+
+declare module "../../engine/vocabulary.ts" {
+  interface Commands {
+    "talk-down": { card: CardId };
+  }
+}
+
+/** The opening cities with three agents are the first three cards, at the bottom of the discard. */
+const FLASHPOINTS = 3;
+
+/** The game starts with incident tokens on the map, and a token can be talked off it. */
+export const redAlert: GhostModule = {
+  id: "red-alert",
+  hooks: {
+    setUp({ now, events }) {
+      for (const city of now.threatDiscard.slice(-FLASHPOINTS)) {
+        setCount(now.incidents, city, countAt(now.incidents, city) + 1);
+        events.push({ type: "incident", city, count: totalOf(now.incidents) });
+      }
+    },
+  },
+  commands: {
+    "talk-down": action("talk-down", {
+      args: { card: "id" },
+      forms: eachCityCard,
+      check(look, { card }) {
+        const city = cityOf(look, look.seat);
+        if (countAt(look.now.incidents, city) === 0)
+          return refuse("no-incident", "There is no incident token here.");
+        return checkPayment(look, inAffiliation(look, affiliationOf(look, city), 1), [card]);
+      },
+      run(play, seat, { card }) {
+        const city = cityOf(play, seat);
+        discardCards(play, seat, [card]);
+        removeIncident(play, city, "talk-down");
+        advanceTask(play, "talk-down", city);
+      },
+    }),
+  },
+};
