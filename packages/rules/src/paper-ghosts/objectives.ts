@@ -1,3 +1,4 @@
+import type { ObjectiveStatus } from "../campaign/record.ts";
 import type { Play } from "../engine/module.ts";
 import { hooks } from "../engine/rules.ts";
 import type { Result } from "../engine/state.ts";
@@ -9,7 +10,7 @@ export type Grade = "clean" | "mixed" | "blown";
 
 declare module "../engine/vocabulary.ts" {
   interface Events {
-    "objective-settled": { objective: string; status: "complete" | "failed" };
+    "objective-settled": { objective: string; status: ObjectiveStatus };
     "objective-advanced": { objective: string; done: number; needed: number };
   }
   interface Hooks<P, S> {
