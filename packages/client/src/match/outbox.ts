@@ -24,6 +24,7 @@ interface Pending extends Outgoing {
   foretold: boolean;
   /** Whether it was given on a predicted view, whose prompt id is only a guess. */
   onGuess: boolean;
+  retries: number;
 }
 
 /** A view, and the views that undo would go back to, oldest first. */
@@ -41,6 +42,10 @@ export interface Outbox {
   resume(): void;
   suspend(): void;
 }
+
+const PASSING_FAULTS = ["unavailable", "too-fast"];
+const RETRY_MS = 1000;
+const MOST_RETRIES = 10;
 
 export function newId(): string {
   // `randomUUID` is missing on a plain-HTTP LAN address.
@@ -123,6 +128,11 @@ export function createOutbox(
     if (answer.ok) {
       queue = queue.slice(1);
       publish(settle({ pending, stateID: answer.stateID }));
+    } else if (PASSING_FAULTS.includes(answer.error.code) && pending.retries++ < MOST_RETRIES) {
+      // It may even have been committed, which a retry under the same id will find out.
+      const failed = attempt;
+      setTimeout(() => failed === attempt && flush(), RETRY_MS);
+      return;
     } else if (answer.error.code === "stale" && nothingHappened) {
       // Somebody changed a preference at the same moment, which is no reason to lose a move.
       pending.stateID = undefined;
@@ -161,7 +171,10 @@ export function createOutbox(
       const outgoing = { id: newId(), seat, command };
       const report = complete ? foresee(match.state().engine, line, outgoing) : undefined;
       const events = report?.events ?? [];
-      queue = [...queue, { ...outgoing, foretold: events.length > 0, onGuess: complete && queue.length > 0 }];
+      queue = [
+        ...queue,
+        { ...outgoing, retries: 0, foretold: events.length > 0, onGuess: complete && queue.length > 0 },
+      ];
       publish(events);
       if (queue.length === 1) flush();
     },

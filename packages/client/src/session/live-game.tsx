@@ -10,6 +10,7 @@ import type { Match } from "../match/match.ts";
 import type { TableLink } from "../match/online.ts";
 import { useStore } from "../match/store.ts";
 import { Table } from "../table/table.tsx";
+import { Welcome } from "../table/team/welcome.tsx";
 import { Frame } from "./frame.tsx";
 import { t } from "./messages.ts";
 import { Rules } from "./rules.tsx";
@@ -68,6 +69,7 @@ function AtTheTable({ link, table, match }: GameProps): ReactElement {
         headerExtras={extras}
         chat={<Chat link={link} table={table} />}
         unreadChat={unread}
+        overlay={<Welcome />}
         ending={ending}
       />
       <Suspense>{isMenuOpen && <TableMenu table={table} onClose={() => setMenuOpen(false)} />}</Suspense>

@@ -34,7 +34,8 @@ export function createController(match: Match, kit: () => Kit): Controller & { h
   const sceneOf = (view: View): Scene => ({ ...match.state(), view, board: boardOf(view), kit: kit() });
   const playback = createPlayback({
     tell: (event, view) => tell(sceneOf(view), event),
-    tempo: () => (pace.get() === "fast" ? 0.45 : 1),
+    // While a countdown runs, the player needs the picture sooner to decide in time.
+    tempo: () => (pace.get() === "fast" || match.state().countdown ? 0.45 : 1),
     onBeat: ({ sound }) => sound && playSound(sound),
   });
 

@@ -61,9 +61,7 @@ export function Dock({ seat }: { seat: SeatId }): ReactNode {
       <Hand seat={seat} />
       <section className="dock-controls" aria-label={t("actions.title")} tabIndex={-1} data-region="actions">
         <div className="dock-question">{question}</div>
-        <div className="dock-actions">
-          {!view.result && <Actions seat={view.you.includes(view.active) ? view.active : seat} />}
-        </div>
+        <div className="dock-actions">{!view.result && <Actions />}</div>
         <div className="dock-bar">
           <SheetButton sheet="hand" count={seatAt(view, seat).handSize} />
           <SheetButton sheet="team" />

@@ -30,6 +30,9 @@ export const t = catalogue("table", {
   "seat.you": "You",
   "seat.stored": "Stored: {{card}}",
 
+  "welcome.title": "You are {{who}}",
+  "welcome.how": "Pick any city to see the ways there.",
+
   "card.city": "City",
   "card.event": "Event",
   "cards.count_one": "1 card",
@@ -162,6 +165,7 @@ export const t = catalogue("table", {
   "waiting.discard_one": "Waiting for {{who}} to discard a card",
   "waiting.discard_other": "Waiting for {{who}} to discard {{count}} cards",
   "waiting.arrange": "Waiting for {{who}} to put the cards in order",
+  "waiting.unfolding": "The last cards are turning…",
   "waiting.over": "The game is over.",
   "waiting.conceded": "The team has conceded.",
   "waiting.offline": "Connection lost. Reconnecting… Nothing is lost.",

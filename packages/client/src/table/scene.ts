@@ -1,6 +1,8 @@
+import type { Scene as RulesScene } from "@feverline/rules/engine/module";
 import type { View } from "@feverline/rules/engine/state";
-import type { Command, SeatId } from "@feverline/rules/engine/vocabulary";
+import type { CardId, Command, SeatId } from "@feverline/rules/engine/vocabulary";
 import type { Board } from "@feverline/rules/map/board";
+import { eventOn } from "@feverline/rules/play/event-cards";
 import type { MatchState } from "../match/match.ts";
 import type { Kit } from "./plugin/kit.ts";
 
@@ -9,6 +11,16 @@ export interface Scene<V extends View = View> extends Pick<MatchState, "engine" 
   view: V;
   board: Board;
   kit: Kit;
+}
+
+/** The scene as the rules' own functions take it. */
+export function ground<V extends View>({ view, board, engine }: Scene<V>): RulesScene<V> {
+  return { now: view, board, rules: engine.rules(view) };
+}
+
+/** The event that playing a card has: itself, unless it is a city card that bears one (L14). */
+export function eventOf(scene: Scene, card: CardId): CardId {
+  return eventOn(ground(scene), card) ?? card;
 }
 
 const offered = new WeakMap<View, Map<SeatId, readonly Command[]>>();

@@ -28,14 +28,15 @@ function ActionButton({ seat, offer }: { seat: SeatId; offer: Offer }): ReactNod
   );
 }
 
-/** What the seat can do where it stands, and why it cannot do the rest. */
-export function Actions({ seat }: { seat: SeatId }): ReactNode {
-  const offers = offersFor(useTable(), seat);
+/** What the player's seats can do where they stand, and why the active one cannot do the rest. */
+export function Actions(): ReactNode {
+  const table = useTable();
+  const offers = table.view.you.flatMap((seat) => offersFor(table, seat).map((offer) => ({ seat, offer })));
   if (offers.length === 0) return <p className="actions-idle soft">{t("actions.idle")}</p>;
   return (
     <div className="actions" data-coach="actions">
-      {offers.map((offer) => (
-        <ActionButton key={offer.key} seat={seat} offer={offer} />
+      {offers.map(({ seat, offer }) => (
+        <ActionButton key={`${seat} ${offer.key}`} seat={seat} offer={offer} />
       ))}
     </div>
   );

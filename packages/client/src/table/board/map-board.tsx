@@ -17,7 +17,7 @@ import { CityCard, CityTip } from "../travel/city-card.tsx";
 import { type Mover, useMover } from "../travel/use-mover.ts";
 import { cityFacts, cityName } from "../words.tsx";
 import { atlasOf } from "./atlas.ts";
-import { chanceTags, pawns, Ripples } from "./marks.tsx";
+import { chanceTags, pawns, pingTags, Ripples } from "./marks.tsx";
 import { hintedPlan, proposedTrails } from "./trails.ts";
 import "./board.css";
 
@@ -114,8 +114,9 @@ export function MapBoard({ bare }: { bare: boolean }): ReactNode {
       ...gather(scene, (plugin) => plugin.pieces?.(scene)),
       ...pawns(scene),
       ...(withChances ? chanceTags(scene) : []),
+      ...pingTags(scene, pings),
     ],
-    [scene, withChances],
+    [scene, withChances, pings],
   );
   const descriptions = useMemo(() => {
     const words = (city: CityId): string[] => [
@@ -126,7 +127,7 @@ export function MapBoard({ bare }: { bare: boolean }): ReactNode {
   }, [table]);
 
   const answers = offer?.cities ?? answersOnMap(table, choice);
-  const planning = beat || choice ? undefined : mover;
+  const planning = choice || (beat && !selected) ? undefined : mover;
   const plan = preview ?? planning?.ways.get(selected ?? hovered ?? "")?.[0]?.legs;
   const hinted = hintedPlan(table, hint);
   const trails: Trail[] = [
@@ -172,7 +173,7 @@ export function MapBoard({ bare }: { bare: boolean }): ReactNode {
         targets={new Set(answers.length > 0 ? answers : nextDoor(planning))}
         digits={new Map((plan ?? hinted.legs).map(({ to }, step) => [to, step + 1]))}
         choosing={answers.length > 0}
-        lit={new Set([...lit, ...hinted.stops, ...pings.map(({ city }) => city)])}
+        lit={new Set([...lit, ...hinted.stops, ...pings.map(({ city }) => city), beat?.city ?? ""])}
         selected={selected}
         under={table.kit.plugins.map((plugin, place) => <g key={place}>{plugin.underlay?.(scene, chart)}</g>)}
         over={<Ripples scene={scene} chart={chart} pings={pings} beat={beat} />}

@@ -2,6 +2,7 @@ import { seatAt } from "@feverline/rules/engine/state";
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import type { ReactNode } from "react";
 import type { Chart } from "../../map/chart.ts";
+import { textSize } from "../../map/lettering.ts";
 import type { Piece } from "../../map/pieces.tsx";
 import type { Desk } from "../desk.ts";
 import type { Beat } from "../playback/playback.ts";
@@ -43,6 +44,23 @@ export function chanceTags(scene: Scene): Piece[] {
       </g>
     ),
   }));
+}
+
+const TAG_FONT_SIZE = 12;
+
+/** Says whose each ping is. */
+export function pingTags(scene: Scene, pings: Desk["pings"]): Piece[] {
+  return pings.map(({ key, seat, city }) => {
+    const { title, colour } = seatLook(scene, seat);
+    const width = textSize(title, TAG_FONT_SIZE).width + 14;
+    const art = (
+      <g className="ping-tag">
+        <rect x={-width / 2} y={-10} width={width} height={20} rx={10} fill={colour} />
+        <text fontSize={TAG_FONT_SIZE}>{title}</text>
+      </g>
+    );
+    return { key: `ping-${key}`, city, side: "n", width, height: 24, art };
+  });
 }
 
 interface RipplesProps {

@@ -29,7 +29,12 @@ export function argumentNames(command: Command): string[] {
 }
 
 export function keyOf(value: Value): string {
-  return JSON.stringify(typeof value === "object" ? value.toSorted() : (value ?? null));
+  return JSON.stringify(value ?? null);
+}
+
+/** The same for two lists of the same cards. */
+export function setKeyOf(value: Value): string {
+  return keyOf(typeof value === "object" ? value.toSorted() : (value ?? []));
 }
 
 export function commandKey(command: Command): string {
@@ -40,7 +45,9 @@ export function commandKey(command: Command): string {
 
 export function kindOf(board: Board, argument: string, values: readonly Value[]): ArgumentKind {
   const given = values.filter((value) => value !== undefined);
-  if (given.some((value) => typeof value === "object")) return "cards";
+  // Lists that differ only in their order cannot be told apart by ticking cards, so they are offered whole.
+  const areSets = new Set(values.map(setKeyOf)).size === values.length;
+  if (given.some((value) => typeof value === "object")) return areSets ? "cards" : "term";
   if (SEAT_ARGUMENTS.includes(argument)) return "seat";
   if (argument === "card" || argument === "event") return "card";
   return given.every((value) => typeof value === "string" && board.byId.has(value)) ? "city" : "term";

@@ -5,7 +5,7 @@ import { useDesk, useTable } from "../controls.ts";
 import { SETTLED } from "../desk.ts";
 import { ShowCard } from "../hand/show-card.tsx";
 import { t } from "../messages.ts";
-import type { Scene } from "../scene.ts";
+import { eventOf, type Scene } from "../scene.ts";
 import { cardFace } from "../words.tsx";
 import { commandKey } from "./arguments.ts";
 import { describeCommand } from "./describe.ts";
@@ -32,7 +32,7 @@ function Step({ choice }: { choice: OpenChoice }): ReactNode {
       </p>
     );
   }
-  const Picker = card ? table.kit.eventCards[card]?.Picker : undefined;
+  const Picker = card ? table.kit.eventCards[eventOf(table, card)]?.Picker : undefined;
   if (Picker) return <Picker seat={seat} commands={commands} />;
   const wording = wordingOf(table, first);
   if (!question) {
@@ -84,10 +84,10 @@ export function Chooser({ choice }: { choice: OpenChoice }): ReactNode {
   return (
     <Panel
       title={title}
-      topic={card ?? commands[0]?.do}
+      topic={card ? eventOf(table, card) : commands[0]?.do}
       onClose={required ? undefined : () => table.desk.update(SETTLED)}
     >
-      {card && <p className="soft small">{cardFace(table, card).text}</p>}
+      {card && <p className="soft small">{cardFace(table, eventOf(table, card)).text}</p>}
       <Step choice={choice} />
       <div className="options">
         {answered.length > 0 && (

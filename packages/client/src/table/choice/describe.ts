@@ -1,7 +1,7 @@
 import type { Command, SeatId } from "@feverline/rules/engine/vocabulary";
 import { t } from "../messages.ts";
 import { lastWord } from "../plugin/kit.ts";
-import type { Scene } from "../scene.ts";
+import { eventOf, type Scene } from "../scene.ts";
 import { cardName, cityName, listOf, seatLook, spelledOut } from "../words.tsx";
 import { argumentNames, argumentOf, kindOf, type Value } from "./arguments.ts";
 
@@ -25,12 +25,12 @@ export function valueText(scene: Scene, argument: string, value: Value): string 
 export function describeCommand(scene: Scene, seat: SeatId, command: Command): string {
   const described =
     command.do === "play"
-      ? scene.kit.eventCards[command.event]?.describe?.(command, scene)
+      ? scene.kit.eventCards[eventOf(scene, command.event)]?.describe?.(command, scene)
       : scene.kit.commands[command.do]?.describe?.(command, scene, seat);
   if (described) return described;
   const label =
     command.do === "play"
-      ? t("event.play", { card: cardName(scene, command.event) })
+      ? t("event.play", { card: cardName(scene, eventOf(scene, command.event)) })
       : commandLabel(scene, command.do);
   const details = argumentNames(command)
     .filter((name) => name !== "do" && name !== "event" && argumentOf(command, name) !== undefined)

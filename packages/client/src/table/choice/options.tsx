@@ -6,7 +6,7 @@ import { useLighting, useTable } from "../controls.ts";
 import { t } from "../messages.ts";
 import { lastWord } from "../plugin/kit.ts";
 import { cardFace, cityName, seatLook, sortedCards } from "../words.tsx";
-import { keyOf, type Question, type Value } from "./arguments.ts";
+import { keyOf, type Question, setKeyOf, type Value } from "./arguments.ts";
 import { valueText } from "./describe.ts";
 
 interface OptionProps {
@@ -91,7 +91,7 @@ function CardSet({ question, label, onAnswer }: AskingProps): ReactNode {
   const table = useTable();
   const sets = question.values.map((value) => (typeof value === "object" ? value : []));
   const [picked, setPicked] = useState(sets[0] ?? []);
-  const match = question.values.findIndex((_, place) => keyOf(sets[place]) === keyOf(picked));
+  const match = question.values.findIndex((value) => setKeyOf(value) === setKeyOf(picked));
   const toggle = (card: CardId): void =>
     setPicked(picked.includes(card) ? picked.filter((other) => other !== card) : [...picked, card]);
   return (

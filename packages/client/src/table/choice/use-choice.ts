@@ -3,8 +3,8 @@ import { useMemo } from "react";
 import { type Controls, useDesk, useTable } from "../controls.ts";
 import type { Choice } from "../desk.ts";
 import { t } from "../messages.ts";
-import type { CommandLook, EventCardLook } from "../plugin/plugin.ts";
-import { legalFor, type Scene, seatOnDuty } from "../scene.ts";
+import type { CommandLook } from "../plugin/plugin.ts";
+import { eventOf, legalFor, type Scene, seatOnDuty } from "../scene.ts";
 import { spelledOut } from "../words.tsx";
 import { type Answers, argumentOf, narrowed, nextQuestion, type Question, type Value } from "./arguments.ts";
 
@@ -19,10 +19,9 @@ export interface OpenChoice extends Choice {
 
 type Wording = Pick<CommandLook<never, never>, "questions" | "warning" | "listed">;
 
-export function wordingOf({ kit }: Scene, command: Command | undefined): Wording | undefined {
-  if (command?.do !== "play") return command && kit.commands[command.do];
-  const look: Pick<EventCardLook<never>, "questions" | "warning"> | undefined = kit.eventCards[command.event];
-  return look;
+export function wordingOf(scene: Scene, command: Command | undefined): Wording | undefined {
+  if (command?.do === "play") return scene.kit.eventCards[eventOf(scene, command.event)];
+  return command && scene.kit.commands[command.do];
 }
 
 /** A prompt without a panel of its own is asked through its legal answers. */

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { type Controls, useDesk, useLighting, useStagedView, useTable } from "../controls.ts";
 import { SETTLED } from "../desk.ts";
 import { t } from "../messages.ts";
-import { legalFor, seatOnDuty } from "../scene.ts";
+import { eventOf, ground, legalFor, seatOnDuty } from "../scene.ts";
 import { cardFace, cardName, seatLook, sortedCards, who } from "../words.tsx";
 import { CardArt } from "./card.tsx";
 
@@ -25,13 +25,13 @@ export function openEvent(table: Controls, seat: SeatId, card: CardId): void {
     table.match.send(seat, { do: "hold", on: true });
   }
   const includes = (command: Command): boolean => command.do === "play" && command.event === card;
-  table.choose({ title: cardName(table, card), seat, card, includes });
+  table.choose({ title: cardName(table, eventOf(table, card)), seat, card, includes });
 }
 
 function press(table: Controls, seat: SeatId, card: CardId): void {
-  const { engine, view, board, desk } = table;
+  const { board, desk } = table;
   const discards = (command: Command): boolean => command.do === "discard" && command.card === card;
-  if (eventOn({ now: view, board, rules: engine.rules(view) }, card) || !board.byId.has(card)) {
+  if (eventOn(ground(table), card) || !board.byId.has(card)) {
     openEvent(table, seat, card);
   } else if (legalFor(table, seat).some(discards)) {
     table.choose({ title: cardName(table, card), seat, includes: discards });

@@ -19,10 +19,10 @@ import {
 import { StrainMark } from "../../art/strain-mark.tsx";
 import { describeJourney } from "../common/commands.ts";
 import type { Action, TablePlugin } from "../plugin/plugin.ts";
-import { whyNot } from "../scene.ts";
+import { ground, whyNot } from "../scene.ts";
 import { cardName, cardNames, cityName, who } from "../words.tsx";
 import { t } from "./messages.ts";
-import { ground, type OutbreakTable, strainName } from "./words.ts";
+import { type OutbreakTable, strainName } from "./words.ts";
 
 function treatButtons(legal: CommandOf<"treat">[], scene: OutbreakTable, seat: SeatId): Action[] {
   const { city } = seatAt(scene.view, seat);

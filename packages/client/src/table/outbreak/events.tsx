@@ -6,9 +6,10 @@ import { Archive, Biohazard, FlaskConical, Moon, Shield, Shuffle } from "lucide-
 import type { ReactNode } from "react";
 import { StrainMark } from "../../art/strain-mark.tsx";
 import type { TablePlugin } from "../plugin/plugin.ts";
+import { ground } from "../scene.ts";
 import { cardName, cityName, who } from "../words.tsx";
 import { t } from "./messages.ts";
-import { ground, strainName } from "./words.ts";
+import { strainName } from "./words.ts";
 
 function withCases(view: OutbreakView, city: CityId, strain: Strain, change: number): OutbreakView {
   return {

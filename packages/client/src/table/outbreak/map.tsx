@@ -8,10 +8,11 @@ import { STRAIN_PATHS, StrainMark } from "../../art/strain-mark.tsx";
 import type { Chart } from "../../map/chart.ts";
 import type { Piece } from "../../map/pieces.tsx";
 import type { Fact } from "../plugin/plugin.ts";
+import { ground } from "../scene.ts";
 import { percent, who } from "../words.tsx";
 import { t } from "./messages.ts";
 import { infectionChances } from "./odds.ts";
-import { ground, type OutbreakTable, strainName } from "./words.ts";
+import { type OutbreakTable, strainName } from "./words.ts";
 import "./outbreak.css";
 
 const CASE_PITCH = 15;

@@ -3,7 +3,8 @@ import { infectionCards } from "@feverline/rules/outbreak/infection";
 import { knownInfectionDeck } from "@feverline/rules/outbreak/infection-deck";
 import type { OutbreakView } from "@feverline/rules/outbreak/state";
 import { drawChances } from "@feverline/rules/play/layers";
-import { ground, type OutbreakTable } from "./words.ts";
+import { ground } from "../scene.ts";
+import type { OutbreakTable } from "./words.ts";
 
 const known = new WeakMap<OutbreakView, ReadonlyMap<CityId, number>>();
 

@@ -1,14 +1,13 @@
 import { actionsPerTurn } from "@feverline/rules/play/turn";
-import { Pause, Play, WifiOff } from "lucide-react";
-import { type ReactNode, useMemo } from "react";
-import { Button } from "../../controls/button.tsx";
-import type { MatchState } from "../../match/match.ts";
+import { WifiOff } from "lucide-react";
+import type { ReactNode } from "react";
 import { useStore } from "../../match/store.ts";
 import { useTable } from "../controls.ts";
 import { t } from "../messages.ts";
 import { lastWord } from "../plugin/kit.ts";
-import { type Scene, seatOnDuty } from "../scene.ts";
+import { ground, type Scene, seatOnDuty } from "../scene.ts";
 import { capitalised, listOf, seatLook, who, whoAndPlayer } from "../words.tsx";
+import { Countdown } from "./countdown.tsx";
 
 function waitingFor(scene: Scene): string {
   const { view, kit } = scene;
@@ -27,45 +26,21 @@ function waitingFor(scene: Scene): string {
   return count === 0 ? t("waiting.spent", { turn }) : t("waiting.actions", { turn, count });
 }
 
-function CountdownBar({ countdown }: { countdown: NonNullable<MatchState["countdown"]> }): ReactNode {
-  const style = useMemo(() => {
-    const elapsedMs = countdown.totalMs - (countdown.endsAtMs - performance.now());
-    return { animationDuration: `${countdown.totalMs}ms`, animationDelay: `${-elapsedMs}ms` };
-  }, [countdown]);
-  return <span className="waiting-countdown" style={style} />;
-}
-
-/** Anyone at the table may hold a window's countdown (R45). */
-function HoldButton(): ReactNode {
-  const { view, match } = useTable();
-  const { countdown } = useStore(match);
-  const [seat] = view.you;
-  if (view.prompt?.kind !== "window" || seat === undefined) return null;
-  const { held } = view.prompt;
-  if (!held && !countdown) return null;
-  return (
-    <Button
-      variant="quiet"
-      icon={held ? Play : Pause}
-      onPress={() => match.send(seat, { do: "hold", on: !held })}
-    >
-      {t(held ? "window.resume" : "window.hold")}
-    </Button>
-  );
-}
-
 /** The one line that always says what the table is waiting for. */
 export function WaitingLine(): ReactNode {
   const table = useTable();
-  const { view, board, engine } = table;
-  const { connected, countdown, sending, signals } = useStore(table.match);
+  const { view } = table;
+  const { connected, sending, signals } = useStore(table.match);
   const awaited = view.prompt
     ? (seatOnDuty(view) ?? view.prompt.seats[0])
     : view.result
       ? undefined
       : view.active;
+  const { ahead } = useStore(table.playback);
+  // The ending is not given away while the events that lead to it are still being played out.
+  const line = view.result && ahead.size > 0 ? t("waiting.unfolding") : capitalised(waitingFor(table));
   const acting = view.phase === "actions" && !view.prompt;
-  const allowance = actionsPerTurn({ now: view, board, rules: engine.rules(view) }, view.active);
+  const allowance = actionsPerTurn(ground(table), view.active);
   const intent = signals.find((signal) => signal.kind === "intent" && signal.seat === view.active);
   return (
     <div
@@ -80,7 +55,7 @@ export function WaitingLine(): ReactNode {
         <WifiOff size={20} aria-hidden />
       )}
       <p role="status">
-        {connected ? capitalised(waitingFor(table)) : t("waiting.offline")}
+        {connected ? line : t("waiting.offline")}
         {connected && acting && intent?.kind === "intent" && view.players[view.active]?.bot && (
           <span className="waiting-intent"> {intent.text}</span>
         )}
@@ -92,10 +67,7 @@ export function WaitingLine(): ReactNode {
           ))}
         </span>
       )}
-      <HoldButton />
-      {countdown && countdown.promptId === view.prompt?.id && (
-        <CountdownBar key={countdown.endsAtMs} countdown={countdown} />
-      )}
+      <Countdown />
     </div>
   );
 }

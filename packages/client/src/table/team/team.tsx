@@ -49,7 +49,7 @@ function SeatCard({ seat, cardsInDock }: { seat: SeatId; cardsInDock: boolean })
   const table = useTable();
   const view = useStagedView();
   const scene = { ...table, view };
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useState(view.you.length === 1 && view.you[0] === seat && view.seats.length < 4);
   const { city, hand, handSize, stored } = seatAt(view, seat);
   const { title, name, background, ability, colour, portrait } = seatLook(scene, seat);
   const player = view.players[seat]?.bot
@@ -92,7 +92,7 @@ function SeatCard({ seat, cardsInDock }: { seat: SeatId; cardsInDock: boolean })
           </p>
         </div>
       )}
-      {hand.length > 0 && (!cardsInDock || isOpen) && <CardChips cards={sortedCards(scene, hand)} />}
+      {hand.length > 0 && !cardsInDock && <CardChips cards={sortedCards(scene, hand)} />}
       <Facts facts={facts} />
       <Signals seat={seat} />
     </li>

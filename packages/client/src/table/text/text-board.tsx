@@ -7,6 +7,7 @@ import { useDesk, useTable } from "../controls.ts";
 import { SETTLED } from "../desk.ts";
 import { useHandSeat } from "../hand/hand.tsx";
 import { t } from "../messages.ts";
+import { ground } from "../scene.ts";
 import { Counters, Piles } from "../status/decks.tsx";
 import { CityCard } from "../travel/city-card.tsx";
 import { useMover } from "../travel/use-mover.ts";
@@ -15,9 +16,8 @@ import "./text.css";
 
 function CityList({ cities }: { cities: readonly CityId[] }): ReactNode {
   const table = useTable();
-  const { view, board, engine, desk } = table;
+  const { desk } = table;
   const mover = useMover();
-  const ground = { now: view, board, rules: engine.rules(view) };
   return (
     <ul className="plain-list text-cities">
       {cities.map((city) => {
@@ -27,7 +27,7 @@ function CityList({ cities }: { cities: readonly CityId[] }): ReactNode {
           ...cityFacts(table, city).map(({ text }) => text),
           ...(way ? [t(way.spends.length > 0 ? "way.tipPaid" : "way.tipFree", { count: way.actions })] : []),
           t("text.routes", {
-            cities: listOf(neighboursOf(ground, city).map((next) => cityName(table, next))),
+            cities: listOf(neighboursOf(ground(table), city).map((next) => cityName(table, next))),
           }),
         ];
         return (
@@ -50,7 +50,7 @@ function CityList({ cities }: { cities: readonly CityId[] }): ReactNode {
 /** The same position as the map, in headings and sentences, on the same controller. */
 export default function TextBoard(): ReactNode {
   const table = useTable();
-  const { view, board, engine, desk } = table;
+  const { view, board, desk } = table;
   const selected = useDesk("selected");
   const seat = useHandSeat() ?? view.active;
   const here = seatAt(view, seat).city;
@@ -59,7 +59,7 @@ export default function TextBoard(): ReactNode {
   return (
     <div className="text-board">
       <h2>{capitalised(t("text.here", { who: who(table, seat), city: cityName(table, here) }))}</h2>
-      <CityList cities={[here, ...neighboursOf({ now: view, board, rules: engine.rules(view) }, here)]} />
+      <CityList cities={[here, ...neighboursOf(ground(table), here)]} />
       <h2>{t("text.travel")}</h2>
       <CitySelect
         label={t("text.city")}

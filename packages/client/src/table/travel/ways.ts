@@ -4,7 +4,7 @@ import type { CardId, CityId, Command, SeatId } from "@feverline/rules/engine/vo
 import { neighboursOf } from "@feverline/rules/play/pawns";
 import type { Leg } from "../../map/trails.tsx";
 import { argumentOf } from "../choice/arguments.ts";
-import { legalFor, type Scene } from "../scene.ts";
+import { ground, legalFor, type Scene } from "../scene.ts";
 
 /** One way to get a pawn to a city in this turn. */
 export interface Way {
@@ -129,11 +129,11 @@ export function pawnsFor(scene: Scene, seat: SeatId): SeatId[] {
 }
 
 /** The stops on a shortest road, however many turns it would take. Empty if there is none. */
-export function roadTo({ engine, view, board }: Scene, from: CityId, to: CityId): CityId[] {
-  const ground = { now: view, board, rules: engine.rules(view) };
+export function roadTo(scene: Scene, from: CityId, to: CityId): CityId[] {
   const roads = new Map<CityId, CityId[]>([[from, []]]);
   for (const [city, stops] of roads) {
-    for (const next of neighboursOf(ground, city)) if (!roads.has(next)) roads.set(next, [...stops, next]);
+    for (const next of neighboursOf(ground(scene), city))
+      if (!roads.has(next)) roads.set(next, [...stops, next]);
   }
   return roads.get(to) ?? [];
 }
