@@ -60,7 +60,8 @@ function checkCost({ now }: Look, cost: number): Refusal | undefined {
 export function judge(look: Look, command: Command): Refusal | undefined {
   const known = look.rules.commands.get(command?.do);
   if (!known) return UNKNOWN;
-  if (command.prompt !== undefined && command.prompt !== look.now.prompt?.id) return STALE_PROMPT;
+  const quoted = command.prompt;
+  if (quoted !== undefined && quoted !== look.now.prompt?.id) return STALE_PROMPT;
   const { rule, signature } = known;
   return (
     checkTiming(look, rule) ??

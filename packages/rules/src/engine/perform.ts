@@ -13,8 +13,12 @@ export function ruleOf({ rules }: Scene, command: Command): AnyCommandRule {
 }
 
 /** Carries out a legal command that has whatever consent it needs. */
-export function perform(play: Play, seat: SeatId, command: Command): void {
-  const rule = ruleOf(play, command);
+export function perform(
+  play: Play,
+  seat: SeatId,
+  command: Command,
+  rule: AnyCommandRule = ruleOf(play, command),
+): void {
   if (rule.timing === "event") askAgain(play);
   if (rule.timing === "event" || rule.timing === "action" || rule.timing === "free") play.mover = seat;
   play.now.actionsLeft -= costOf(rule, command);
@@ -28,12 +32,14 @@ function mustAsk({ now, seat }: Look, consent: Consent): boolean {
 
 /** Carries out a legal command, or first puts it to the seat that must agree (R46). */
 export function performOrPropose(play: Play, look: Look, command: Command): void {
-  const consent = ruleOf(play, command).consent?.(look, command);
+  const rule = ruleOf(play, command);
+  const consent = rule.consent?.(look, command);
   if (!consent || !mustAsk(look, consent)) {
-    perform(play, look.seat, command);
+    perform(play, look.seat, command, rule);
     return;
   }
-  const { prompt: _quoted, ...proposal } = clone(command);
+  const proposal = clone(command);
+  if ("prompt" in proposal) delete proposal.prompt;
   const interruptible = play.now.prompt === null || play.now.prompt.kind !== "window";
   askAgain(play);
   ask(play, {
@@ -41,7 +47,7 @@ export function performOrPropose(play: Play, look: Look, command: Command): void
     seats: [consent.seat],
     by: look.seat,
     about: command.do,
-    command: proposal as Command,
+    command: proposal,
     request: consent.request ?? false,
     interruptible,
   });

@@ -41,12 +41,18 @@ function gather<T>(modules: readonly Module[], part: keyof Module): [string, T][
 
 let slotCount = 0;
 
-const signatures = new WeakMap<AnyCommandRule, Signature>();
+const known = new WeakMap<AnyCommandRule, KnownCommand>();
 
+/** Copies of the rules all have one shape, so that V8 reads their fields without a look-up. */
 function know(rule: AnyCommandRule): KnownCommand {
-  const signature = signatures.get(rule) ?? signatureOf(rule.args);
-  signatures.set(rule, signature);
-  return { rule, signature };
+  const { timing, answers, args, offer, idle, check, cost, consent, fills, run } = rule;
+  const uniform = { timing, answers, args, offer, idle, check, cost, consent, fills, run };
+  const command = known.get(rule) ?? {
+    rule: uniform satisfies Record<keyof AnyCommandRule, unknown>,
+    signature: signatureOf(args),
+  };
+  known.set(rule, command);
+  return command;
 }
 
 export function compose(

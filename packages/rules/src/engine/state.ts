@@ -146,7 +146,9 @@ export function playerAt<T>(position: { players: T[] }, seat: SeatId): T {
 }
 
 export function hasTrait(position: Position, seat: SeatId, trait: ModuleId): boolean {
-  return seatAt(position, seat).traits.includes(trait);
+  const { traits } = seatAt(position, seat);
+  // Most seats have one trait, and `includes` is a call that V8 does not inline.
+  return traits.length === 1 ? traits[0] === trait : traits.includes(trait);
 }
 
 export function samePerson(position: Position, a: SeatId, b: SeatId): boolean {

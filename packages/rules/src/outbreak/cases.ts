@@ -49,10 +49,11 @@ const shieldHooks = hookReader("shield");
 
 const ERADICATION: Shield = { by: "eradication", seat: null };
 
+/** By name, for the same reason as `countOf`. */
 function only(strain: Strain, count: number): Partial<Record<Strain, number>> {
-  const here: Partial<Record<Strain, number>> = {};
-  here[strain] = count;
-  return here;
+  if (strain === "ember") return { ember: count };
+  if (strain === "rime") return { rime: count };
+  return strain === "ochre" ? { ochre: count } : { sloe: count };
 }
 
 /** Sets a city's cases, taking the difference from the supply. No rule applies. */
@@ -80,12 +81,12 @@ function overflows(play: OutbreakPlay, city: CityId, strain: Strain, count: numb
   const state = play.now;
   const shield = shieldOf(play, city, strain);
   if (shield) {
-    play.events.push({ type: "case-prevented", city, strain, ...shield });
+    play.events.push({ type: "case-prevented", city, strain, by: shield.by, seat: shield.seat });
     return false;
   }
   const had = casesAt(state, city, strain);
   const needed = Math.min(count, CASES_PER_CITY - had);
-  const placed = Math.min(needed, state.supply[strain]);
+  const placed = Math.min(needed, countOf(state.supply, strain));
   if (placed > 0) {
     setCases(state, city, strain, had + placed);
     play.events.push({ type: "cases-placed", city, strain, count: placed, total: had + placed });

@@ -90,6 +90,7 @@ export const cure: OutbreakModule = {
       timing: "action",
       args: { cards: "ids" },
       offer(look, out) {
+        if (handOf(look).length < CARDS_TO_CURE && cardsToCureHooks(look).length === 0) return;
         if (!look.now.labs.includes(cityOf(look, look.seat)) && curesWithoutLabHooks(look).length === 0)
           return;
         for (const strain of STRAINS) {

@@ -1,4 +1,5 @@
 import { refuse } from "../engine/refusal.ts";
+import type { CityId } from "../engine/vocabulary.ts";
 import { nameOf } from "../map/board.ts";
 import { cityCardsOf, handOf, needCard } from "../play/hand.ts";
 import { type PassageArguments, passage } from "../play/passage.ts";
@@ -12,6 +13,8 @@ declare module "../engine/vocabulary.ts" {
   }
 }
 
+const NOWHERE: readonly CityId[] = [];
+
 /** R13 to R15. */
 export const flights: OutbreakModule = {
   id: "flights",
@@ -24,13 +27,13 @@ export const flights: OutbreakModule = {
     }),
     "charter-flight": passage({
       name: "charter-flight",
-      destinations: (look, from) => (handOf(look).includes(from) ? look.board.ids : []),
+      destinations: (look, from) => (handOf(look).includes(from) ? look.board.ids : NOWHERE),
       whyNot: (look, from) => needCard(look, from),
       fare: (from) => from,
     }),
     shuttle: passage<OutbreakView>({
       name: "shuttle",
-      destinations: ({ now }, from) => (now.labs.includes(from) ? now.labs : []),
+      destinations: ({ now }, from) => (now.labs.includes(from) ? now.labs : NOWHERE),
       whyNot({ now, board }, from, to) {
         const without = [from, to].find((city) => !now.labs.includes(city));
         return without === undefined ? undefined : refuse("no-lab", `${nameOf(board, without)} has no lab.`);

@@ -53,7 +53,7 @@ export function infectionRate(epidemics: number): number {
   return INFECTION_RATES[epidemics] ?? 4;
 }
 
-/** By name: a computed key that the object lacks is among V8's slowest reads. */
+/** By name: a computed key costs V8 a look-up each time. */
 export function countOf(here: Partial<Record<Strain, number>>, strain: Strain): number {
   if (strain === "ember") return here.ember ?? 0;
   if (strain === "rime") return here.rime ?? 0;

@@ -53,8 +53,8 @@ export function drawCards(play: Play, seat: SeatId, count: number, marker: CardI
     if (pile.size === 0) state.piles.shift();
   }
   const cards = drawn.filter((card) => card !== marker);
-  seatAt(state, seat).hand.push(...cards);
-  if (seat === state.active) state.justDrawn.push(...drawn);
+  for (const card of cards) seatAt(state, seat).hand.push(card);
+  if (seat === state.active) for (const card of drawn) state.justDrawn.push(card);
   play.sealed = true;
   play.events.push({ type: "cards-drawn", seat, count: cards.length, cards });
   return drawn.length - cards.length;

@@ -27,11 +27,12 @@ declare module "../engine/vocabulary.ts" {
 const givesAnyCityHooks = hookReader("givesAnyCity");
 
 function givesAnyCity(scene: Scene, seat: SeatId): boolean {
-  return givesAnyCityHooks(scene).some((hook) => hook(scene, seat));
+  for (const hook of givesAnyCityHooks(scene)) if (hook(scene, seat)) return true;
+  return false;
 }
 
 function mayPass(scene: Scene, giver: SeatId, card: CardId): boolean {
-  return card === cityOf(scene, giver) || (isCity(scene.board, card) && givesAnyCity(scene, giver));
+  return card === cityOf(scene, giver) || (givesAnyCity(scene, giver) && isCity(scene.board, card));
 }
 
 function areTogether(look: Look, other: SeatId): boolean {

@@ -14,7 +14,8 @@ declare module "../engine/vocabulary.ts" {
 const buildsWithoutCardHooks = hookReader("buildsWithoutCard");
 
 export function buildsWithoutCard(scene: Scene, seat: SeatId): boolean {
-  return buildsWithoutCardHooks(scene).some((hook) => hook(scene, seat));
+  for (const hook of buildsWithoutCardHooks(scene)) if (hook(scene, seat)) return true;
+  return false;
 }
 
 /** A kind of building of which a city holds one: labs, safehouses (R16, L3, P22). */

@@ -1,5 +1,5 @@
 import type { Module, Play, Scene } from "../engine/module.ts";
-import { hookReader, hooks } from "../engine/rules.ts";
+import { hookReader } from "../engine/rules.ts";
 import { schedule } from "../engine/steps.ts";
 import type { NoFields, SeatId, Step } from "../engine/vocabulary.ts";
 
@@ -24,13 +24,15 @@ declare module "../engine/vocabulary.ts" {
   }
 }
 
+const beforeActionsHooks = hookReader("beforeActions");
+const afterActionsHooks = hookReader("afterActions");
 const actionsPerTurnHooks = hookReader("actionsPerTurn");
 
 export const ACTIONS_PER_TURN = 4;
 
-function stepsOf(play: Play, moment: "beforeActions" | "afterActions"): Step[] {
+function stepsOf(play: Play, handlers: readonly ((steps: Step[], scene: Scene) => void)[]): Step[] {
   const steps: Step[] = [];
-  for (const hook of hooks(play, moment)) hook(steps, play);
+  for (const hook of handlers) hook(steps, play);
   return steps;
 }
 
@@ -53,7 +55,7 @@ export const turn: Module = {
         state.actionsLeft = 0;
         play.events.push({ type: "actions-ended", seat });
         const next = (seat + 1) % state.seats.length;
-        schedule(play, ...stepsOf(play, "afterActions"), { step: "start-turn", seat: next });
+        schedule(play, ...stepsOf(play, afterActionsHooks(play)), { step: "start-turn", seat: next });
       },
     },
   },
@@ -68,7 +70,7 @@ export const turn: Module = {
       state.justDrawn = [];
       play.sealed = true;
       play.events.push({ type: "turn-started", seat, turn: state.turn });
-      schedule(play, ...stepsOf(play, "beforeActions"), { step: "start-actions" });
+      schedule(play, ...stepsOf(play, beforeActionsHooks(play)), { step: "start-actions" });
     },
     "start-actions"(play) {
       play.now.phase = "actions";

@@ -2,7 +2,6 @@ import type { Rules } from "../engine/rules.ts";
 import {
   type Player,
   type PlayerView,
-  type Seat,
   type SeatView,
   type State,
   seesHand,
@@ -12,9 +11,20 @@ import {
 import { canUndo } from "../engine/undo.ts";
 import type { CardId, Prompt } from "../engine/vocabulary.ts";
 
-function seatView(seat: Seat, visible: CardId[]): SeatView {
-  const { character, traits, city, stored } = seat;
-  return { character, traits, city, stored, hand: visible, handSize: seat.hand.length };
+function seatViews(state: State, viewer: Viewer): SeatView[] {
+  return state.seats.map(({ character, traits, city, stored, hand }, id) => ({
+    character,
+    traits,
+    city,
+    stored,
+    hand: seesHand(state, viewer, id) ? hand : shownFrom(state, hand),
+    handSize: hand.length,
+  }));
+}
+
+/** In the order shown: their order in the hand would tell when each was drawn. */
+function shownFrom({ shown }: State, hand: readonly CardId[]): CardId[] {
+  return shown.filter((card) => hand.includes(card));
 }
 
 function publicPlayer({ person, bot, host, standingConsent, showSpectators }: Player): PlayerView {
@@ -36,13 +46,7 @@ export function commonView(state: State, viewer: Viewer, rules: Rules): View {
     modules: state.modules,
     hands: state.hands,
     you: viewer.seats,
-    seats: state.seats.map((seat, id) =>
-      seatView(
-        seat,
-        // In the order shown: their order in the hand would tell when each was drawn.
-        seesHand(state, viewer, id) ? seat.hand : state.shown.filter((card) => seat.hand.includes(card)),
-      ),
-    ),
+    seats: seatViews(state, viewer),
     players: state.players.map((player, id) => (viewer.seats.includes(id) ? player : publicPlayer(player))),
     phase: state.phase,
     turn: state.turn,
