@@ -88,6 +88,7 @@ function checkDrive(look: Look, { to, via, pawn = look.seat, pay }: CommandOf<"d
     if (legRefusal) return legRefusal;
     from = stop;
   }
+  if (pay?.length === 0) return refuse("no-toll", "No toll is due.");
   return purse.length > 0 ? refuse("no-toll", "That is more cards than the drive costs.") : undefined;
 }
 

@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { ScenarioFault } from "./fault.ts";
 import { playScenarioFile } from "./file.ts";
-import { SCENARIO_FORMATS } from "./games.ts";
 
 const FOLDER = new URL("../../../../scenarios/", import.meta.url);
 const play = (fields: object) => playScenarioFile(JSON.stringify({ game: "rapid-response", ...fields }));
@@ -17,11 +16,8 @@ describe("the files in scenarios/", () => {
     name,
     text: readFileSync(new URL(name, FOLDER), "utf8"),
   }));
-  const games = SCENARIO_FORMATS.map(({ stage }) => stage.engine.id);
-  test.each(files.filter(({ text }) => games.includes(JSON.parse(text).game)))(
-    "$name comes out as it expects",
-    ({ text }) => {
-      expect(Object.keys(JSON.parse(text).expect).length).toBeGreaterThan(0);
+  test.each(files)("$name comes out as it expects", ({ text }) => {
+    expect(Object.keys(JSON.parse(text).expect).length).toBeGreaterThan(0);
       const { unmet, outcome } = playScenarioFile(text);
       expect(unmet).toEqual([]);
       expect(playScenarioFile(`\uFEFF${text.replaceAll("\n", "\r\n")}`).outcome).toEqual(outcome);
@@ -73,6 +69,7 @@ test.each([
   { do: "drive", to: "halifax", seat: 9 },
   { do: "drive", to: "halifax", seat: -1 },
   { do: "drive", to: "halifax", pay: ["kyiv"] },
+  { do: "drive", to: "halifax", pay: [] },
   { do: "direct-flight", to: "kyiv", pay: ["kyiv"] },
   { do: "treat" },
   { do: "continue" },
