@@ -15,7 +15,7 @@ interface SimulateOptions {
   runs: number;
   epidemics?: "4" | "5" | "6";
   hands?: Hands;
-  jobs: number;
+  jobs?: number;
   json?: boolean;
 }
 
@@ -58,16 +58,17 @@ export function addSimulate(program: Command): void {
     )
     .option(
       "--jobs <number>",
-      "threads to use; it changes no result",
+      "threads to use, which changes no result (default: every core, or one for random bots)",
       countUpTo(MAX_JOBS),
-      availableParallelism(),
     )
     .option("--json", "print the results as one JSON value")
     .action(simulate);
 }
 
 async function simulate(options: SimulateOptions, command: Command): Promise<void> {
-  const { bot, seed, campaign, hands, jobs, json } = options;
+  const { bot, seed, campaign, hands, json } = options;
+  // Random games are so short that a second thread mostly compiles the same code again.
+  const jobs = options.jobs ?? (bot === "random" ? 1 : availableParallelism());
   const players = options.players && Number(options.players);
   const epidemics = options.epidemics && (Number(options.epidemics) as 4 | 5 | 6);
   if (!campaign && command.getOptionValueSource("runs") !== "default") {

@@ -18,11 +18,10 @@ describe("the files in scenarios/", () => {
   }));
   test.each(files)("$name comes out as it expects", ({ text }) => {
     expect(Object.keys(JSON.parse(text).expect).length).toBeGreaterThan(0);
-      const { unmet, outcome } = playScenarioFile(text);
-      expect(unmet).toEqual([]);
-      expect(playScenarioFile(`\uFEFF${text.replaceAll("\n", "\r\n")}`).outcome).toEqual(outcome);
-    },
-  );
+    const { unmet, outcome } = playScenarioFile(text);
+    expect(unmet).toEqual([]);
+    expect(playScenarioFile(`\uFEFF${text.replaceAll("\n", "\r\n")}`).outcome).toEqual(outcome);
+  });
 });
 
 test("a file needs only its game", () => {
