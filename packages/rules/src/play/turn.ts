@@ -30,7 +30,7 @@ const actionsPerTurnHooks = hookReader("actionsPerTurn");
 
 export const ACTIONS_PER_TURN = 4;
 
-function stepsOf(play: Play, handlers: readonly ((steps: Step[], scene: Scene) => void)[]): Step[] {
+function stepsOf(play: Play, handlers: readonly ((steps: Step[], play: Play) => void)[]): Step[] {
   const steps: Step[] = [];
   for (const hook of handlers) hook(steps, play);
   return steps;
