@@ -1,0 +1,43 @@
+import { hooks } from "../../engine/rules.ts";
+import { bringIntoForce } from "../../engine/steps.ts";
+import { boardOf } from "../../map/board.ts";
+import { QUIET_DRAWS, QUIET_INFECTIONS } from "../../testing/rapid-response.ts";
+import { TestTable } from "../../testing/table.ts";
+import { longYear } from "../game.ts";
+import { longYearStage, type YearScenario } from "../scenario.ts";
+import type { YearState } from "../state.ts";
+
+/** What a scenario cannot say. `traits` go to seat 0, and the `amendments` set out their pieces. */
+type Extras = Partial<YearState> & { amendments?: string[]; traits?: string[] };
+
+/** Two ordinary seats in Atlanta, and decks that disturb nothing, unless the position says otherwise. */
+export function table(
+  position: Partial<YearScenario> = {},
+  { amendments = [], traits = [], ...facts }: Extras = {},
+) {
+  const game = new TestTable(longYearStage, {
+    game: "long-year",
+    playerDeck: QUIET_DRAWS,
+    infectionDeck: QUIET_INFECTIONS,
+    ...position,
+  });
+  const now = Object.assign(game.state, facts);
+  now.seats[0].traits.push(...traits);
+  for (const id of [...amendments, ...traits]) bringIntoForce(now, id);
+  const play = {
+    now,
+    board: boardOf(now),
+    rules: longYear.rules(now),
+    events: [],
+    sealed: false,
+    mover: null,
+  };
+  if (!facts.pieces) for (const hook of hooks(play, "setUp")) hook(play);
+  return game;
+}
+
+export function seated(city: string, ...hand: string[]) {
+  return [{ city, hand }, {}];
+}
+
+export const EPIDEMIC_NEXT = ["epidemic", ...QUIET_DRAWS];
