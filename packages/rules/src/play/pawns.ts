@@ -21,6 +21,8 @@ declare module "../engine/vocabulary.ts" {
   interface Hooks<P, S> {
     /** The cities one route away, in order of id. */
     neighbours: (cities: readonly CityId[], scene: Scene<P>, city: CityId) => readonly CityId[];
+    /** For planning: cities that no route leads to from here, but that one action and no card always reaches. */
+    crossings: (scene: Scene<P>, city: CityId) => readonly CityId[];
     /** Whether the seat may spend its actions on driving and flying other pawns. */
     movesOtherPawns: (scene: Scene<P>, seat: SeatId) => boolean;
     barsJourney: (scene: Scene<P>, journey: Journey) => Refusal | undefined;

@@ -30,6 +30,9 @@ export function isOffered(command: Command, seat: SeatId, offers: readonly Comma
   // A request may name its card, so that the answer need not.
   if (command.do === "agree" && command.card === undefined)
     return offers.some((offer) => offer.do === "agree");
+  // Proposals are listed as a sample only, and a retraction need not quote its prompt.
+  if (command.do === "propose" || command.do === "retract")
+    return offers.some((offer) => offer.do === command.do);
   const spellings: object[] = [command];
   if ("pawn" in command && command.pawn === seat) spellings.push({ ...command, pawn: undefined });
   if (command.do === "take") spellings.push({ ...command, card: undefined });

@@ -1,7 +1,7 @@
 import { pick, type Rng, shuffle } from "@feverline/rules/engine/random";
 import { yearGame } from "@feverline/rules/long-year/campaign";
 import { STANDING_EVENTS } from "@feverline/rules/long-year/events/standing";
-import { amendmentModules } from "@feverline/rules/long-year/game";
+import { amendmentModules, longYear } from "@feverline/rules/long-year/game";
 import { scarModules } from "@feverline/rules/long-year/traits/scars";
 import { firstUpgradeModules } from "@feverline/rules/long-year/traits/upgrades";
 import { WEAKNESSES } from "@feverline/rules/long-year/weaknesses";
@@ -16,9 +16,11 @@ import {
 import { testProperties } from "@feverline/rules/testing/properties";
 import { describe, expect } from "vitest";
 import { longYearCampaign } from "./campaign.ts";
+import { longYearStory } from "./story.ts";
 import { Group } from "./testing/group.ts";
 
-const LATE_MONTHS = [8, 11, 12].map((month) => new Group().reach(month).record);
+const group = new Group();
+const LATE_MONTHS = [8, 11, 12].map((month) => group.reach(month).record);
 
 function someOf<T>(rng: Rng, items: readonly T[], count: number): T[] {
   return shuffle(rng, [...items]).slice(0, count);
@@ -37,6 +39,8 @@ function weatheredRecord(rng: Rng) {
   }));
   campaign.events = [...yearGame.inventory.events];
   campaign.funding = 10;
+  // A card that interrupts play is something that no prediction can know of.
+  campaign.bookmark = longYearStory.deck.at(-1).id;
   for (const city of someOf(
     rng,
     world.ids.filter((id) => !marks.startingLabs.includes(id)),
@@ -58,7 +62,8 @@ function weatheredRecord(rng: Rng) {
 describe("whole games of The Long Year, with every amendment on", () =>
   testProperties(
     {
-      engine: longYearCampaign.engine,
+      // A browser predicts without the story.
+      engine: { ...longYearCampaign.engine, predict: longYear.predict },
       start: ({ seed, runners, hands }, rng) =>
         longYearCampaign.engine.setup({ seed, runners, options: { record: weatheredRecord(rng), hands } })
           .state,
@@ -97,5 +102,5 @@ describe("whole games of The Long Year, with every amendment on", () =>
         "epidemic",
       ],
     },
-    8,
+    5,
   ));

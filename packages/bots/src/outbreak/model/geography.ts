@@ -48,6 +48,9 @@ function survey(look: OutbreakLook): Survey {
   for (const { id, index: from } of board.cities) {
     const neighbours = neighboursOf(look, id);
     found.neighbours.push(neighbours.map((city) => indexOf(board, city)));
+    for (const city of hooks(look, "crossings").flatMap((hook) => hook(look, id))) {
+      found.free.push({ from, to: indexOf(board, city), length: 1 });
+    }
     for (const city of neighbours) {
       const journey = { how: "drive", by: seat, pawn: seat, from: id, to: city };
       if (checkJourney(look, journey)) continue;
