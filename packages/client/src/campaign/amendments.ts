@@ -1,0 +1,33 @@
+import type { AmendmentPage, Campaign } from "@feverline/rules/campaign/record";
+import type { Chapter, Topic } from "../rulebook/rulebook.ts";
+import { t } from "./messages.ts";
+
+export interface Slot {
+  letter: string;
+  page: AmendmentPage | undefined;
+}
+
+/** C5: a lettered slot for every amendment, opened or not. */
+export function amendmentSlots({ amendments, slots }: Campaign): Slot[] {
+  return Array.from({ length: slots.amendments }, (_, index) => {
+    const letter = String.fromCharCode("A".charCodeAt(0) + index);
+    return { letter, page: amendments.find((page) => page.letter === letter) };
+  });
+}
+
+function topicOf({ letter, page }: Slot): Topic {
+  if (!page) {
+    return { id: `slot-${letter}`, title: t("amendment.blank.title", { letter }), body: t("amendment.blank") };
+  }
+  return {
+    id: page.id,
+    title: t("amendment.title", { letter, title: page.title }),
+    body: page.inForce ? page.text : `${t("amendment.lapsed")}\n${page.text}`,
+  };
+}
+
+/** For `RulesContext`. A game outside a campaign has none. */
+export function amendmentChapters(campaign: Campaign | undefined): Chapter[] {
+  if (!campaign) return [];
+  return [{ id: "amendments", title: t("amendments"), topics: amendmentSlots(campaign).map(topicOf) }];
+}

@@ -1,0 +1,42 @@
+import type { Campaign } from "@feverline/rules/campaign/record";
+import type { View } from "@feverline/rules/engine/state";
+import type { GameEvent } from "@feverline/rules/engine/vocabulary";
+import type { Scene } from "../../table/scene.ts";
+import { chosenFace, topicLook } from "../decision/faces.ts";
+import { characterFace, eventFace } from "../decision/topics.tsx";
+import type { CampaignLook, Moment } from "../look.ts";
+import { t } from "../messages.ts";
+
+/** The mark that a decision has just left. Only the view before it still has the options. */
+export function decidedMoment(
+  look: CampaignLook,
+  scene: Scene,
+  before: View,
+  events: readonly GameEvent[],
+): Moment | undefined {
+  const decided = events.find((event) => event.type === "decided");
+  const { prompt } = before;
+  if (!decided || prompt?.kind !== "decision" || prompt.topic !== decided.topic) return undefined;
+  const topic = topicLook(look, prompt.topic);
+  return topic.moment?.(chosenFace(topic, prompt, decided, scene), decided, scene);
+}
+
+/** Who has joined or left the roster, and which events were added or destroyed. */
+export function rosterMoments(before: Campaign, after: Campaign): Moment[] {
+  const moments: Moment[] = [];
+  for (const member of after.roster) {
+    const earlier = before.roster.find(({ id }) => id === member.id);
+    const face = characterFace(member);
+    if (!earlier) moments.push({ ...face, stamp: t("moment.joins"), tone: "good" });
+    else if (member.retired && !earlier.retired) {
+      moments.push({ ...face, text: t("moment.retired.text"), stamp: t("moment.retired"), tone: "danger" });
+    }
+  }
+  for (const event of after.events.filter((id) => !before.events.includes(id))) {
+    moments.push({ ...eventFace(event), stamp: t("moment.event"), tone: "good" });
+  }
+  for (const event of before.events.filter((id) => !after.events.includes(id))) {
+    moments.push({ ...eventFace(event), stamp: t("moment.destroyed"), tone: "danger" });
+  }
+  return moments;
+}

@@ -1,0 +1,72 @@
+import { campaignOf, type ToldCard } from "@feverline/rules/campaign/record";
+import type { PromptOf } from "@feverline/rules/engine/vocabulary";
+import { ArrowRight } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { Button } from "../../controls/button.tsx";
+import { useTable } from "../../table/controls.ts";
+import { seatOnDuty } from "../../table/scene.ts";
+import { useLook } from "../look.ts";
+import { t } from "../messages.ts";
+import { gameName, OUTCOME_TONES } from "../months.ts";
+import { Objectives } from "../objectives.tsx";
+import { People } from "../stage/people.tsx";
+import { Sheet } from "../stage/sheet.tsx";
+import { Stamp } from "../stamp.tsx";
+import { ScoreSheet } from "./score-sheet.tsx";
+import { StoryCard } from "./story-card.tsx";
+import { Unsealing } from "./unsealing.tsx";
+
+/** A card as it is read at the table, with whatever its kind calls for. */
+export function CardInPlay({ card }: { card: ToldCard }): ReactElement {
+  const { view } = useTable();
+  const look = useLook();
+  const campaign = campaignOf(view);
+  const outcome = card.kind === "debrief" ? view.result?.outcome : undefined;
+
+  function stamp(): ReactNode {
+    const words = outcome ? t(`outcome.${outcome}`) : card.kind === "amendment" && t("amendment.stamp");
+    if (!words) return null;
+    return (
+      <Stamp isFresh tone={outcome && OUTCOME_TONES[outcome]}>
+        {words}
+      </Stamp>
+    );
+  }
+
+  return (
+    <StoryCard
+      card={card}
+      headingLevel={2}
+      context={card.label || card.kind === "epilogue" ? undefined : gameName(campaign)}
+      speakerPicture={card.speaker && look.speaker?.(card.speaker)}
+      stamp={stamp()}
+    >
+      {(card.kind === "briefing" || outcome) && <Objectives />}
+      {card.kind === "epilogue" && campaign.ending && <ScoreSheet ending={campaign.ending} />}
+    </StoryCard>
+  );
+}
+
+export function Reading({ prompt: { card, ready } }: { prompt: PromptOf<"story"> }): ReactElement {
+  const { view, send } = useTable();
+  const { monthPicture } = useLook();
+  const seat = seatOnDuty(view);
+  const isHeaded = card.kind === "briefing" || card.kind === "epilogue";
+  return (
+    <Sheet
+      title={card.title}
+      picture={isHeaded && monthPicture?.(campaignOf(view).month)}
+      prelude={<Unsealing card={card} />}
+      status={<People owner={null} standing={(person) => (ready.includes(person) ? "ready" : "reading")} />}
+      actions={
+        seat !== undefined && (
+          <Button variant="primary" icon={ArrowRight} onPress={() => send(seat, { do: "ready" })}>
+            {t(`ready.${card.kind}`)}
+          </Button>
+        )
+      }
+    >
+      <CardInPlay card={card} />
+    </Sheet>
+  );
+}

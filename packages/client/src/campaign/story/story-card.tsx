@@ -1,0 +1,55 @@
+import "../campaign.css";
+import "./story.css";
+import type { ToldCard } from "@feverline/rules/campaign/record";
+import type { ReactElement, ReactNode } from "react";
+import { Heading } from "react-aria-components";
+import { t } from "../messages.ts";
+
+export function kindName({ kind, label = "" }: ToldCard): string {
+  return t(`kind.${kind}`, { label });
+}
+
+export function Paragraphs({ text }: { text: string }): ReactElement {
+  return (
+    <div className="story-text">
+      {[...text.split(/\n\s*\n/).entries()].map(([place, paragraph]) => (
+        <p key={place}>{paragraph}</p>
+      ))}
+    </div>
+  );
+}
+
+interface StoryCardProps {
+  card: ToldCard;
+  headingLevel: number;
+  /** Follows the card's kind: the month, say. */
+  context?: string;
+  speakerPicture?: ReactNode;
+  stamp?: ReactNode;
+  children?: ReactNode;
+}
+
+export function StoryCard(props: StoryCardProps): ReactElement {
+  const { card, headingLevel, context, speakerPicture, stamp, children } = props;
+  return (
+    <article className="story-card" data-kind={card.kind}>
+      <div className="story-head">
+        <div>
+          <p className="eyebrow">{context ? `${kindName(card)} · ${context}` : kindName(card)}</p>
+          <Heading level={headingLevel} className="story-title">
+            {card.title}
+          </Heading>
+        </div>
+        {stamp}
+      </div>
+      {card.speaker && (
+        <p className="story-speaker">
+          {speakerPicture}
+          {card.speaker}
+        </p>
+      )}
+      <Paragraphs text={card.text} />
+      {children}
+    </article>
+  );
+}
