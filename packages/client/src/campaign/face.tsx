@@ -1,12 +1,11 @@
-import "./campaign.css";
 import "./face.css";
 import type { ReactElement } from "react";
 import type { Fact } from "../table/plugin/plugin.ts";
 import type { Face } from "./look.ts";
 
-export function Facts({ facts }: { facts: readonly Fact[] }): ReactElement {
+function Facts({ facts }: { facts: readonly Fact[] }): ReactElement {
   return (
-    <span className="facts">
+    <span className="face-facts">
       {facts.map(({ text, mark, tone }) => (
         <span key={text} data-tone={tone}>
           {mark}

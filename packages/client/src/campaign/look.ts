@@ -50,7 +50,7 @@ export interface TopicLook<V extends View = View> {
   /** The words on the button, where nobody else has a vote. */
   action?(picks: readonly string[]): string | undefined;
   /** For a choice that leaves a mark. `face` is how the choice was shown as a proposal. */
-  moment?(face: Face, decided: Decided, scene: Scene<V>): Moment | undefined;
+  moment?(face: Face, decided: Decided & { question: Question }, scene: Scene<V>): Moment | undefined;
   tell?(event: EventOf<"decided">, scene: Scene<V>): Telling<V> | undefined;
 }
 
@@ -70,8 +70,6 @@ export interface CampaignLook<V extends View = View> {
   objectives(scene: Scene<V>): { list: Objective[]; required: number };
   /** Replaces the usual list in the side panel. */
   Objectives?: ComponentType;
-  /** A small picture of whoever tells a card. */
-  speaker?(name: string): ReactNode;
   /** A picture for the head of a month's briefing, from 1. */
   monthPicture?(month: number): ReactNode;
 }

@@ -127,6 +127,8 @@ export const t = catalogue("campaign", {
   "told.score": "The year's final score is {{score}}.",
 
   amendments: "Amendments",
+  "amendments.inForce_one": "1 amendment in force",
+  "amendments.inForce_other": "{{count}} amendments in force",
   "amendment.title": "{{letter}} · {{title}}",
   "amendment.lapsed": "**No longer in force.**",
   "amendment.blank.title": "{{letter}} · Sealed",

@@ -1,6 +1,7 @@
-import { campaignOf, type ToldCard } from "@feverline/rules/campaign/record";
+import { memberOf, type ToldCard } from "@feverline/rules/campaign/record";
 import type { View } from "@feverline/rules/engine/state";
 import type { ReactElement } from "react";
+import { RuleLink } from "../rulebook/rule-link.tsx";
 import type { SoundName } from "../sound/sounds.ts";
 import { useTable } from "../table/controls.ts";
 import type { TablePlugin } from "../table/plugin/plugin.ts";
@@ -23,10 +24,21 @@ const CARD_SOUNDS: Partial<Record<ToldCard["kind"], SoundName>> = {
 function MonthPanel(): ReactElement {
   const { campaign } = useTable().view;
   const List = useLook().Objectives ?? Objectives;
+  const inForce = campaign?.amendments.filter((page) => page.inForce) ?? [];
   return (
     <section className="month-panel">
       <h2>{campaign ? gameName(campaign) : t("objectives")}</h2>
       <List />
+      {inForce.length > 0 && (
+        <details className="month-amendments">
+          <summary>{t("amendments.inForce", { count: inForce.length })}</summary>
+          {inForce.map(({ id, letter, title }) => (
+            <RuleLink key={id} topic={id}>
+              {t("amendment.title", { letter, title })}
+            </RuleLink>
+          ))}
+        </details>
+      )}
     </section>
   );
 }
@@ -82,7 +94,7 @@ export function campaignPlugin<V extends View>(gameLook: CampaignLook<V>): Table
     events: events(look),
     commands: { retract: { label: t("proposal.retract"), buttons: () => [] } },
     seat(seat, { view }) {
-      const member = view.campaign && campaignOf(view).roster.find(({ id }) => id === view.seats[seat]?.character);
+      const member = memberOf(view, view.seats[seat]?.character ?? null);
       return member && { name: member.name };
     },
     Sidebar: () => (

@@ -4,6 +4,11 @@ import type { GameId, View } from "@feverline/rules/engine/state";
 /** Each gives a game's engine, having taught it whatever `engine.lacks(view)`. */
 const ENGINES: Partial<Record<GameId, (view: View) => Promise<Engine>>> = {
   "rapid-response": async () => (await import("@feverline/rules/rapid-response/game")).rapidResponse,
+  async "long-year"(view) {
+    const { sealedLongYear, unseal } = await import("@feverline/rules/long-year/unsealing");
+    await unseal(view);
+    return sealedLongYear;
+  },
 };
 
 /** The rules for this view. They are fetched by game, so that no table downloads another game's. */

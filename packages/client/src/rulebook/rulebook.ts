@@ -25,6 +25,7 @@ export interface Rulebook {
 /** Each game's book, fetched when it is first opened. */
 export const RULEBOOKS: Record<string, () => Promise<{ default: Rulebook }>> = {
   "rapid-response": () => import("./rapid-response/book.tsx"),
+  "long-year": () => import("../long-year/rulebook/book.tsx"),
 };
 
 export interface RulesInForce {

@@ -33,6 +33,14 @@ export const SOUNDS = {
   ],
   epidemic: [...run([311, 220, 311, 220], 0.22, 0.4), { hertz: 73, seconds: 1.4, loudness: 1.6 }],
   cure: run([587, 740, 880, 1175], 0.09, 0.7),
+  stamp: [
+    { hertz: 150, toHertz: 50, seconds: 0.16, loudness: 2 },
+    { hertz: 900, toHertz: 200, seconds: 0.04, wave: "square", loudness: 0.3 },
+  ],
+  unseal: [
+    { hertz: 1900, toHertz: 400, seconds: 0.07, delaySeconds: 0.75, wave: "square", loudness: 0.3 },
+    ...[440, 587, 740].map((hertz, step) => ({ hertz, seconds: 0.6, delaySeconds: 1.35 + step * 0.11 })),
+  ],
   undo: run([440, 370], 0.05, 0.1),
   refused: run([165, 156], 0.09, 0.1),
   turn: run([440, 587], 0.13, 0.5),

@@ -18,25 +18,28 @@ export function decidedMoment(
   const { prompt } = before;
   if (!decided || prompt?.kind !== "decision" || prompt.topic !== decided.topic) return undefined;
   const topic = topicLook(look, prompt.topic);
-  return topic.moment?.(chosenFace(topic, prompt, decided, scene), decided, scene);
+  return topic.moment?.(chosenFace(topic, prompt, decided, scene), { ...decided, question: prompt }, scene);
 }
 
-/** Who has joined or left the roster, and which events were added or destroyed. */
-export function rosterMoments(before: Campaign, after: Campaign): Moment[] {
-  const moments: Moment[] = [];
+/**
+ * Who has joined or left the roster, and which events were added or destroyed. Each is drawn only when its
+ * turn comes, since a newcomer's art is still on its way.
+ */
+export function rosterMoments(before: Campaign, after: Campaign): (() => Moment)[] {
+  const moments: (() => Moment)[] = [];
   for (const member of after.roster) {
     const earlier = before.roster.find(({ id }) => id === member.id);
-    const face = characterFace(member);
-    if (!earlier) moments.push({ ...face, stamp: t("moment.joins"), tone: "good" });
+    if (!earlier) moments.push(() => ({ ...characterFace(member), stamp: t("moment.joins"), tone: "good" }));
     else if (member.retired && !earlier.retired) {
-      moments.push({ ...face, text: t("moment.retired.text"), stamp: t("moment.retired"), tone: "danger" });
+      const text = t("moment.retired.text");
+      moments.push(() => ({ ...characterFace(member), text, stamp: t("moment.retired"), tone: "danger" }));
     }
   }
   for (const event of after.events.filter((id) => !before.events.includes(id))) {
-    moments.push({ ...eventFace(event), stamp: t("moment.event"), tone: "good" });
+    moments.push(() => ({ ...eventFace(event), stamp: t("moment.event"), tone: "good" }));
   }
   for (const event of before.events.filter((id) => !after.events.includes(id))) {
-    moments.push({ ...eventFace(event), stamp: t("moment.destroyed"), tone: "danger" });
+    moments.push(() => ({ ...eventFace(event), stamp: t("moment.destroyed"), tone: "danger" }));
   }
   return moments;
 }

@@ -17,7 +17,8 @@ const MOMENT_MS = { normal: 3400, fast: 1800, off: 0 };
 const STAMP_LANDS_MS = 700;
 
 interface Queued {
-  moment: Moment;
+  key: string;
+  moment(): Moment;
   /** It happened in the course of something that is still being played out on the map. */
   waitsForMap: boolean;
 }
@@ -32,8 +33,8 @@ function useMoments(): [Queued | undefined, () => void] {
     if (!before.campaign || !after.campaign) return;
     const decided = decidedMoment(look, { ...table, view: before }, before, events);
     const changes = rosterMoments(before.campaign, after.campaign);
-    const fresh = changes.map((moment) => ({ moment, waitsForMap: true }));
-    if (decided) fresh.unshift({ moment: decided, waitsForMap: false });
+    const fresh = changes.map((moment, place) => ({ key: `${after.promptCount} ${place}`, moment, waitsForMap: true }));
+    if (decided) fresh.unshift({ key: `${before.promptCount}`, moment: () => decided, waitsForMap: false });
     if (fresh.length > 0) setQueue((waiting) => [...waiting, ...fresh]);
   });
   useEffect(() => table.match.onNews((news) => hear(news)), [table.match]);
@@ -72,7 +73,7 @@ export function Stage(): ReactElement | null {
   const [next, dismiss] = useMoments();
   const { prompt } = view;
   if (next && !(next.waitsForMap && isMapBusy)) {
-    return <MomentView key={next.moment.stamp + next.moment.title} moment={next.moment} onDone={dismiss} />;
+    return <MomentView key={next.key} moment={next.moment()} onDone={dismiss} />;
   }
   if (isMapBusy) return null;
   if (prompt?.kind === "story") return <Reading key={prompt.card.id} prompt={prompt} />;

@@ -19,7 +19,6 @@ import { Unsealing } from "./unsealing.tsx";
 /** A card as it is read at the table, with whatever its kind calls for. */
 export function CardInPlay({ card }: { card: ToldCard }): ReactElement {
   const { view } = useTable();
-  const look = useLook();
   const campaign = campaignOf(view);
   const outcome = card.kind === "debrief" ? view.result?.outcome : undefined;
 
@@ -38,7 +37,6 @@ export function CardInPlay({ card }: { card: ToldCard }): ReactElement {
       card={card}
       headingLevel={2}
       context={card.label || card.kind === "epilogue" ? undefined : gameName(campaign)}
-      speakerPicture={card.speaker && look.speaker?.(card.speaker)}
       stamp={stamp()}
     >
       {(card.kind === "briefing" || outcome) && <Objectives />}

@@ -1,6 +1,7 @@
 import "../campaign.css";
 import "./story.css";
 import type { ToldCard } from "@feverline/rules/campaign/record";
+import { Quote } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { Heading } from "react-aria-components";
 import { t } from "../messages.ts";
@@ -9,7 +10,7 @@ export function kindName({ kind, label = "" }: ToldCard): string {
   return t(`kind.${kind}`, { label });
 }
 
-export function Paragraphs({ text }: { text: string }): ReactElement {
+function Paragraphs({ text }: { text: string }): ReactElement {
   return (
     <div className="story-text">
       {[...text.split(/\n\s*\n/).entries()].map(([place, paragraph]) => (
@@ -24,13 +25,12 @@ interface StoryCardProps {
   headingLevel: number;
   /** Follows the card's kind: the month, say. */
   context?: string;
-  speakerPicture?: ReactNode;
   stamp?: ReactNode;
   children?: ReactNode;
 }
 
 export function StoryCard(props: StoryCardProps): ReactElement {
-  const { card, headingLevel, context, speakerPicture, stamp, children } = props;
+  const { card, headingLevel, context, stamp, children } = props;
   return (
     <article className="story-card" data-kind={card.kind}>
       <div className="story-head">
@@ -44,7 +44,7 @@ export function StoryCard(props: StoryCardProps): ReactElement {
       </div>
       {card.speaker && (
         <p className="story-speaker">
-          {speakerPicture}
+          <Quote size={18} aria-hidden />
           {card.speaker}
         </p>
       )}

@@ -1,0 +1,80 @@
+import "./cast.ts";
+import type { CardId, CommandOf } from "@feverline/rules/engine/vocabulary";
+import type { YearView } from "@feverline/rules/long-year/state";
+import { world } from "@feverline/rules/map/world";
+import { isStrain } from "@feverline/rules/outbreak/strains";
+import { Microscope } from "lucide-react";
+import { eventText } from "../art/cast.ts";
+import { EventFace } from "../art/event-face.tsx";
+import { StrainMark } from "../art/strain-mark.tsx";
+import { campaignPlugin } from "../campaign/plugin.tsx";
+import { outbreakPlugin } from "../table/outbreak/plugin.tsx";
+import type { CardFace } from "../table/plugin/plugin.ts";
+import { cardNames, cityName, who } from "../table/words.tsx";
+import type { YearPlugin, YearTable } from "./amendment.tsx";
+import { topics } from "./decisions/topics.tsx";
+import { cityFacts, pieces, underlay } from "./map.tsx";
+import { nameOfStrain } from "./marks/traits.tsx";
+import { t } from "./messages.ts";
+import { objectives } from "./objectives.ts";
+import { Season } from "./season.tsx";
+import { seat, seatFacts, Weaknesses } from "./team.tsx";
+import { events } from "./tellings.tsx";
+
+/** L14: a city card that bears an event shows both. */
+function card(city: CardId, { view }: YearTable): Partial<CardFace> | undefined {
+  const event = view.standingEvents[city];
+  if (!event) return undefined;
+  const { name, effect } = eventText(event);
+  const picture = (
+    <>
+      <EventFace event={event} />
+      <span className="standing-ribbon">{name} </span>
+    </>
+  );
+  return { text: t("standing.text", { event: name, effect }), picture };
+}
+
+function describeStanding({ event: city, ...choices }: CommandOf<"play">, scene: YearTable): string {
+  const words = { card: cityName(scene, city), event: eventText(scene.view.standingEvents[city] ?? "").name };
+  const place = choices.city ?? choices.to ?? choices.from;
+  const target = choices.pawn === undefined ? place && cityName(scene, place) : who(scene, choices.pawn);
+  return target ? t("standing.play.at", { ...words, target }) : t("standing.play", words);
+}
+
+const yearPlugin: YearPlugin = {
+  pieces,
+  underlay,
+  cityFacts,
+  seat,
+  seatFacts,
+  card,
+  events,
+  Sidebar: Weaknesses,
+  eventCards: Object.fromEntries(world.cities.map(({ id }) => [id, { describe: describeStanding }])),
+  commands: {
+    "cure-at-once": {
+      label: t("cure-at-once"),
+      icon: Microscope,
+      questions: { cards: t("cure-at-once.cards") },
+      describe: ({ cards }, scene) => t("cure-at-once.do", { cards: cardNames(scene, cards) }),
+    },
+  },
+  tokens: {
+    cordon: {
+      shape: "help",
+      glyph: "M-5-4v9M5-4v9M-5-2q5 4 10 0M-5 1.5q5 4 10 0",
+      fact: t("cordon.fact"),
+      tone: "good",
+      placed: (words) => t("cordon.placed", words),
+    },
+  },
+  causes: { cordon: t("cordon.cause") },
+  term: (value, { view }) =>
+    isStrain(value) ? { text: nameOfStrain(view, value), mark: <StrainMark strain={value} /> } : undefined,
+  ending: ({ view }) => (view.result?.reason === "objectives" ? t("ending.objectives") : undefined),
+};
+
+const frame = campaignPlugin<YearView>({ topics, objectives, monthPicture: (month) => <Season month={month} /> });
+
+export default [outbreakPlugin, frame, yearPlugin];
