@@ -3,7 +3,6 @@ import { catalogue } from "../text/catalogue.ts";
 export const t = catalogue("campaign", {
   "when.1": "{{month}}",
   "when.2": "{{month}}, second try",
-  funding: "Funding",
   "funding.of": "Funding {{funding}}",
   "outcome.won": "Won",
   "outcome.lost": "Lost",
@@ -22,7 +21,6 @@ export const t = catalogue("campaign", {
   "kind.epilogue": "Epilogue",
   "sealed.file": "Sealed file",
   "amendment.stamp": "In force",
-  "amendment.note": "This page is now in your rulebook.",
 
   "ready.story": "Read on",
   "ready.briefing": "Understood",
@@ -40,15 +38,15 @@ export const t = catalogue("campaign", {
   "person.thinking": "has not voted",
   "person.away": "away",
 
+  "absence.menu": "Go on without someone",
+  "absence.mark": "{{name}} has left: go on without them",
   "stage.label": "Story and decisions",
   "stage.hide": "Look at the table",
   "stage.show": "Back to “{{title}}”",
-  "moment.skip": "Go on",
   "moment.joins": "Joins",
   "moment.retired": "Retired",
   "moment.retired.text": "Their year ends here. The others carry on.",
   "moment.event": "New event",
-  "moment.event.text": "Funding can buy it from now on.",
   "moment.destroyed": "Destroyed",
 
   objectives: "Objectives",

@@ -1,13 +1,17 @@
 import type { ComponentType } from "react";
+import { MyCampaigns } from "../campaign/home/my-campaigns.tsx";
+import { LongYearCard } from "../long-year/home/game-card.tsx";
 import { RapidResponseCard } from "./rapid-response-card.tsx";
 import { MyTables } from "./tables.tsx";
 
 /** What a returning player has on the go. Each draws nothing when it is empty. */
 export const OWN_SHELVES: Record<string, ComponentType> = {
+  campaigns: MyCampaigns,
   tables: MyTables,
 };
 
 /** A `GameCard` for each game. */
 export const GAME_CARDS: Record<string, ComponentType> = {
   "rapid-response": RapidResponseCard,
+  "long-year": LongYearCard,
 };

@@ -21,33 +21,56 @@ function standing(table: Table, { id, role }: Member): string | undefined {
 }
 
 export function Members({ table, errand }: { table: Table; errand: Errand }): ReactElement {
-  const [removal, setRemoval] = useState<Removal>();
   const tableId = table.id;
-  const remove = ({ member, how }: Removal): void =>
-    errand.mutate(() => api("removeMember", { tableId, personId: member.id, ban: how === "ban" }));
+  return (
+    <MemberList
+      group={table}
+      words="people"
+      standing={(member) => standing(table, member)}
+      // A campaign's players are removed at its home, from all of its games at once.
+      canRemove={({ role }) => !table.campaignId || role === "watcher"}
+      onRemove={(personId, ban) => errand.mutate(() => api("removeMember", { tableId, personId, ban }))}
+      onUnban={(personId) => errand.mutate(() => api("unban", { tableId, personId }))}
+    />
+  );
+}
+
+interface MemberListProps {
+  group: Pick<Table, "members" | "banned" | "host"> & { you: { host: boolean } };
+  /** The prefix of the messages that say what someone is removed from. */
+  words: "people" | "members";
+  standing(member: Member): string | undefined;
+  canRemove?(member: Member): boolean;
+  onRemove(personId: string, ban: boolean): void;
+  onUnban(personId: string): void;
+}
+
+export function MemberList(props: MemberListProps): ReactElement {
+  const { group, words, standing, canRemove = () => true, onRemove, onUnban } = props;
+  const [removal, setRemoval] = useState<Removal>();
   return (
     <>
       <ul className="plain-list members">
-        {table.members.map((member) => (
+        {group.members.map((member) => (
           <li key={member.id}>
             <Name>{member.name}</Name>
-            {standing(table, member) && <span className="tag">{standing(table, member)}</span>}
-            {table.you.host && member.id !== table.host.id && (
+            {standing(member) && <span className="tag">{standing(member)}</span>}
+            {group.you.host && member.id !== group.host.id && canRemove(member) && (
               <Menu
                 label={t("people.menu", { name: member.name })}
                 entries={[
                   {
-                    label: t("people.remove"),
+                    label: t(`${words}.remove`),
                     icon: UserRoundMinus,
                     onAction: () => setRemoval({ member, how: "remove" }),
                   },
-                  { label: t("people.ban"), icon: Ban, onAction: () => setRemoval({ member, how: "ban" }) },
+                  { label: t(`${words}.ban`), icon: Ban, onAction: () => setRemoval({ member, how: "ban" }) },
                 ]}
               />
             )}
           </li>
         ))}
-        {table.banned.map(({ id, name }) => (
+        {group.banned.map(({ id, name }) => (
           <li key={id}>
             <Name>{name}</Name>
             <span className="tag" data-tone="danger">
@@ -55,7 +78,7 @@ export function Members({ table, errand }: { table: Table; errand: Errand }): Re
             </span>
             <Button
               variant="quiet"
-              onPress={() => errand.mutate(() => api("unban", { tableId, personId: id }))}
+              onPress={() => onUnban(id)}
             >
               {t("people.unban")}
             </Button>
@@ -65,9 +88,9 @@ export function Members({ table, errand }: { table: Table; errand: Errand }): Re
       {removal && (
         <Confirm
           title={t(`people.${removal.how}.ask`)}
-          action={t(`people.${removal.how}`)}
+          action={t(`${words}.${removal.how}`)}
           isDangerous
-          onConfirm={() => remove(removal)}
+          onConfirm={() => onRemove(removal.member.id, removal.how === "ban")}
           onClose={() => setRemoval(undefined)}
         >
           <strong>

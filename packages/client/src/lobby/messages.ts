@@ -86,6 +86,8 @@ export const t = catalogue("lobby", {
   "people.menu": "Options for {{name}}",
   "people.remove": "Remove from the table",
   "people.ban": "Ban from the table",
+  "members.remove": "Remove from the campaign",
+  "members.ban": "Ban from the campaign",
   "people.remove.ask": "Remove this person?",
   "people.ban.ask": "Ban this person?",
   "people.remove.warning": "Their seats become empty. They can come back with an invitation.",

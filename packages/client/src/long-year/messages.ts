@@ -98,12 +98,7 @@ export const t = catalogue("long-year", {
   "epidemics.4": "Gentle",
   "epidemics.5": "Standard",
   "epidemics.6": "Severe",
-  "epidemics.count": "{{number}} epidemics",
   "epidemics.option": "{{name}}: {{number}} epidemics",
   "hands.open": "Open",
   "hands.private": "Private",
-
-  "home.panic": "Panic",
-  "home.standing": "Standing event",
-  "home.named": "{{strain}}, once {{original}}",
 });

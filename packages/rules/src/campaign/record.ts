@@ -58,6 +58,8 @@ export interface ToldCard {
   speaker?: string;
   /** Plain text. A blank line starts a paragraph. */
   text: string;
+  /** The label of the option that the group chose, once it has. */
+  chosen?: string;
 }
 
 export interface ScoreLine {

@@ -30,7 +30,7 @@ export function playerName({ names }: Scene, seat: SeatId): string {
 }
 
 /** One seat for each person, since each has one voice however many they run. */
-function spokesmen({ view }: Scene, seats: readonly SeatId[]): SeatId[] {
+export function spokesmen({ view }: Scene, seats: readonly SeatId[]): SeatId[] {
   return peopleAt(view, seats).flatMap((person) => seats.find((seat) => personAt(view, seat) === person) ?? []);
 }
 

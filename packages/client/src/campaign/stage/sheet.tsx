@@ -6,6 +6,7 @@ import { useTable } from "../../table/controls.ts";
 import { isTyping } from "../../table/focus.ts";
 import { pace } from "../../table/preferences.ts";
 import { t } from "../messages.ts";
+import { Absence } from "./absence.tsx";
 
 interface SheetProps {
   title: string;
@@ -81,6 +82,7 @@ export function Sheet(props: SheetProps): ReactElement {
           <div className="stage-status">{status}</div>
           <div className="stage-actions">
             {actions}
+            <Absence />
             <IconButton label={t("stage.hide")} icon={MapIcon} variant="secondary" onPress={putAside} />
           </div>
         </div>

@@ -10,7 +10,7 @@ export function kindName({ kind, label = "" }: ToldCard): string {
   return t(`kind.${kind}`, { label });
 }
 
-function Paragraphs({ text }: { text: string }): ReactElement {
+export function Paragraphs({ text }: { text: string }): ReactElement {
   return (
     <div className="story-text">
       {[...text.split(/\n\s*\n/).entries()].map(([place, paragraph]) => (
