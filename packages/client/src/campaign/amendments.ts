@@ -17,7 +17,11 @@ export function amendmentSlots({ amendments, slots }: Campaign): Slot[] {
 
 function topicOf({ letter, page }: Slot): Topic {
   if (!page) {
-    return { id: `slot-${letter}`, title: t("amendment.blank.title", { letter }), body: t("amendment.blank") };
+    return {
+      id: `slot-${letter}`,
+      title: t("amendment.blank.title", { letter }),
+      body: t("amendment.blank"),
+    };
   }
   return {
     id: page.id,

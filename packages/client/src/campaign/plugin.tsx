@@ -47,7 +47,10 @@ function prompts(look: CampaignLook): TablePlugin["prompts"] {
   return {
     story: {
       waiting: ({ card: { title }, seats }, scene, mine) =>
-        t(mine === undefined ? "waiting.read" : "waiting.read.you", { title, names: playerNames(scene, seats) }),
+        t(mine === undefined ? "waiting.read" : "waiting.read.you", {
+          title,
+          names: playerNames(scene, seats),
+        }),
       Panel: () => null,
     },
     decision: {
@@ -72,7 +75,9 @@ function events(look: CampaignLook): TablePlugin["events"] {
     decided(event, scene) {
       const { tell } = topicLook(look, event.topic);
       if (tell) return tell(event, scene);
-      const labels = event.labels.map((label, index) => (label === event.picks[index] ? spelledOut(label) : label));
+      const labels = event.labels.map((label, index) =>
+        label === event.picks[index] ? spelledOut(label) : label,
+      );
       return { text: t("told.decided", { choice: listOf(labels) }) };
     },
     "proposal-failed": () => ({ text: t("told.failed") }),

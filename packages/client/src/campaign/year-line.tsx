@@ -8,7 +8,11 @@ import { OUTCOME_TONES } from "./months.ts";
 const ICONS: Record<"good" | "caution" | "danger", LucideIcon> = { good: Check, caution: Minus, danger: X };
 
 /** The year at a glance: each month with the results of its tries. */
-export function YearLine({ campaign }: { campaign: Pick<Campaign, "month" | "results" | "ending"> }): ReactElement {
+export function YearLine({
+  campaign,
+}: {
+  campaign: Pick<Campaign, "month" | "results" | "ending">;
+}): ReactElement {
   return (
     <ol className="plain-list year-line">
       {MONTH_NAMES.map((name, index) => (
@@ -20,7 +24,12 @@ export function YearLine({ campaign }: { campaign: Pick<Campaign, "month" | "res
             .map(({ attempt, outcome }) => {
               const Icon = ICONS[OUTCOME_TONES[outcome]];
               return (
-                <span key={attempt} role="img" aria-label={t(`outcome.${outcome}`)} data-tone={OUTCOME_TONES[outcome]}>
+                <span
+                  key={attempt}
+                  role="img"
+                  aria-label={t(`outcome.${outcome}`)}
+                  data-tone={OUTCOME_TONES[outcome]}
+                >
                   <Icon size={14} strokeWidth={3.5} aria-hidden />
                 </span>
               );

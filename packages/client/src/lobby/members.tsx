@@ -76,10 +76,7 @@ export function MemberList(props: MemberListProps): ReactElement {
             <span className="tag" data-tone="danger">
               {t("people.banned")}
             </span>
-            <Button
-              variant="quiet"
-              onPress={() => onUnban(id)}
-            >
+            <Button variant="quiet" onPress={() => onUnban(id)}>
               {t("people.unban")}
             </Button>
           </li>

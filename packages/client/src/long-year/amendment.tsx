@@ -1,6 +1,7 @@
 /** What The Long Year's own modules add to the table, beyond what any plug-in can. */
-import type { CityId, Command, CommandName, SeatId } from "@feverline/rules/engine/vocabulary";
+
 import { seatAt } from "@feverline/rules/engine/state";
+import type { CityId, Command, CommandName, SeatId } from "@feverline/rules/engine/vocabulary";
 import { hasPiece } from "@feverline/rules/long-year/pieces";
 import type { Cargo, Line, Piece, YearScene, YearView } from "@feverline/rules/long-year/state";
 import { bringsMaterials } from "@feverline/rules/long-year/structures";
@@ -94,7 +95,8 @@ export function buildingControl<C extends Command & { from?: CityId }>({
   return {
     label,
     questions: { from: t("build.from") },
-    describe: ({ from }, scene) => (from ? t("build.moving", { deed: label, city: cityName(scene, from) }) : label),
+    describe: ({ from }, scene) =>
+      from ? t("build.moving", { deed: label, city: cityName(scene, from) }) : label,
     buttons(commands, scene, seat) {
       const card = cityName(scene, cityOfSeat(scene, seat));
       const detail = bringsMaterials(groundOf(scene), seat) ? t("build.free") : t("spends", { card });

@@ -75,6 +75,10 @@ const yearPlugin: YearPlugin = {
   ending: ({ view }) => (view.result?.reason === "objectives" ? t("ending.objectives") : undefined),
 };
 
-const frame = campaignPlugin<YearView>({ topics, objectives, monthPicture: (month) => <Season month={month} /> });
+const frame = campaignPlugin<YearView>({
+  topics,
+  objectives,
+  monthPicture: (month) => <Season month={month} />,
+});
 
 export default [outbreakPlugin, frame, yearPlugin];

@@ -37,7 +37,8 @@ export function underlay(scene: YearTable, chart: Chart): ReactNode {
   const lines = scene.view.lines.map(({ kind, from, to }) => {
     const [start, end] = [chart.byId.get(from), chart.byId.get(to)];
     if (!start || !end) return null;
-    const strokes = routeBetween(chart, from, to) ?? strokesBetween(start, end, chart.projection.width, chart.places);
+    const strokes =
+      routeBetween(chart, from, to) ?? strokesBetween(start, end, chart.projection.width, chart.places);
     return (
       <g key={`${kind} ${from} ${to}`} className="amended-route" data-line={kind}>
         {looks[kind]?.draw(strokes)}

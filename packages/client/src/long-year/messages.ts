@@ -67,7 +67,8 @@ export const t = catalogue("long-year", {
   "scar.stamp": "Scarred",
   "upgrade.title_one": "Pick your second upgrade",
   "upgrade.title_other": "Pick the first of two upgrades",
-  "upgrade.lead": "Won or lost, the world is a little better prepared. You can take these back until the next game begins.",
+  "upgrade.lead":
+    "Won or lost, the world is a little better prepared. You can take these back until the next game begins.",
   "upgrade.group.weakness": "Weakened strain",
   "upgrade.group.starting-lab": "Starting lab",
   "upgrade.group.character-upgrade": "Character upgrade",

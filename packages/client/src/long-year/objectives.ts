@@ -9,7 +9,9 @@ function citiesOf(scene: YearTable, goal: Goal): readonly CityId[] {
   const { view, board } = scene;
   switch (goal.kind) {
     case "deeds":
-      return tokenLooks(scene).flatMap(([kind, { deeds }]) => (deeds?.includes(goal.deed) ? sitesOf(view, kind) : []));
+      return tokenLooks(scene).flatMap(([kind, { deeds }]) =>
+        deeds?.includes(goal.deed) ? sitesOf(view, kind) : [],
+      );
     case "network":
       return goal.structure === "lab" ? view.labs : sitesOf(view, goal.structure);
     case "rebuild":

@@ -21,15 +21,50 @@ const MONTHS: readonly [string, string, string, string, Weather][] = [
 
 /** Scattered without a pattern that the eye can find. */
 function scatter(count: number, shape: (x: number, y: number) => string): string {
-  return Array.from({ length: count }, (_, n) => shape((n * 167 + n * n * 13) % 640, 8 + ((n * n * 29) % 170))).join("");
+  return Array.from({ length: count }, (_, n) =>
+    shape((n * 167 + n * n * 13) % 640, 8 + ((n * n * 29) % 170)),
+  ).join("");
 }
 
 const WEATHER: Record<Weather, Drawing> = {
-  snow: [line("#ffffff", 3, scatter(70, (x, y) => `M${x} ${y}h0`), 0.9)],
-  stars: [line("#f9ebc6", 2.2, scatter(60, (x, y) => `M${x} ${y / 2}h0`))],
-  rain: [line(PAPER, 1.2, scatter(70, (x, y) => `M${x} ${y}l-4 12`), 0.6)],
-  birds: [line(INK, 1.4, scatter(9, (x, y) => `M${120 + x / 2.5} ${58 + y / 5}q4-4 7 1q3-5 7-1`), 0.7)],
-  leaves: [fill("#c8452c", scatter(26, (x, y) => `M${x} ${y}q6-1 7 5q-6 1-7-5Z`), 0.8)],
+  snow: [
+    line(
+      "#ffffff",
+      3,
+      scatter(70, (x, y) => `M${x} ${y}h0`),
+      0.9,
+    ),
+  ],
+  stars: [
+    line(
+      "#f9ebc6",
+      2.2,
+      scatter(60, (x, y) => `M${x} ${y / 2}h0`),
+    ),
+  ],
+  rain: [
+    line(
+      PAPER,
+      1.2,
+      scatter(70, (x, y) => `M${x} ${y}l-4 12`),
+      0.6,
+    ),
+  ],
+  birds: [
+    line(
+      INK,
+      1.4,
+      scatter(9, (x, y) => `M${120 + x / 2.5} ${58 + y / 5}q4-4 7 1q3-5 7-1`),
+      0.7,
+    ),
+  ],
+  leaves: [
+    fill(
+      "#c8452c",
+      scatter(26, (x, y) => `M${x} ${y}q6-1 7 5q-6 1-7-5Z`),
+      0.8,
+    ),
+  ],
   clear: [],
 };
 

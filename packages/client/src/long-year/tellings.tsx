@@ -84,7 +84,9 @@ const causes: YearPlugin["events"] = {
   "case-prevented"(event, scene) {
     const usual = outbreakEvents?.["case-prevented"]?.(event, scene) as Telling<YearView>;
     const cause = looksOf(scene, "causes")[event.by];
-    return cause ? { ...usual, text: t("told.shielded", { cause, city: cityName(scene, event.city) }) } : usual;
+    return cause
+      ? { ...usual, text: t("told.shielded", { cause, city: cityName(scene, event.city) }) }
+      : usual;
   },
 };
 
@@ -138,9 +140,21 @@ export const events: YearPlugin["events"] = {
   "piece-placed": ({ piece, city, seat }, scene) =>
     pieceChanged(scene, { piece, what: "placed", city, seat, sites: (all) => [...new Set([...all, city])] }),
   "piece-removed": ({ piece, city, seat }, scene) =>
-    pieceChanged(scene, { piece, what: "removed", city, seat, sites: (all) => all.filter((one) => one !== city) }),
+    pieceChanged(scene, {
+      piece,
+      what: "removed",
+      city,
+      seat,
+      sites: (all) => all.filter((one) => one !== city),
+    }),
   "piece-moved": ({ piece, from, to }, scene) =>
-    pieceChanged(scene, { piece, what: "moved", city: to, from, sites: (all) => all.map((one) => (one === from ? to : one)) }),
+    pieceChanged(scene, {
+      piece,
+      what: "moved",
+      city: to,
+      from,
+      sites: (all) => all.map((one) => (one === from ? to : one)),
+    }),
   "cargo-changed"({ seat, kind, change }, scene) {
     const look = looksOf(scene, "cargo")[kind];
     return {

@@ -66,7 +66,11 @@ export function tellingSteps(narrator: Narrator): Module["steps"] {
     },
     "story-chosen"(play, { card, picks: [pick = ""] }) {
       campaignOf(play.now).flags[card] = pick;
-      schedule(play, ...effecting(cardOf(narrator, card).options?.find(({ id }) => id === pick)?.effects));
+      const option = cardOf(narrator, card).options?.find(({ id }) => id === pick);
+      const chosen = fillWords(narrator, play, option?.label ?? "");
+      const chronicle = chronicleOf(play.now);
+      chronicle.told = chronicle.told.map((told) => (told.id === card ? { ...told, chosen } : told));
+      schedule(play, ...effecting(option?.effects));
     },
   };
 }

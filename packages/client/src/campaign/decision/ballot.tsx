@@ -60,7 +60,9 @@ export function Ballot({ prompt, proposal, topic }: BallotProps): ReactElement {
       <Question question={prompt} topic={topic} />
       <div className="proposal" ref={(node) => node?.scrollIntoView({ block: "nearest" })}>
         <p className="eyebrow">
-          {isMine ? t("proposal.yours") : t("proposal.by", { name: isolated(playerName(table, proposal.by)) })}
+          {isMine
+            ? t("proposal.yours")
+            : t("proposal.by", { name: isolated(playerName(table, proposal.by)) })}
         </p>
         {picked.map((option) => (
           <FaceView

@@ -76,7 +76,9 @@ function Drafting({ prompt, topic, draft, hadProposal, onChange }: DraftingProps
   const { view, board, send } = table;
   const seat = seatOnDuty(view);
   const title = topic.title(prompt, table);
-  const faces = new Map(prompt.options.map((option) => [option.id, optionFace(topic, option, prompt, table)]));
+  const faces = new Map(
+    prompt.options.map((option) => [option.id, optionFace(topic, option, prompt, table)]),
+  );
   const groups = [...new Set([...faces.values()].map(({ group = "" }) => group))];
   const [group = "", setGroup] = useState(faces.get(draft.picks[0] ?? "")?.group ?? groups[0]);
   const [isOnMap, setOnMap] = useState(false);
@@ -109,7 +111,9 @@ function Drafting({ prompt, topic, draft, hadProposal, onChange }: DraftingProps
       title={title}
       size={prompt.options.length > FEW_OPTIONS ? "wide" : "narrow"}
       prelude={prompt.card && !hadProposal && <Unsealing card={prompt.card} />}
-      aside={isOnMap && <MapPick cities={[...byCity.keys()]} onPick={pickCity} onBack={() => setOnMap(false)} />}
+      aside={
+        isOnMap && <MapPick cities={[...byCity.keys()]} onPick={pickCity} onBack={() => setOnMap(false)} />
+      }
       status={<p role="status">{seat === undefined ? waiting : whatIsLeft(prompt, topic, draft)}</p>}
       actions={
         seat !== undefined && (

@@ -9,7 +9,10 @@ export interface Draft {
 }
 
 /** Parts and a name belong to a single pick only. */
-export function detailedOption({ options, count }: Question, { picks }: Pick<Draft, "picks">): Option | undefined {
+export function detailedOption(
+  { options, count }: Question,
+  { picks }: Pick<Draft, "picks">,
+): Option | undefined {
   return count === 1 ? options.find(({ id }) => id === picks[0]) : undefined;
 }
 

@@ -11,7 +11,8 @@ export function Question({ question, topic }: { question: Asked; topic: TopicLoo
   const { view } = table;
   const { owner, card } = question;
   const lead = topic.lead?.(question, table);
-  const isForAbsent = owner !== null && !view.players[owner]?.bot && !votingSeats(view, owner).includes(owner);
+  const isForAbsent =
+    owner !== null && !view.players[owner]?.bot && !votingSeats(view, owner).includes(owner);
   return (
     <>
       {card && <CardInPlay card={card} />}

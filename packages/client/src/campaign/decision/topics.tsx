@@ -4,6 +4,7 @@ import { Coins, type LucideIcon, Play, Undo2 } from "lucide-react";
 import { characterText, eventText } from "../../art/cast.ts";
 import { EventFace } from "../../art/event-face.tsx";
 import { Portrait } from "../../art/portrait.tsx";
+import { useTable } from "../../table/controls.ts";
 import type { Scene } from "../../table/scene.ts";
 import { cardNames, spelledOut } from "../../table/words.tsx";
 import type { Face, TopicLook } from "../look.ts";
@@ -11,7 +12,6 @@ import { t } from "../messages.ts";
 import { monthName } from "../months.ts";
 import { isolated } from "../stage/people.tsx";
 import { YearLine } from "../year-line.tsx";
-import { useTable } from "../../table/controls.ts";
 
 export function characterFace({ id, name }: Pick<Member, "id" | "name">): Face {
   const { role, ability } = characterText(id);
@@ -27,7 +27,8 @@ const MUSTER_ICONS = { begin: Play, "correct-funding": Coins, "take-back": Undo2
 
 /** The frame's own options before a game. A game that adds a setting falls back on this for the rest. */
 export function musterFace({ id, label }: Option, { view }: Scene): Face {
-  if (id !== "begin" && id !== "correct-funding" && id !== "take-back") return { title: label ?? spelledOut(id) };
+  if (id !== "begin" && id !== "correct-funding" && id !== "take-back")
+    return { title: label ?? spelledOut(id) };
   const { month, funding } = campaignOf(view);
   const Icon: LucideIcon = MUSTER_ICONS[id];
   return {
@@ -63,7 +64,9 @@ const character: TopicLook = {
   face: ({ id, label = id }) => characterFace({ id, name: label }),
   nameLabel: t("character.name"),
   action: () => t("character.action"),
-  tell: ({ owner, text }) => ({ text: t("told.character", { name: isolated(text ?? ""), seat: (owner ?? 0) + 1 }) }),
+  tell: ({ owner, text }) => ({
+    text: t("told.character", { name: isolated(text ?? ""), seat: (owner ?? 0) + 1 }),
+  }),
 };
 
 const events: TopicLook = {

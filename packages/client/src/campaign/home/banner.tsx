@@ -18,7 +18,10 @@ import { useFollowing } from "./use-campaign.ts";
 /** Who attends: whoever has a seat at the current game's table. */
 function Attendance({ tableId }: { tableId: string }): ReactElement | null {
   useFollowing(tableId);
-  const { data: table } = useQuery({ queryKey: ["campaign", tableId], queryFn: () => api("getTable", { tableId }) });
+  const { data: table } = useQuery({
+    queryKey: ["campaign", tableId],
+    queryFn: () => api("getTable", { tableId }),
+  });
   if (!table) return null;
   const people = new Map(table.seats.flatMap(({ person }) => (person ? [[person.id, person.name]] : [])));
   if (people.size === 0) return <p>{t("next.nobody")}</p>;
@@ -39,15 +42,25 @@ function NextGame({ campaign }: { campaign: Campaign }): ReactElement {
   const [, navigate] = useLocation();
   const errand = useErrand();
   const isPlayer = you.role === "player";
-  const join = async (): Promise<void> => navigate(`/tables/${(await api("joinNextGame", { campaignId })).id}`);
+  const join = async (): Promise<void> =>
+    navigate(`/tables/${(await api("joinNextGame", { campaignId })).id}`);
   return (
     <>
       <div className="soft small">
-        {currentTableId ? <Attendance tableId={currentTableId} /> : <p>{t(isPlayer ? "next.nobody" : "next.watcher")}</p>}
+        {currentTableId ? (
+          <Attendance tableId={currentTableId} />
+        ) : (
+          <p>{t(isPlayer ? "next.nobody" : "next.watcher")}</p>
+        )}
       </div>
       {errand.error && <Notice tone="danger">{errand.error.message}</Notice>}
       {isPlayer && (
-        <Button variant="primary" icon={Play} isPending={errand.isPending} onPress={() => errand.mutate(join)}>
+        <Button
+          variant="primary"
+          icon={Play}
+          isPending={errand.isPending}
+          onPress={() => errand.mutate(join)}
+        >
           {t(`next.${currentStatus ?? "open"}`, { month: monthName(month) })}
         </Button>
       )}

@@ -27,7 +27,13 @@ function Names({ names }: { names: readonly string[] }): ReactElement {
   );
 }
 
-function Entry({ entry, tableId }: { entry: CalendarEntry; tableId: string | null | undefined }): ReactElement {
+function Entry({
+  entry,
+  tableId,
+}: {
+  entry: CalendarEntry;
+  tableId: string | null | undefined;
+}): ReactElement {
   if (entry.kind === "correction") {
     return (
       <li className="soft">
@@ -53,7 +59,11 @@ function Entry({ entry, tableId }: { entry: CalendarEntry; tableId: string | nul
         <Names names={characters} />
       </div>
       {tableId && (
-        <Link href={`/replays/${tableId}`} className="calendar-replay" aria-label={t("calendar.replay.of", { game: gameName(entry) })}>
+        <Link
+          href={`/replays/${tableId}`}
+          className="calendar-replay"
+          aria-label={t("calendar.replay.of", { game: gameName(entry) })}
+        >
           <History size={16} aria-hidden />
           {t("calendar.replay")}
         </Link>
@@ -63,7 +73,11 @@ function Entry({ entry, tableId }: { entry: CalendarEntry; tableId: string | nul
 }
 
 /** C8. `games` has each game's table, in the order played. */
-export function Calendar({ record, look, games }: PageProps & { games: readonly (string | null)[] }): ReactElement {
+export function Calendar({
+  record,
+  look,
+  games,
+}: PageProps & { games: readonly (string | null)[] }): ReactElement {
   const { calendar, campaign } = record;
   const played: CalendarEntry[] = calendar.filter(({ kind }) => kind === "game");
   return (
@@ -72,15 +86,26 @@ export function Calendar({ record, look, games }: PageProps & { games: readonly 
         const month = index + 1;
         const isNext = month === campaign.month && !campaign.ending;
         return (
-          <li key={name} aria-current={isNext ? "date" : undefined} data-ahead={month > campaign.month || undefined}>
+          <li
+            key={name}
+            aria-current={isNext ? "date" : undefined}
+            data-ahead={month > campaign.month || undefined}
+          >
             <div className="campaign-picture">{look.monthPicture(month)}</div>
             <div className="row calendar-month">
               <h2>{name}</h2>
-              {isNext && <span className="tag" data-tone="caution">{t("calendar.next")}</span>}
+              {isNext && (
+                <span className="tag" data-tone="caution">
+                  {t("calendar.next")}
+                </span>
+              )}
             </div>
             <ul className="plain-list calendar-entries">
               {[...calendar.entries()].map(
-                ([place, entry]) => entry.month === month && <Entry key={place} entry={entry} tableId={games[played.indexOf(entry)]} />,
+                ([place, entry]) =>
+                  entry.month === month && (
+                    <Entry key={place} entry={entry} tableId={games[played.indexOf(entry)]} />
+                  ),
               )}
             </ul>
           </li>

@@ -16,7 +16,14 @@ import { Roster } from "./roster.tsx";
 import { AmendedRules } from "./rules.tsx";
 import { useCampaign, useHomeLook } from "./use-campaign.ts";
 
-const PAGES = { map: Globe, calendar: CalendarDays, roster: Contact, story: ScrollText, rules: BookOpen, people: Users };
+const PAGES = {
+  map: Globe,
+  calendar: CalendarDays,
+  roster: Contact,
+  story: ScrollText,
+  rules: BookOpen,
+  people: Users,
+};
 type PageName = keyof typeof PAGES;
 const PAGE_NAMES = Object.keys(PAGES) as PageName[];
 
@@ -27,8 +34,12 @@ export default function CampaignScreen(): ReactElement {
   return (
     <Page title={campaign?.name}>
       {isShutOut && <Failure title={t("closed")} message={`${error.message} ${t("closed.hint")}`} />}
-      {!isShutOut && !campaign && (error ? <Failure message={error.message} onRetry={refetch} /> : <Loading />)}
-      {!isShutOut && campaign && <Home campaign={campaign} page={PAGE_NAMES.find((name) => name === page) ?? "map"} />}
+      {!isShutOut &&
+        !campaign &&
+        (error ? <Failure message={error.message} onRetry={refetch} /> : <Loading />)}
+      {!isShutOut && campaign && (
+        <Home campaign={campaign} page={PAGE_NAMES.find((name) => name === page) ?? "map"} />
+      )}
     </Page>
   );
 }

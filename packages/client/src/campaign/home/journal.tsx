@@ -30,7 +30,12 @@ function Cabinet({ record }: { record: RecordView }): ReactElement {
       return { kind, label, card, name: frame(`kind.${kind}`, { label }) };
     }),
   );
-  const counts = { files: files.length, allFiles: slots.files, crates: crates.length, allCrates: slots.crates };
+  const counts = {
+    files: files.length,
+    allFiles: slots.files,
+    crates: crates.length,
+    allCrates: slots.crates,
+  };
   return (
     <section className="panel stack cabinet">
       <div>
@@ -41,7 +46,12 @@ function Cabinet({ record }: { record: RecordView }): ReactElement {
         {drawers.map(({ kind, label, card, name }) => (
           <li key={name} data-kind={kind}>
             {card ? (
-              <button type="button" aria-label={`${name}: ${card.title}`} title={card.title} onClick={() => setReading(card)}>
+              <button
+                type="button"
+                aria-label={`${name}: ${card.title}`}
+                title={card.title}
+                onClick={() => setReading(card)}
+              >
                 {kind === "crate" ? name : label}
               </button>
             ) : (
@@ -77,14 +87,22 @@ export function Journal({ record }: { record: RecordView }): ReactElement {
         )}
         {journal.length === 0 && <Empty title={t("story.empty")}>{t("story.empty.hint")}</Empty>}
         {campaign.results.map((result, game) => (
-          <details key={gameName(result)} className="journal-game" open={!epilogue && game === campaign.results.length - 1}>
+          <details
+            key={gameName(result)}
+            className="journal-game"
+            open={!epilogue && game === campaign.results.length - 1}
+          >
             <summary>
               <h2>{gameName(result)}</h2>{" "}
               <span className="tag" data-tone={OUTCOME_TONES[result.outcome]}>
                 {frame(`outcome.${result.outcome}`)}
               </span>
             </summary>
-            {journal.map((card) => card.game === game && card !== epilogue && <KeptCard key={card.id} card={card} record={record} />)}
+            {journal.map(
+              (card) =>
+                card.game === game &&
+                card !== epilogue && <KeptCard key={card.id} card={card} record={record} />,
+            )}
           </details>
         ))}
       </div>

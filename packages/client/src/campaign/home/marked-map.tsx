@@ -22,7 +22,11 @@ export function MarkedMap({ record: { marks }, look }: PageProps): ReactElement 
 
   const faceOf = (city: CityId): Face => {
     const facts = look.cityFacts(city, marks);
-    return { title: board.byId.get(city)?.name ?? city, facts, text: facts.length > 0 ? undefined : t("map.unmarked") };
+    return {
+      title: board.byId.get(city)?.name ?? city,
+      facts,
+      text: facts.length > 0 ? undefined : t("map.unmarked"),
+    };
   };
   const describe = (city: CityId): string => {
     const { title, facts = [] } = faceOf(city);
@@ -59,9 +63,24 @@ export function MarkedMap({ record: { marks }, look }: PageProps): ReactElement 
           </div>
         )}
         <div className="campaign-map-buttons">
-          <IconButton label={t("map.zoomIn")} icon={Plus} variant="secondary" onPress={() => map.current?.zoomBy(ZOOM_STEP)} />
-          <IconButton label={t("map.zoomOut")} icon={Minus} variant="secondary" onPress={() => map.current?.zoomBy(1 / ZOOM_STEP)} />
-          <IconButton label={t("map.all")} icon={Expand} variant="secondary" onPress={() => map.current?.showAll()} />
+          <IconButton
+            label={t("map.zoomIn")}
+            icon={Plus}
+            variant="secondary"
+            onPress={() => map.current?.zoomBy(ZOOM_STEP)}
+          />
+          <IconButton
+            label={t("map.zoomOut")}
+            icon={Minus}
+            variant="secondary"
+            onPress={() => map.current?.zoomBy(1 / ZOOM_STEP)}
+          />
+          <IconButton
+            label={t("map.all")}
+            icon={Expand}
+            variant="secondary"
+            onPress={() => map.current?.showAll()}
+          />
         </div>
       </div>
       <h2>{t("map.marks")}</h2>

@@ -20,7 +20,8 @@ export const t = catalogue("campaign-home", {
   "next.waiting": "Take a seat",
   "next.playing": "Go to the game",
   "next.watch": "Watch",
-  "next.nobody": "Nobody has sat down for the next game yet. Two to four characters play, and one person may run several.",
+  "next.nobody":
+    "Nobody has sat down for the next game yet. Two to four characters play, and one person may run several.",
   "next.seated": "Seated for the next game:",
   "next.atTable": "At the table now:",
   "next.watcher": "No game is being played just now.",

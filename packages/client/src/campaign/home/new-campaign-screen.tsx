@@ -69,7 +69,11 @@ function NewCampaign({ game }: { game: CampaignGameId }): ReactElement {
           <Choice
             label={lobby("hands")}
             value={options.hands ?? "private"}
-            options={HANDS.map((value) => ({ value, label: lobby(`hands.${value}`), hint: lobby(`hands.${value}.hint`) }))}
+            options={HANDS.map((value) => ({
+              value,
+              label: lobby(`hands.${value}`),
+              hint: lobby(`hands.${value}.hint`),
+            }))}
             onChange={(hands) => setOptions({ ...options, hands })}
           />
           <p className="soft small">{t("new.note")}</p>

@@ -18,8 +18,10 @@ export function Invitations({ campaign }: { campaign: Campaign }): ReactElement 
   const { id: campaignId, invitations, you } = campaign;
   const errand = useErrand();
   const controls = {
-    renew: (kind: InvitationKind) => errand.mutate(() => api("renewCampaignInvitation", { campaignId, kind })),
-    revoke: (kind: InvitationKind) => errand.mutate(() => api("revokeCampaignInvitation", { campaignId, kind })),
+    renew: (kind: InvitationKind) =>
+      errand.mutate(() => api("renewCampaignInvitation", { campaignId, kind })),
+    revoke: (kind: InvitationKind) =>
+      errand.mutate(() => api("revokeCampaignInvitation", { campaignId, kind })),
   };
   return (
     <section className="panel stack">
@@ -69,7 +71,13 @@ function Leave({ campaign: { id: campaignId, you }, errand }: Props): ReactEleme
         {t("leave")}
       </Button>
       {isAsking && (
-        <Confirm title={t("leave.ask")} action={t("leave")} isDangerous onConfirm={() => errand.mutate(leave)} onClose={() => setAsking(false)}>
+        <Confirm
+          title={t("leave.ask")}
+          action={t("leave")}
+          isDangerous
+          onConfirm={() => errand.mutate(leave)}
+          onClose={() => setAsking(false)}
+        >
           <p>{t("leave.warning")}</p>
         </Confirm>
       )}
@@ -92,10 +100,16 @@ export function People({ campaign }: { campaign: Campaign }): ReactElement {
           group={campaign}
           words="members"
           standing={standing}
-          onRemove={(personId, ban) => errand.mutate(() => api("removeCampaignMember", { campaignId, personId, ban }))}
+          onRemove={(personId, ban) =>
+            errand.mutate(() => api("removeCampaignMember", { campaignId, personId, ban }))
+          }
           onUnban={(personId) => errand.mutate(() => api("unbanFromCampaign", { campaignId, personId }))}
         />
-        {you.host ? <Rename campaign={campaign} errand={errand} /> : <Leave campaign={campaign} errand={errand} />}
+        {you.host ? (
+          <Rename campaign={campaign} errand={errand} />
+        ) : (
+          <Leave campaign={campaign} errand={errand} />
+        )}
         {errand.error && <Notice tone="danger">{errand.error.message}</Notice>}
       </section>
       {you.role === "player" && <Invitations campaign={campaign} />}

@@ -17,14 +17,22 @@ async function loadLook(game: CampaignGameId): Promise<HomeLook> {
 }
 
 export function useHomeLook(game: CampaignGameId): UseQueryResult<HomeLook> {
-  return useQuery({ queryKey: ["home-look", game], queryFn: () => loadLook(game), staleTime: "static", structuralSharing: false });
+  return useQuery({
+    queryKey: ["home-look", game],
+    queryFn: () => loadLook(game),
+    staleTime: "static",
+    structuralSharing: false,
+  });
 }
 
 /** Asks afresh for every query under `["campaign", id]` whenever the server says that it has changed. */
 export function useFollowing(id: string): void {
   const queries = useQueryClient();
   useEffect(() => {
-    const socket: Socket<LobbyServerEvents, LobbyClientEvents> = io("/lobby", { transports: ["websocket"], forceNew: true });
+    const socket: Socket<LobbyServerEvents, LobbyClientEvents> = io("/lobby", {
+      transports: ["websocket"],
+      forceNew: true,
+    });
     const refresh = (): void => void queries.invalidateQueries({ queryKey: ["campaign", id] });
     // Something may have changed while the socket was down, or before it first came up.
     socket.on("connect", () => socket.emit("follow", id, refresh));

@@ -31,7 +31,9 @@ export function playerName({ names }: Scene, seat: SeatId): string {
 
 /** One seat for each person, since each has one voice however many they run. */
 export function spokesmen({ view }: Scene, seats: readonly SeatId[]): SeatId[] {
-  return peopleAt(view, seats).flatMap((person) => seats.find((seat) => personAt(view, seat) === person) ?? []);
+  return peopleAt(view, seats).flatMap(
+    (person) => seats.find((seat) => personAt(view, seat) === person) ?? [],
+  );
 }
 
 export function playerNames(scene: Scene, seats: readonly SeatId[]): string {
@@ -60,7 +62,8 @@ export function People({ owner, standing }: PeopleProps): ReactElement | null {
         return (
           <li key={seat} className="tag" data-tone={tone} title={t(`person.${state}`)}>
             <Icon size={14} strokeWidth={3} aria-hidden />
-            <Name>{playerName(table, seat)}</Name> <span className="visually-hidden">{t(`person.${state}`)}</span>
+            <Name>{playerName(table, seat)}</Name>{" "}
+            <span className="visually-hidden">{t(`person.${state}`)}</span>
           </li>
         );
       })}

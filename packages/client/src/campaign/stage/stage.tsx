@@ -33,7 +33,11 @@ function useMoments(): [Queued | undefined, () => void] {
     if (!before.campaign || !after.campaign) return;
     const decided = decidedMoment(look, { ...table, view: before }, before, events);
     const changes = rosterMoments(before.campaign, after.campaign);
-    const fresh = changes.map((moment, place) => ({ key: `${after.promptCount} ${place}`, moment, waitsForMap: true }));
+    const fresh = changes.map((moment, place) => ({
+      key: `${after.promptCount} ${place}`,
+      moment,
+      waitsForMap: true,
+    }));
     if (decided) fresh.unshift({ key: `${before.promptCount}`, moment: () => decided, waitsForMap: false });
     if (fresh.length > 0) setQueue((waiting) => [...waiting, ...fresh]);
   });
@@ -62,7 +66,12 @@ function MomentView({ moment, onDone }: { moment: Moment; onDone: () => void }):
 }
 
 /** The same from the first proposal to the last, so that a dropped one does not cost anybody their draft. */
-function questionKey({ id: _id, seats: _seats, proposal: _proposal, ...question }: PromptOf<"decision">): string {
+function questionKey({
+  id: _id,
+  seats: _seats,
+  proposal: _proposal,
+  ...question
+}: PromptOf<"decision">): string {
   return JSON.stringify(question);
 }
 

@@ -21,7 +21,11 @@ function Folder({ label }: { label: string }): ReactElement {
         </text>
         <path className="unsealing-cord" d="M232 74v140M238 74v140" />
         <path className="unsealing-seal" data-half="left" d="M236 118a26 26 0 0 0-2 52l5-12-8-10 7-9-7-11Z" />
-        <path className="unsealing-seal" data-half="right" d="M236 118a26 26 0 1 1-2 52l5-12-8-10 7-9-7-11Z" />
+        <path
+          className="unsealing-seal"
+          data-half="right"
+          d="M236 118a26 26 0 1 1-2 52l5-12-8-10 7-9-7-11Z"
+        />
       </g>
     </>
   );

@@ -7,7 +7,11 @@ const t = catalogue("ferries", { fact: "Pier: one action to any other pier", fer
 
 export default {
   tokens: {
-    pier: { shape: "structure", glyph: "M0-3.5v10M-3-1h6M-6 2q1 4.5 6 4.5T6 2M0-3.5a1.7 1.7 0 1 1 .1 0", fact: t("fact") },
+    pier: {
+      shape: "structure",
+      glyph: "M0-3.5v10M-3-1h6M-6 2q1 4.5 6 4.5T6 2M0-3.5a1.7 1.7 0 1 1 .1 0",
+      fact: t("fact"),
+    },
   },
   commands: {
     ferry: {

@@ -17,7 +17,8 @@ const t = catalogue("festival", {
 
 const crowd: PieceLook = {
   shape: "errand",
-  glyph: "M0-2a2 2 0 1 1 .1 0M-3.5 6q0-6 3.5-6t3.5 6M-5-1a1.3 1.3 0 1 1 .1 0M5-1a1.3 1.3 0 1 1 .1 0M-7 4q0-3 2-3M7 4q0-3-2-3",
+  glyph:
+    "M0-2a2 2 0 1 1 .1 0M-3.5 6q0-6 3.5-6t3.5 6M-5-1a1.3 1.3 0 1 1 .1 0M5-1a1.3 1.3 0 1 1 .1 0M-7 4q0-3 2-3M7 4q0-3-2-3",
   fact: t("fact"),
   tone: "caution",
   deeds: ["screen-crowd"],

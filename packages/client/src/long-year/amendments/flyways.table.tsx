@@ -39,6 +39,10 @@ export default {
     },
   },
   commands: {
-    "net-flock": errandControl({ name: "net-flock", label: t("net"), token: flock }, "flock", t("net.detail")),
+    "net-flock": errandControl(
+      { name: "net-flock", label: t("net"), token: flock },
+      "flock",
+      t("net.detail"),
+    ),
   },
 } satisfies YearPlugin;

@@ -31,7 +31,9 @@ const closed: LineLook = {
       <path d={pathOf(strokes)} stroke="var(--danger)" strokeWidth={1.3} strokeDasharray="2 5" />
       {strokes.map((stroke) => {
         const { x, y } = pointOn(stroke, 0.5);
-        return <path key={x} d={`M${x - 5} ${y - 5}l10 10m0-10l-10 10`} stroke="var(--danger)" strokeWidth={3} />;
+        return (
+          <path key={x} d={`M${x - 5} ${y - 5}l10 10m0-10l-10 10`} stroke="var(--danger)" strokeWidth={3} />
+        );
       })}
     </>
   ),

@@ -39,7 +39,17 @@ export default {
         const idle = view.actionsLeft === 0 ? "muster.spent" : "muster.none";
         const reason = t(view.used.includes("muster") ? "muster.used" : idle);
         const mark = <TokenMark look={volunteers} size={24} />;
-        return [{ key: "muster", label: t("muster"), detail: t("muster.detail"), mark, commands, asks: true, reason }];
+        return [
+          {
+            key: "muster",
+            label: t("muster"),
+            detail: t("muster.detail"),
+            mark,
+            commands,
+            asks: true,
+            reason,
+          },
+        ];
       },
     },
   },

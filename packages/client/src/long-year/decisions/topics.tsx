@@ -56,7 +56,10 @@ const scar: YearTopic = {
     stamp: t("scar.stamp"),
     tone: "danger",
   }),
-  tell: ({ picks: [id = ""] }, { view }) => ({ text: t("told.scar", { scar: traitFace(view, id).title }), tone: "danger" }),
+  tell: ({ picks: [id = ""] }, { view }) => ({
+    text: t("told.scar", { scar: traitFace(view, id).title }),
+    tone: "danger",
+  }),
 };
 
 function upgradeFace({ view }: YearTable, id: string): Face {
@@ -70,7 +73,11 @@ function targetFace(value: string, { name }: Part, scene: YearTable): Face | und
   const { view } = scene;
   if (isStrain(value)) return { title: nameOfStrain(view, value), picture: <StrainMark strain={value} /> };
   if (name !== "character") return undefined;
-  const slots = { role: characterText(value).role, used: view.sheets[value]?.upgrades.length ?? 0, slots: upgradeSlots(value) };
+  const slots = {
+    role: characterText(value).role,
+    used: view.sheets[value]?.upgrades.length ?? 0,
+    slots: upgradeSlots(value),
+  };
   return { ...sheetFace(scene, value), subtitle: t("upgrade.slots", slots), text: undefined };
 }
 
@@ -87,7 +94,10 @@ function labelOf(prefix: string, id: string | undefined): string | undefined {
 const upgrade: YearTopic = {
   title: ({ about }) => t("upgrade.title", { count: Number(about?.left) }),
   lead: () => t("upgrade.lead"),
-  face: ({ id, kind }, _question, scene) => ({ ...upgradeFace(scene, id), group: labelOf("upgrade.group", kind) }),
+  face: ({ id, kind }, _question, scene) => ({
+    ...upgradeFace(scene, id),
+    group: labelOf("upgrade.group", kind),
+  }),
   partLabel: ({ name }, { kind }) => labelOf("upgrade.part", kind === "standing-event" ? "card" : name),
   partFace: targetFace,
   action: () => t("upgrade.action"),
@@ -107,15 +117,23 @@ const upgrade: YearTopic = {
 
 const replaceUpgrade: YearTopic = {
   title: (question, scene) => t("replace.title", { name: isolated(nameOf(scene, subjectOf(question))) }),
-  lead: ({ about }, { view }) => t("replace.lead", { upgrade: traitFace(view, String(about?.upgrade)).title }),
+  lead: ({ about }, { view }) =>
+    t("replace.lead", { upgrade: traitFace(view, String(about?.upgrade)).title }),
   face: ({ id }, _question, { view }) => traitFace(view, id),
   action: () => t("replace.action"),
-  moment: (face, { question }, scene) => ({ ...borneBy(scene, subjectOf(question), face), stamp: t("replace.stamp") }),
-  tell: ({ picks: [id = ""] }, { view }) => ({ text: t("told.dropped", { upgrade: traitFace(view, id).title }) }),
+  moment: (face, { question }, scene) => ({
+    ...borneBy(scene, subjectOf(question), face),
+    stamp: t("replace.stamp"),
+  }),
+  tell: ({ picks: [id = ""] }, { view }) => ({
+    text: t("told.dropped", { upgrade: traitFace(view, id).title }),
+  }),
 };
 
 function strainFace({ id }: Option): Face {
-  return isStrain(id) ? { title: STRAIN_NAMES[id], picture: <StrainMark strain={id} size={40} /> } : { title: id };
+  return isStrain(id)
+    ? { title: STRAIN_NAMES[id], picture: <StrainMark strain={id} size={40} /> }
+    : { title: id };
 }
 
 const strainName: YearTopic = {
@@ -124,7 +142,12 @@ const strainName: YearTopic = {
   face: strainFace,
   nameLabel: t("strainName.label"),
   action: () => t("strainName.action"),
-  moment: ({ title, picture }, { text }) => ({ title: text ?? title, subtitle: title, picture, stamp: t("strainName.stamp") }),
+  moment: ({ title, picture }, { text }) => ({
+    title: text ?? title,
+    subtitle: title,
+    picture,
+    stamp: t("strainName.stamp"),
+  }),
   tell: ({ picks: [id = ""], text }) => ({
     text: t("told.named", { strain: strainFace({ id }).title, name: isolated(text ?? "") }),
   }),

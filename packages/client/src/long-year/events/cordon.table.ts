@@ -2,6 +2,19 @@ import { INK, inked, line, PAPER } from "../../art/drawing.tsx";
 import { fundedEvent } from "./funded.ts";
 import { EMBER, floor, GOLD, house, sky, TEAL } from "./paints.ts";
 
-const words = { name: "Cordon", effect: "Cordon off any city: it takes no new cases in this game.", question: "Which city do you cordon off?" };
+const words = {
+  name: "Cordon",
+  effect: "Cordon off any city: it takes no new cases in this game.",
+  question: "Which city do you cordon off?",
+};
 
-export default fundedEvent("cordon", words, [sky("#f3d9a4"), ...house(50, 58, TEAL), ...house(110, 58, EMBER), ...house(80, 60, GOLD, 1.3), floor("#a9bf9a", 58), line(INK, 3, "M26 66l-6 28M26 66l6 28M134 66l-6 28M134 66l6 28"), inked(PAPER, "M12 64h136v14H12Z"), ...[18, 44, 70, 96, 122].map((x) => inked(EMBER, `M${x + 7} 64h13l-7 14H${x}Z`))]);
+export default fundedEvent("cordon", words, [
+  sky("#f3d9a4"),
+  ...house(50, 58, TEAL),
+  ...house(110, 58, EMBER),
+  ...house(80, 60, GOLD, 1.3),
+  floor("#a9bf9a", 58),
+  line(INK, 3, "M26 66l-6 28M26 66l6 28M134 66l-6 28M134 66l6 28"),
+  inked(PAPER, "M12 64h136v14H12Z"),
+  ...[18, 44, 70, 96, 122].map((x) => inked(EMBER, `M${x + 7} 64h13l-7 14H${x}Z`)),
+]);

@@ -4,8 +4,14 @@ import { catalogue } from "../../text/catalogue.ts";
 import type { YearPlugin } from "../amendment.tsx";
 
 /** A funded event has a file of its own, so that its words and picture stay sealed until the story adds it (C5). */
-export function fundedEvent(id: string, words: Record<keyof EventText | "question", string> | EventText, picture: Drawing): YearPlugin {
+export function fundedEvent(
+  id: string,
+  words: Record<keyof EventText | "question", string> | EventText,
+  picture: Drawing,
+): YearPlugin {
   const t = catalogue(`event-${id}`, { question: "", ...words });
   addToCast({ events: { [id]: { name: t("name"), effect: t("effect"), picture } } });
-  return "question" in words ? { eventCards: { [id]: { questions: { city: t("question"), card: t("question") } } } } : {};
+  return "question" in words
+    ? { eventCards: { [id]: { questions: { city: t("question"), card: t("question") } } } }
+    : {};
 }

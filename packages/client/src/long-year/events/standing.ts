@@ -1,7 +1,20 @@
 import type { EventCard } from "../../art/cast.ts";
 import { type Drawing, fill, INK, inked, line, moved, oval, PAPER } from "../../art/drawing.tsx";
 import { catalogue } from "../../text/catalogue.ts";
-import { clock, EMBER, envelope, floor, GLASS, GOLD, house, person, STEEL, sky, TEAL, WOOD } from "./paints.ts";
+import {
+  clock,
+  EMBER,
+  envelope,
+  floor,
+  GLASS,
+  GOLD,
+  house,
+  person,
+  STEEL,
+  sky,
+  TEAL,
+  WOOD,
+} from "./paints.ts";
 
 const t = catalogue("standing-events", {
   "spare-hour": "Spare Hour",
@@ -64,7 +77,9 @@ const PICTURES = {
     ...house(140, 80, TEAL, 1.2),
     floor("#8a5a4a", 80),
     line(INK, 1.2, "M0 8q80 30 160 0"),
-    ...[13, 18, 21, 23, 23, 21, 18, 13].map((y, flag) => inked(BUNTING[flag % 4] ?? PAPER, `M${11 + flag * 18} ${y}h12l-6 12Z`)),
+    ...[13, 18, 21, 23, 23, 21, 18, 13].map((y, flag) =>
+      inked(BUNTING[flag % 4] ?? PAPER, `M${11 + flag * 18} ${y}h12l-6 12Z`),
+    ),
     ...person(58, 84, TEAL, 1.2),
     ...person(80, 84, GOLD, 1.35),
     ...person(102, 84, EMBER, 1.2),

@@ -9,7 +9,12 @@ const OCTOBER = 10;
 
 export function LongYearCard(): ReactElement {
   return (
-    <GameCard title={lobby("game.long-year")} kind={t("kind")} blurb={t("blurb")} picture={<Season month={OCTOBER} />}>
+    <GameCard
+      title={lobby("game.long-year")}
+      kind={t("kind")}
+      blurb={t("blurb")}
+      picture={<Season month={OCTOBER} />}
+    >
       <LinkButton href="/campaigns/new/long-year" variant="primary">
         {t("start")}
       </LinkButton>

@@ -2,7 +2,8 @@ import { catalogue } from "../../text/catalogue.ts";
 
 export const t = catalogue("long-year-home", {
   kind: "Campaign · 12 to 24 games",
-  blurb: "January to December in a world that remembers. Cities keep their panic, people keep their scars, and sealed files rewrite the rules.",
+  blurb:
+    "January to December in a world that remembers. Cities keep their panic, people keep their scars, and sealed files rewrite the rules.",
   start: "Begin a campaign",
   rules: "Rules",
   premise:

@@ -112,7 +112,10 @@ export function traitFacts(marks: Names, ids: readonly string[]): Fact[] {
     const trait = traitOf(marks, id);
     if (!trait) return [];
     const { name, effect, Icon, tone } = trait;
-    return { text: year("trait.fact", { name, effect }), mark: <Icon size={15} color={`var(--${tone})`} aria-hidden /> };
+    return {
+      text: year("trait.fact", { name, effect }),
+      mark: <Icon size={15} color={`var(--${tone})`} aria-hidden />,
+    };
   });
 }
 

@@ -17,7 +17,10 @@ import { nameOfStrain } from "./traits.tsx";
 /** L8: the first panic that costs a card. */
 export const TOLL_FROM = 4;
 
-export const STARTING_LAB: TokenLook = { shape: "mark", glyph: "M-2.5-5.5h5M-1.6-5.5v3.8L-5 5H5L1.6-1.7v-3.8M-3.4 2h6.8" };
+export const STARTING_LAB: TokenLook = {
+  shape: "mark",
+  glyph: "M-2.5-5.5h5M-1.6-5.5v3.8L-5 5H5L1.6-1.7v-3.8M-3.4 2h6.8",
+};
 export const STANDING_EVENT: TokenLook = { shape: "mark", glyph: "M1.5-6-4 1h3.5l-1 5L4-1H.5Z" };
 
 const PANIC_GLYPHS = {
@@ -76,7 +79,9 @@ export function markPieces(marks: WorldMarks): Piece[] {
 export function scorches({ panic }: WorldMarks, chart: Chart): ReactNode {
   return chart.places.map(({ id, x, y }) => {
     const rings = Array.from({ length: panic[id] ?? 0 }, (_, ring) => 16 + ring * 4.5);
-    return rings.map((radius) => <circle key={`${id} ${radius}`} className="scorch" cx={x} cy={y} r={radius} />);
+    return rings.map((radius) => (
+      <circle key={`${id} ${radius}`} className="scorch" cx={x} cy={y} r={radius} />
+    ));
   });
 }
 
@@ -91,10 +96,14 @@ function panicFact(marks: WorldMarks, board: Board, city: CityId): Fact[] {
 
 export function markFacts(marks: WorldMarks, board: Board, city: CityId): Fact[] {
   const facts = panicFact(marks, board, city);
-  if (marks.startingLabs.includes(city)) facts.push({ text: t("startingLab"), mark: <TokenMark look={STARTING_LAB} /> });
+  if (marks.startingLabs.includes(city))
+    facts.push({ text: t("startingLab"), mark: <TokenMark look={STARTING_LAB} /> });
   const event = marks.standingEvents[city];
   if (event) {
-    facts.push({ text: t("standing.fact", { event: eventText(event).name }), mark: <TokenMark look={STANDING_EVENT} /> });
+    facts.push({
+      text: t("standing.fact", { event: eventText(event).name }),
+      mark: <TokenMark look={STANDING_EVENT} />,
+    });
   }
   return facts;
 }

@@ -33,7 +33,11 @@ const own: Chapter[] = [
   {
     id: "wounds",
     title: t("chapter.wounds"),
-    topics: [topic("outbreak", ["outbreaks"]), topic("panic", ["toll"]), topic("scars", [], traits(TRAIT_IDS.scars))],
+    topics: [
+      topic("outbreak", ["outbreaks"]),
+      topic("panic", ["toll"]),
+      topic("scars", [], traits(TRAIT_IDS.scars)),
+    ],
   },
   {
     id: "after",

@@ -48,11 +48,13 @@ A neighbour that already has three breaks out in its turn. In this game no city 
   "standing-event.body":
     "Put an event on a city card that has none. It is in every later deck, whatever your funding. Each time, you use the card as the city or as the event, never both. Each can be placed twice.",
   "starting-lab": "Starting lab",
-  "starting-lab.body": "Mark a city that ended the game with a lab. Every later game starts with one there, until [panic](panic) strikes the mark out.",
+  "starting-lab.body":
+    "Mark a city that ended the game with a lab. Every later game starts with one there, until [panic](panic) strikes the mark out.",
   "character-upgrade": "Character upgrade",
   "character-upgrade.body":
     "For a character who played this game and has not retired. Each has two slots, and the apprentice four; a new upgrade may replace an old one. Only one character can hold each.",
   weakness: "Weakened strain",
-  "weakness.body": "A strain that you [eradicated](eradication) in this game gains a weakness that it lacks. You also give it a name.",
+  "weakness.body":
+    "A strain that you [eradicated](eradication) in this game gains a weakness that it lacks. You also give it a name.",
   entry: "- **{{name}}.** {{effect}}",
 });

@@ -23,7 +23,11 @@ async function loadPlugins(game: GameId, id: string): Promise<TablePlugin[]> {
  * The same promise for the same game and modules. A module's code is fetched only once it is in force, and a
  * campaign's character or event once the story has added it (C5).
  */
-export function loadKit({ game, modules, campaign }: Pick<View, "game" | "modules" | "campaign">): Promise<Kit> {
+export function loadKit({
+  game,
+  modules,
+  campaign,
+}: Pick<View, "game" | "modules" | "campaign">): Promise<Kit> {
   const added = campaign ? [...campaign.roster.map(({ id }) => id), ...campaign.events] : [];
   const ids = [...new Set([game, ...added, ...modules])];
   const key = ids.join(" ");
