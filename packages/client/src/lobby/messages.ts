@@ -86,6 +86,8 @@ export const t = catalogue("lobby", {
   "people.menu": "Options for {{name}}",
   "people.remove": "Remove from the table",
   "people.ban": "Ban from the table",
+  "room.sitOut": "Sit this game out",
+  campaign: "The campaign's home",
   "members.remove": "Remove from the campaign",
   "members.ban": "Ban from the campaign",
   "people.remove.ask": "Remove this person?",

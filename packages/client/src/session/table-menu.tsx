@@ -14,6 +14,7 @@ import { t } from "./messages.ts";
 
 export default function TableMenu({ table, onClose }: { table: Table; onClose: () => void }): ReactElement {
   const errand = useErrand();
+  const isInCampaign = table.campaignId !== null && table.you.role === "player";
   const address = `/tables/${table.id}`;
   return (
     <Dialog title={table.name} onClose={onClose}>
@@ -24,8 +25,8 @@ export default function TableMenu({ table, onClose }: { table: Table; onClose: (
         <LinkButton href={`${address}?view=screen`} icon={MonitorPlay}>
           {t("screen")}
         </LinkButton>
-        <LinkButton href="/" icon={House}>
-          {t("home")}
+        <LinkButton href={isInCampaign ? `/campaigns/${table.campaignId}` : "/"} icon={House}>
+          {isInCampaign ? lobby("campaign") : t("home")}
         </LinkButton>
       </div>
       {errand.error && <Notice tone="danger">{errand.error.message}</Notice>}

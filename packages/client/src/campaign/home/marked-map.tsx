@@ -49,7 +49,8 @@ export function MarkedMap({ record: { marks }, look }: PageProps): ReactElement 
           describe={describe}
           pieces={pieces}
           trails={[]}
-          targets={new Map()}
+          targets={new Set()}
+          digits={new Map()}
           choosing={false}
           lit={new Set()}
           selected={selected}

@@ -19,13 +19,15 @@ interface InviteLinksProps {
   invitations: Invitations;
   /** Only a host has these. */
   controls?: LinkControls;
+  /** The link to play is a campaign's, and is changed at its home. */
+  isPlayLinkFixed?: boolean;
 }
 
-export function InviteLinks({ invitations, controls }: InviteLinksProps): ReactElement {
+export function InviteLinks({ invitations, controls, isPlayLinkFixed }: InviteLinksProps): ReactElement {
   return (
     <>
       <div className="invite-links">
-        <InviteLink kind="play" token={invitations.play} controls={controls} />
+        <InviteLink kind="play" token={invitations.play} controls={isPlayLinkFixed ? undefined : controls} />
         <InviteLink kind="watch" token={invitations.watch} controls={controls} />
       </div>
       {isLoopback(location.hostname) && (

@@ -9,5 +9,11 @@ export function TableInvitations({ table, errand }: { table: Table; errand: Erra
     revoke: (kind: InvitationKind) =>
       errand.mutate(() => api("revokeInvitation", { tableId: table.id, kind })),
   };
-  return <InviteLinks invitations={table.invitations} controls={table.you.host ? controls : undefined} />;
+  return (
+    <InviteLinks
+      invitations={table.invitations}
+      controls={table.you.host ? controls : undefined}
+      isPlayLinkFixed={table.campaignId !== null}
+    />
+  );
 }

@@ -7,12 +7,24 @@ import { Button } from "../../controls/button.tsx";
 import { Confirm } from "../../controls/dialog.tsx";
 import { t } from "../messages.ts";
 
-/** The host closes the table; anyone else leaves it. */
+/** The host closes the table; anyone else leaves it. A campaign's player only sits this game out. */
 export function Exit({ table, errand }: { table: Table; errand: Errand }): ReactElement | null {
   const [, navigate] = useLocation();
   const [isAsking, setAsking] = useState(false);
   const { personId, host } = table.you;
   if (!personId || !table.members.some(({ id }) => id === personId)) return null;
+  const { campaignId, you } = table;
+  if (campaignId && you.role === "player") {
+    const standUp = async (): Promise<void> => {
+      for (const seat of you.seats) await api("vacateSeat", { tableId: table.id, seat });
+      navigate(`/campaigns/${campaignId}`);
+    };
+    return (
+      <Button variant="quiet" icon={DoorOpen} onPress={() => errand.mutate(standUp)}>
+        {t("room.sitOut")}
+      </Button>
+    );
+  }
   const way = host ? "close" : "leave";
   const go = async (): Promise<void> => {
     await (host

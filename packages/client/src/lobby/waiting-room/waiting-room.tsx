@@ -3,6 +3,7 @@ import { MIN_SEATS } from "@feverline/protocol/limits";
 import type { Table } from "@feverline/protocol/table";
 import { Play } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
+import { Link } from "wouter";
 import { api, type Errand, useErrand } from "../../app/api.ts";
 import { Page } from "../../app/page.tsx";
 import { Button } from "../../controls/button.tsx";
@@ -30,6 +31,9 @@ export default function WaitingRoom({ table, isConnected, chat }: WaitingRoomPro
         <h1 className="typed-title" dir="auto">
           {table.name}
         </h1>
+        {table.campaignId && table.you.role === "player" && (
+          <Link href={`/campaigns/${table.campaignId}`}>{t("campaign")}</Link>
+        )}
       </div>
       <div className="room">
         <div className="stack room-main">
