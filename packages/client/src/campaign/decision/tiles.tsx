@@ -36,7 +36,7 @@ export function Tiles(props: TilesProps): ReactElement {
               onChange={() => toggle(id)}
             />
             <FaceView face={face} />
-            <Check className="tile-tick" size={22} strokeWidth={3} aria-hidden />
+            {picked.includes(id) && <Check className="tile-tick" size={22} strokeWidth={3} aria-hidden />}
           </label>
         ))}
       </div>
