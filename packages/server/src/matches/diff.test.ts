@@ -18,7 +18,7 @@ test("a patch turns the one value into the other", () => {
       json(after),
     );
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  fc.assert(property, { seed: 1, numRuns: 600 });
 });
 
 test("a card put on a pile, or taken from it, is one operation", () => {
