@@ -1,5 +1,6 @@
 import type { Person } from "@feverline/protocol/basics";
 import type { Member, Table, TableSummary } from "@feverline/protocol/table";
+import { equal } from "../matches/diff.ts";
 import type { Access } from "./access.ts";
 import type { MemberRecord, TableRecord } from "./record.ts";
 
@@ -23,6 +24,13 @@ export function describe(
     invitations: role === "player" && !program ? table.invitations : { play: null, watch: null },
     rematchId: member || table.options.listed ? table.rematchId : null,
   };
+}
+
+const ONLOOKER: Access = { personId: null, role: "watcher", member: true, host: false, seats: [] };
+
+/** Whether a watcher could tell the two apart by anything but the time. */
+export function looksTheSame(before: TableRecord, after: TableRecord): boolean {
+  return equal(describe({ ...before, updatedAt: after.updatedAt }, ONLOOKER), describe(after, ONLOOKER));
 }
 
 export function admitted(members: readonly MemberRecord[]): Member[] {

@@ -4,7 +4,8 @@ import type { GameEvent } from "@feverline/rules/engine/vocabulary";
 import type { Logger } from "pino";
 import type { Server } from "socket.io";
 import { accessToMatch, type Identity } from "../lobby/access.ts";
-import { describe } from "../lobby/describe.ts";
+import { equal } from "../matches/diff.ts";
+import { describe, looksTheSame } from "../lobby/describe.ts";
 import { loadTable, noSuchTable, type TableRecord } from "../lobby/record.ts";
 import type { Games, HostedGame } from "../matches/games.ts";
 import type { Match } from "../matches/match.ts";
@@ -63,7 +64,6 @@ export class Room {
     if (!head) throw this.vanish();
     const table = head.revision === this.table.revision ? undefined : await loadTable(this.db, this.id);
     if (!table && !next) return false;
-    if (table && table.status !== "waiting" && !this.match && !next) return this.refresh();
 
     const starts = next !== undefined && !this.match;
     const moved = table ? this.reseat(table) : [];
@@ -122,6 +122,8 @@ export class Room {
 
   /** Takes up a changed table. Gives the followers whose place has changed, who are then in no audience. */
   private reseat(table: TableRecord): Follower[] {
+    // A crowd arriving by a link would otherwise be sent the table once for each of its members.
+    const newsToWatchers = !looksTheSame(this.table, table);
     this.table = table;
     const moved: Follower[] = [];
     for (const follower of this.followers.values()) {
@@ -132,13 +134,15 @@ export class Room {
         this.dismiss(socket, toProblem(error, this.services.log));
         continue;
       }
-      socket.emit("table", this.id, describe(table, follower.access));
-      const { role, seats } = follower.access;
-      if (role === before.role && seats.join() === before.seats.join()) continue;
+      const { role, seats, member } = follower.access;
+      if (newsToWatchers || role === "player" || !equal(before, follower.access)) {
+        socket.emit("table", this.id, describe(table, follower.access));
+      }
+      if (role === before.role && member === before.member && equal(seats, before.seats)) continue;
       this.audiences.remove(socket);
       moved.push(follower);
     }
-    this.tellAll("matchData", this.id, this.matchData());
+    if (newsToWatchers) this.tellAll("matchData", this.id, this.matchData());
     return moved;
   }
 
