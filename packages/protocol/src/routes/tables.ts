@@ -35,7 +35,8 @@ export const tableRoutes = {
     output: Table,
   },
   updateTable: {
-    summary: "Host only. The seat count, `epidemics` and `hands` are fixed once the game starts.",
+    summary:
+      "Host only. The seat count, `epidemics` and `hands` are fixed once the game starts, and the last two in a campaign.",
     input: AtTable.extend({
       name: Title.optional(),
       seatCount: SeatCount.optional(),

@@ -30,7 +30,7 @@ async function start({ games, settings }: Services, { trx, table: waiting, acces
   }
   const game = games.require(table.game);
   const options = table.campaignId
-    ? { record: await latestRecord(trx, table.campaignId), hands: table.options.hands ?? undefined }
+    ? { record: await latestRecord(trx, table.campaignId) }
     : game.options?.(table);
   const setup = { seed: newToken(), runners: runnersOf(table), options };
   const first = settings.deal?.({ table, setup, engine: game.engine }) ?? game.engine.setup(setup);

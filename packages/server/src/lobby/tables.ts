@@ -51,6 +51,9 @@ export function tables(services: Services): Feature {
           const resized = seatCount !== undefined && seatCount !== table.seats.length;
           const redealt =
             options.epidemics !== table.options.epidemics || options.hands !== table.options.hands;
+          if (redealt && table.campaignId) {
+            throw problem("conflict", "In a campaign the group changes that by a vote, as each game begins.");
+          }
           if (resized || redealt) requireWaiting(table);
           if (resized) await saveSeats(trx, tableId, resize(table.seats, seatCount));
           const values = { name: name ?? table.name, options: JSON.stringify(options) };
