@@ -2,7 +2,7 @@ import { once } from "node:events";
 import type { Socket } from "node:net";
 import { WebSocket } from "ws";
 
-const STATE_MESSAGES = ['["sync"', '["update"', '["patch"'];
+const STATE_MESSAGES = ['["sync"', '["update"', '["delta"'];
 const HEAD_BYTES = 48;
 
 /**
@@ -64,7 +64,7 @@ export class Client {
   private receive(data: Buffer): void {
     const head = data.toString("latin1", 0, HEAD_BYTES);
     if (head === "2") this.socket.send("3");
-    else if (head.startsWith("0")) this.socket.send(`40${this.namespace},`);
+    else if (head.startsWith("0")) this.socket.send(`40${this.namespace},{"delta":true}`);
     else if (head.startsWith("40")) this.socket.emit("joined");
     else if (STATE_MESSAGES.some((name) => head.includes(name))) this.onState();
     else if (head.includes('"ok":false') || head.includes('["refused"') || head.startsWith("44")) {

@@ -91,6 +91,13 @@ export const SERVER_MESSAGES = {
     summary: "(matchID, previous stateID, stateID, patch, deltalog). A JSON Patch of the whole synced state.",
     args: z.tuple([Id, StateId, StateId, z.array(PatchOperation), NoLog]),
   },
+  delta: {
+    summary:
+      "(previous stateID, stateID, changes, events). Sent instead of `patch`, in half the bytes, to a socket " +
+      "that connected with `auth: {delta: true}`. A change is `[path, value]`, a JSON Patch operation on the " +
+      "view whose path starts with `=` (replace), `+` (add) or `-` (remove) for its first slash.",
+    args: z.tuple([StateId, StateId, z.array(z.tuple([z.string(), z.unknown().optional()])), GameEvents]),
+  },
   matchData: {
     summary: "(matchID, players). The seats' names, for boardgame.io's client.",
     args: z.tuple([Id, MatchData]),

@@ -38,7 +38,8 @@ export function toBoardgame<S extends State, V extends View, O>(
   function submit(G: Advance<S>, seat: number, command: Command): Advance<S> {
     const outcome = engine.apply(G.state, seat, command);
     if (!outcome.ok) throw new RefusedError(outcome.refusal);
-    return { state: outcome.state, events: outcome.events };
+    // immer walks and freezes all of what a move returns, unless its top is frozen already.
+    return Object.freeze({ state: outcome.state, events: outcome.events });
   }
 
   return {

@@ -1,4 +1,5 @@
 import type { Api } from "@feverline/protocol/api";
+import { toPatch } from "@feverline/protocol/delta";
 import type { Problem } from "@feverline/protocol/errors";
 import type { Answer, ClientEvents, MoveAction, ServerEvents, SyncedState } from "@feverline/protocol/socket";
 import type { Table } from "@feverline/protocol/table";
@@ -145,9 +146,9 @@ export function linkTable(socket: GameSocket, api: Api, tableId: string, as?: "s
       fetchLog((state.G.view as View).you.join()).catch(() => {});
     });
   });
-  socket.on("patch", (_, previousID, _next, patch) => {
+  socket.on("delta", (previousID, stateID, changes, events) => {
     if (synced?._stateID !== previousID) return sync();
-    const state = jsonPatch.applyPatch(synced, patch, false, false).newDocument;
+    const state = jsonPatch.applyPatch(synced, toPatch(stateID, changes, events), false, false).newDocument;
     synced = state;
     inOrder(() => receive(state, true));
   });

@@ -10,6 +10,7 @@ export function useTableLink(game: GameId, tableId: string, as?: "spectator"): T
   useEffect(() => {
     const socket = io(`/${game}`, {
       transports: ["websocket"],
+      auth: { delta: true },
       forceNew: true,
       reconnectionDelay: 400,
       reconnectionDelayMax: 3000,

@@ -249,7 +249,10 @@ describe("patches", () => {
     const node = await site.start({ deal: dealt() });
     const { table, sockets } = await site.playing(node, { hands: "private", listed: true });
     const spectator = await site.stranger(node).follow(table);
-    await playToTheEnd([...sockets, spectator]);
+    const browser = await Object.assign(site.stranger(node), { delta: true }).follow(table);
+    await playToTheEnd([...sockets, spectator, browser]);
+    expect(browser.state.G).toEqual(spectator.state.G);
+    expect(browser.heard("patch")).toEqual([]);
     const stored = await storedState(node, table.id);
     for (const [socket, seats] of [
       [sockets[0], [0]],

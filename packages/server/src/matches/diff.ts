@@ -9,9 +9,9 @@ const OPERATION_COST = 50;
  * A JSON Patch from one value to another. Unlike fast-json-patch's, it sees a card put on top of a pile as one
  * insertion and not as a change to every card below. The patch shares memory with `after`.
  */
-export function diff(before: unknown, after: unknown, path = ""): PatchOperation[] {
+export function diff(before: unknown, after: unknown): PatchOperation[] {
   const patch: PatchOperation[] = [];
-  if (!equal(before, after)) describeChange(before, after, path, patch);
+  if (!equal(before, after)) describeChange(before, after, "", patch);
   return patch;
 }
 

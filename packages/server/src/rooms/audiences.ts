@@ -1,4 +1,4 @@
-import type { PatchOperation } from "@feverline/protocol/history";
+import { toChange, toPatch } from "@feverline/protocol/delta";
 import type { ServerEvents, SyncedState } from "@feverline/protocol/socket";
 import type { View, Viewer } from "@feverline/rules/engine/state";
 import type { GameEvent } from "@feverline/rules/engine/vocabulary";
@@ -14,6 +14,8 @@ export type GameNamespace = Namespace<DefaultEventsMap, ServerEvents>;
 interface Audience {
   /** The socket.io room. */
   channel: string;
+  /** Whether they asked for `delta` messages instead of boardgame.io's `patch`. */
+  delta: boolean;
   viewer: Viewer;
   sockets: Set<GameSocket>;
   view: View;
@@ -32,8 +34,10 @@ export class Audiences {
 
   /** Gives the state that the socket's patches will build on. `events` led to the match's state. */
   add(socket: GameSocket, seats: number[], match: Match, events: readonly GameEvent[]): SyncedState {
-    const channel = `${this.tableId}:${seats.join()}`;
-    const audience = this.byChannel.get(channel) ?? this.open(channel, { seats }, match, events);
+    const delta = socket.handshake.auth.delta === true;
+    const channel = `${this.tableId}:${seats.join()}:${delta}`;
+    const audience =
+      this.byChannel.get(channel) ?? this.open({ channel, delta, viewer: { seats } }, match, events);
     audience.sockets.add(socket);
     void socket.join(channel);
     const ctx = { ...this.game.referee.context(match.state.seats.length), ...gameover(audience.view) };
@@ -54,27 +58,29 @@ export class Audiences {
     for (const audience of this.byChannel.values()) {
       const view = engine.view(state, audience.viewer);
       const events = engine.tell(state, happened, audience.viewer);
-      const patch: PatchOperation[] = diff(audience.view, view, "/G/view");
-      patch.push({ op: "replace", path: "/G/events", value: events });
-      patch.push({ op: "replace", path: "/_stateID", value: stateId });
-      if (view.phase === "over") patch.push({ op: "add", path: "/ctx/gameover", value: view.result });
+      const changes = diff(audience.view, view).map(toChange);
       audience.view = view;
       audience.events = events;
-      this.namespace.to(audience.channel).emit("patch", this.tableId, fromStateId, stateId, patch, []);
+      const sockets = this.namespace.to(audience.channel);
+      if (audience.delta) {
+        sockets.emit("delta", fromStateId, stateId, changes, events);
+        continue;
+      }
+      const patch = toPatch(stateId, changes, events);
+      if (view.phase === "over") patch.push({ op: "add", path: "/ctx/gameover", value: view.result });
+      sockets.emit("patch", this.tableId, fromStateId, stateId, patch, []);
     }
   }
 
-  private open(channel: string, viewer: Viewer, { state }: Match, happened: readonly GameEvent[]): Audience {
+  private open(
+    who: Pick<Audience, "channel" | "delta" | "viewer">,
+    { state }: Match,
+    happened: readonly GameEvent[],
+  ): Audience {
     const { engine } = this.game;
-    const events = engine.tell(state, happened, viewer);
-    const audience = {
-      channel,
-      viewer,
-      sockets: new Set<GameSocket>(),
-      view: engine.view(state, viewer),
-      events,
-    };
-    this.byChannel.set(channel, audience);
+    const events = engine.tell(state, happened, who.viewer);
+    const audience = { ...who, sockets: new Set<GameSocket>(), view: engine.view(state, who.viewer), events };
+    this.byChannel.set(who.channel, audience);
     return audience;
   }
 }

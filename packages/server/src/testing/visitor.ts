@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type Api, createApi } from "@feverline/protocol/api";
+import { toPatch } from "@feverline/protocol/delta";
+import type { PatchOperation } from "@feverline/protocol/history";
 import type { Answer, SyncedState } from "@feverline/protocol/socket";
 import type { Table } from "@feverline/protocol/table";
 import type { View } from "@feverline/rules/engine/state";
@@ -10,6 +12,8 @@ import { io, type Socket } from "socket.io-client";
 export class Visitor {
   cookie = "";
   id = "";
+  /** As the browser does; otherwise as boardgame.io's client. */
+  delta = false;
   readonly api: Api;
   readonly connections: Connection[] = [];
 
@@ -31,7 +35,13 @@ export class Visitor {
 
   connect(namespace = "rapid-response", headers: Record<string, string> = {}): Connection {
     const extraHeaders = { cookie: this.cookie, ...headers };
-    const options = { transports: ["websocket"], forceNew: true, reconnection: false, extraHeaders };
+    const options = {
+      transports: ["websocket"],
+      forceNew: true,
+      reconnection: false,
+      extraHeaders,
+      auth: { delta: this.delta },
+    };
     const connection = new Connection(io(`${this.url}/${namespace}`, options));
     this.connections.push(connection);
     return connection;
@@ -63,10 +73,13 @@ export class Connection {
     socket.on("sync", (_id, { state }) => {
       this.state = state;
     });
-    socket.on("patch", (_id, base, _next, patch) => {
-      if (base !== this.state._stateID) throw new Error(`A patch of ${base} came at ${this.state._stateID}`);
-      this.state = jsonPatch.applyPatch(this.state, patch, true, false).newDocument;
-    });
+    socket.on("patch", (_id, base, _next, patch) => this.apply(base, patch));
+    socket.on("delta", (base, next, changes, events) => this.apply(base, toPatch(next, changes, events)));
+  }
+
+  private apply(base: number, patch: PatchOperation[]): void {
+    if (base !== this.state._stateID) throw new Error(`A patch of ${base} came at ${this.state._stateID}`);
+    this.state = jsonPatch.applyPatch(this.state, patch, true, false).newDocument;
   }
 
   get view(): View {
