@@ -2,9 +2,12 @@ import type { GameId } from "@feverline/protocol/basics";
 import type { CampaignRules } from "@feverline/rules/campaign/campaign";
 import type { Advance, Engine, Setup } from "@feverline/rules/engine/game";
 import type { State } from "@feverline/rules/engine/state";
+import type { PracticeOptions } from "@feverline/rules/paper-ghosts/practice";
+import { CHARACTERS as GHOST_CHARACTERS } from "@feverline/rules/paper-ghosts/traits/characters";
 import { rapidResponse } from "@feverline/rules/rapid-response/game";
 import { CHARACTERS, type RapidResponseOptions } from "@feverline/rules/rapid-response/setup";
 import { longYearCampaign } from "@feverline/stories/long-year/campaign";
+import { paperGhostsCampaign } from "@feverline/stories/paper-ghosts/campaign";
 import type { TableRecord } from "../lobby/record.ts";
 import { problem } from "../problems.ts";
 import { Referee } from "./referee.ts";
@@ -46,11 +49,21 @@ const LONG_YEAR: GameEntry = {
   characters: [],
 };
 
+const PAPER_GHOSTS: GameEntry = {
+  engine: paperGhostsCampaign.engine as Engine,
+  campaign: paperGhostsCampaign as CampaignRules,
+  characters: GHOST_CHARACTERS,
+  options: ({ options, seats }): PracticeOptions => ({
+    hands: options.hands ?? undefined,
+    characters: seats.map(({ character }) => character),
+  }),
+};
+
 /** The games that this server runs. */
 export class Games {
   private readonly hosted: Map<GameId, HostedGame>;
 
-  constructor(entries: readonly GameEntry[] = [RAPID_RESPONSE, LONG_YEAR]) {
+  constructor(entries: readonly GameEntry[] = [RAPID_RESPONSE, LONG_YEAR, PAPER_GHOSTS]) {
     this.hosted = new Map(
       entries.map((entry) => [entry.engine.id, { ...entry, referee: new Referee(entry.engine) }]),
     );
