@@ -13,7 +13,7 @@ declare module "../../engine/vocabulary.ts" {
   }
 }
 
-const CARDS_TO_WRITE = 3;
+export const CARDS_TO_WRITE = 3;
 
 function priceIn(scene: GhostScene, city: CityId): Price {
   return inRegion(scene, regionOf(scene.board, city), CARDS_TO_WRITE);
