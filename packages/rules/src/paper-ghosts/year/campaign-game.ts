@@ -138,7 +138,7 @@ export const ghostYear: CampaignGame<
   inventory: { characters: CHARACTERS, events: EVENTS, outcomes: ["clean", "mixed", "blown"], goalFault },
   newMarks: (options) => ({ marks: firstMarks(options), concealed: { tracks: {} } }),
   begin(setup, marks, { tracks }) {
-    const state = blankMission(setup, marks.hands);
+    const state = blankMission(setup, (setup.options as YearOptions).hands ?? marks.hands);
     putMarks(state, marks);
     state.tracks = tracks;
     for (const { id } of [passports, budget]) bringIntoForce(state, id);
