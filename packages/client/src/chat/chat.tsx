@@ -20,14 +20,24 @@ const FOLLOW_WITHIN_PX = 60;
 export function Watchers({ count }: { count: number }): ReactElement | null {
   if (count === 0) return null;
   return (
-    <span className="tag">
+    <span className="tag" title={t("watchers", { count })}>
       <Eye size={14} aria-hidden />
-      {t("watchers", { count })}
+      <span className="watchers-words">{t("watchers", { count })}</span>
+      <span className="watchers-count" aria-hidden>
+        {count}
+      </span>
     </span>
   );
 }
 
-export function Chat({ link, table }: { link: TableLink; table: Table }): ReactElement {
+interface ChatProps {
+  link: TableLink;
+  table: Table;
+  /** At the table, its tab already names it. */
+  hasHeading?: boolean;
+}
+
+export function Chat({ link, table, hasHeading = false }: ChatProps): ReactElement {
   const { chat, watchers } = useStore(link);
   const isMuted = usePreference(spectatorChat) === "muted";
   useMarkRead(table.id, chat);
@@ -36,7 +46,7 @@ export function Chat({ link, table }: { link: TableLink; table: Table }): ReactE
   return (
     <section className="chat" aria-label={t("title")}>
       <div className="chat-head">
-        <h2>{t("title")}</h2>
+        {hasHeading && <h2>{t("title")}</h2>}
         <Watchers count={watchers} />
         {mayMute && (
           <IconButton

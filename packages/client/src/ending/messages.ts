@@ -32,7 +32,7 @@ export const t = catalogue("ending", {
   "chart.epidemic": "Epidemic",
   "chart.cure": "Cure",
   map: "See the map",
-  replay: "Watch the replay",
+  replay: "Replay",
   rematch: "Rematch",
   "rematch.join": "Join the rematch",
   campaign: "Back to the campaign",

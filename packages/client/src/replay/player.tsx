@@ -49,7 +49,7 @@ export function Player({ label, table, engine, timeline, startAt, children }: Pl
   const seek = useCallback(
     (to: number): void => {
       const isNextMove = to === match.state().log.length;
-      match.show(stateAt(timeline, to), isNextMove ? momentAt(timeline, to).events : []);
+      match.show(stateAt(timeline, to), isNextMove ? momentAt(timeline, to).events : undefined);
       setIndex(to);
     },
     [match, timeline],

@@ -53,5 +53,7 @@ function Session({ first, link, onRetry }: ConnectionProps & { link: TableLink }
   if (problem) return <ClosedDoor tableId={table.id} problem={problem} onRetry={onRetry} />;
   if (match) return <LiveGame link={link} table={table} match={match} />;
   if (table.status !== "waiting" || !latest) return <LoadingScreen label={t("loading")} />;
-  return <WaitingRoom table={table} isConnected={connected} chat={<Chat link={link} table={table} />} />;
+  return (
+    <WaitingRoom table={table} isConnected={connected} chat={<Chat link={link} table={table} hasHeading />} />
+  );
 }

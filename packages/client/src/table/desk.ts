@@ -35,6 +35,8 @@ export interface Desk {
   /** What is open over the map of a small screen, and the tab that is open on a large one. */
   sheet: Sheet | null;
   showsChances: boolean;
+  /** The city that a coach is talking about, which the map keeps in sight. */
+  coached: CityId | null;
   /** Set by a plug-in that wants a city picked: these become the map's targets. */
   offer: { cities: readonly CityId[]; pick(city: CityId): void } | null;
   /** Set by a plug-in whose overlay hides the map and the dock, which are then out of the keyboard's reach. */
@@ -60,6 +62,7 @@ export const CLEAR_DESK: Desk = {
   pings: [],
   sheet: null,
   showsChances: false,
+  coached: null,
   offer: null,
   covered: false,
 };

@@ -1,11 +1,12 @@
 import "./coach.css";
 import { ArrowRight, RotateCcw } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect } from "react";
 import { Emblem } from "../art/emblem.tsx";
 import { Button, LinkButton } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { useStore } from "../match/store.ts";
 import { RuleLink } from "../rulebook/rule-link.tsx";
+import { useTable } from "../table/controls.ts";
 import type { Course } from "./course.ts";
 import type { Lesson } from "./lesson.ts";
 import { t } from "./messages.ts";
@@ -18,11 +19,12 @@ interface CoachProps {
   onRewind: (step: number) => void;
 }
 
-export function Coach({ lesson, course, onRewind }: CoachProps): ReactElement {
-  const { step, moves } = useStore(course);
+export function Coach({ lesson, course, onRewind }: CoachProps): ReactElement | null {
+  const { step: reached, moves } = useStore(course);
   const count = lesson.steps.length;
+  const step = Math.min(reached, count - 1);
   const current = lesson.steps[step];
-  if (!current) return <Farewell lesson={lesson} course={course} onRewind={onRewind} />;
+  if (!current) return null;
   const hasStrayed = current.isFree && moves > 0;
   return (
     <aside className="coach" aria-label={t("coach")}>
@@ -54,9 +56,22 @@ export function Coach({ lesson, course, onRewind }: CoachProps): ReactElement {
           </Button>
         )}
       </div>
-      {current.pointAt && <Pointer selector={current.pointAt} />}
     </aside>
   );
+}
+
+/** Goes in the table's overlay, where it can move the map and wait for an animation to end. */
+export function CoachAtTable(props: CoachProps): ReactElement | null {
+  const { desk, playback } = useTable();
+  const { beat } = useStore(playback);
+  const current = props.lesson.steps[useStore(props.course).step];
+  const pointAt = current?.pointAt;
+  const city = typeof pointAt === "object" ? pointAt.city : null;
+  useEffect(() => desk.update({ coached: city }), [desk, city]);
+  if (beat) return null;
+  if (!current) return <Farewell {...props} />;
+  if (!pointAt) return null;
+  return <Pointer selector={typeof pointAt === "string" ? pointAt : `[data-city="${city}"]`} />;
 }
 
 function Farewell({ lesson, course, onRewind }: CoachProps): ReactElement {

@@ -1,6 +1,6 @@
 import type { Advance, Engine } from "@feverline/rules/engine/game";
 import type { State } from "@feverline/rules/engine/state";
-import type { Command, SeatId } from "@feverline/rules/engine/vocabulary";
+import type { CityId, Command, SeatId } from "@feverline/rules/engine/vocabulary";
 
 export interface Move {
   seat: SeatId;
@@ -17,8 +17,8 @@ export interface Step {
   moves?: readonly Move[];
   /** Anything legal goes, until the game ends. Only the last step can be free. */
   isFree?: boolean;
-  /** A selector for what the step is about, such as `[data-coach="hand"]` or `[data-city="lisbon"]`. */
-  pointAt?: string;
+  /** A selector for what the step is about, such as `[data-coach="hand"]`, or a city to bring into sight. */
+  pointAt?: string | { city: CityId };
   /** Its topic in the rulebook. */
   topic?: string;
 }

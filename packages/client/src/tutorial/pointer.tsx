@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useRef } from "react";
 
 const MARGIN_PX = 5;
+const FOLLOW_MS = 100;
 
 function visibleBox(selector: string): DOMRect | undefined {
   for (const element of document.querySelectorAll(selector)) {
@@ -11,13 +12,12 @@ function visibleBox(selector: string): DOMRect | undefined {
   return undefined;
 }
 
-/** A ring around part of the table. It looks every frame, since the map pans and panels come and go. */
+/** A ring around part of the table. It keeps looking, since the map pans and panels come and go. */
 export function Pointer({ selector }: { selector: string }): ReactElement {
   const ring = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    let frame = requestAnimationFrame(follow);
+    const timer = setInterval(follow, FOLLOW_MS);
     function follow(): void {
-      frame = requestAnimationFrame(follow);
       if (!ring.current) return;
       const box = visibleBox(selector);
       ring.current.hidden = !box;
@@ -27,7 +27,7 @@ export function Pointer({ selector }: { selector: string }): ReactElement {
       style.width = `${box.width + 2 * MARGIN_PX}px`;
       style.height = `${box.height + 2 * MARGIN_PX}px`;
     }
-    return () => cancelAnimationFrame(frame);
+    return () => clearInterval(timer);
   }, [selector]);
   return <div ref={ring} className="coach-pointer" hidden />;
 }

@@ -8,7 +8,7 @@ import { useStore } from "../match/store.ts";
 import { Frame } from "../session/frame.tsx";
 import { Rules } from "../session/rules.tsx";
 import { Table } from "../table/table.tsx";
-import { Coach } from "./coach.tsx";
+import { Coach, CoachAtTable } from "./coach.tsx";
 import { createCourse } from "./course.ts";
 import { LESSONS, type Lesson } from "./lesson.ts";
 import { t } from "./messages.ts";
@@ -53,7 +53,12 @@ function Tutorial({ lesson }: { lesson: Lesson }): ReactElement {
   return (
     <Rules match={course.match}>
       <Frame above={<Coach lesson={lesson} course={course} onRewind={rewind} />}>
-        <Table key={attempt} match={course.match} title={lesson.title} />
+        <Table
+          key={attempt}
+          match={course.match}
+          title={lesson.title}
+          overlay={<CoachAtTable lesson={lesson} course={course} onRewind={rewind} />}
+        />
       </Frame>
     </Rules>
   );

@@ -72,3 +72,24 @@ test("history can be read from any state, on either side of a keyframe", async (
     code: "not-found",
   });
 });
+
+test("R48: a player's shared screen is told only what a spectator is, and can give no command", async () => {
+  const node = await site.start({ deal: dealt() });
+  const { table, ann, sockets } = await site.playing(node, {
+    hands: "private",
+    listed: true,
+    windowSeconds: 60,
+  });
+  const stranger = site.stranger(node);
+  const spectator = await stranger.follow(table);
+  const screen = ann.connect();
+  await screen.send("sync", table.id, "spectator", null);
+  expect(await screen.command(0, TO_HALIFAX)).toMatchObject({ ok: false });
+  await playUntil([...sockets, screen, spectator], () => spectator.view.turn === 3);
+
+  expect(screen.state).toEqual(spectator.state);
+  expect(screen.table.invitations).toEqual({ play: null, watch: null });
+  const log = await ann.api("getLog", { tableId: table.id, as: "spectator" });
+  expect(log).toEqual(await stranger.api("getLog", { tableId: table.id }));
+  expect(log).not.toEqual(await ann.api("getLog", { tableId: table.id }));
+});

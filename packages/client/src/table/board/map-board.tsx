@@ -81,7 +81,8 @@ function useFollowing(
   const { beat } = useStore(useTable().playback);
   const selected = useDesk("selected");
   const pinged = useDesk("pings").at(-1)?.city;
-  const spotlight = selected ?? pinged ?? beat?.city ?? (beat ? undefined : home);
+  const coached = useDesk("coached");
+  const spotlight = selected ?? pinged ?? beat?.city ?? (beat ? undefined : (coached ?? home));
   const lastShown = useRef<CityId>(undefined);
   useEffect(() => {
     // Putting a city's card away is no reason to fly the camera home.

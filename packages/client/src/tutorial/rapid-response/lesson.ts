@@ -12,20 +12,17 @@ const SEQUENCER = 0;
 const CLINICIAN = 1;
 const TRACKS = '[data-coach="tracks"]';
 const ACTIONS = '[data-coach="actions"]';
+const PANEL = '[data-coach="panel"]';
 const END_TURN = '[data-coach="end-turn"]';
 
-function city(id: string): string {
-  return `[data-city="${id}"]`;
-}
-
-function note(id: Having<"text">, topic: string, pointAt?: string): Step {
+function note(id: Having<"text">, topic: string, pointAt?: Step["pointAt"]): Step {
   return { title: t(id), text: t(`${id}.text`), topic, pointAt };
 }
 
 function task(
   id: Having<"task">,
   topic: string,
-  pointAt: string | undefined,
+  pointAt: Step["pointAt"],
   seat: SeatId,
   ...commands: Command[]
 ): Step {
@@ -55,21 +52,22 @@ const lesson: Lesson = {
   steps: [
     note("welcome", "goal"),
     note("danger", "losing", TRACKS),
-    task("drive", "drive", city("panama-city"), SEQUENCER, drive("panama-city")),
+    task("drive", "drive", { city: "panama-city" }, SEQUENCER, drive("panama-city")),
     task("undo", "undo", '[data-coach="undo"]', SEQUENCER, { do: "undo" }),
-    task("route", "drive", city("manaus"), SEQUENCER, drive("panama-city"), drive("manaus")),
+    task("route", "drive", { city: "manaus" }, SEQUENCER, drive("panama-city"), drive("manaus")),
     task("treat", "treat", ACTIONS, SEQUENCER, TREAT_EMBER, TREAT_EMBER),
     task("first-draw", "turn", END_TURN, SEQUENCER, END),
-    note("outbreak", "outbreak", city("luanda")),
-    task("flight", "direct-flight", city("luanda"), CLINICIAN, { do: "direct-flight", to: "luanda" }),
+    task("pause", "window", PANEL, SEQUENCER, { do: "continue" }),
+    note("outbreak", "outbreak", { city: "luanda" }),
+    task("flight", "direct-flight", { city: "luanda" }, CLINICIAN, { do: "direct-flight", to: "luanda" }),
     task("ability", "clinician", ACTIONS, CLINICIAN, { do: "treat", strain: "ochre" }),
-    task("onward", "share", city("accra"), CLINICIAN, drive("accra")),
-    task("charter", "charter-flight", city("manaus"), CLINICIAN, { do: "charter-flight", to: "manaus" }),
+    task("onward", "share", { city: "accra" }, CLINICIAN, drive("accra")),
+    task("charter", "charter-flight", { city: "manaus" }, CLINICIAN, { do: "charter-flight", to: "manaus" }),
     task("second-draw", "odds", END_TURN, CLINICIAN, END),
-    note("epidemic", "epidemic", city("yekaterinburg")),
-    task("event", "events", undefined, SEQUENCER, { do: "play", event: "curfew" }),
+    note("epidemic", "epidemic", { city: "yekaterinburg" }),
+    task("event", "events", PANEL, SEQUENCER, { do: "play", event: "curfew" }),
     task("share", "share", ACTIONS, SEQUENCER, { do: "take", card: "manaus", with: CLINICIAN }),
-    task("site", "build-lab", city("recife"), SEQUENCER, drive("recife")),
+    task("site", "build-lab", { city: "recife" }, SEQUENCER, drive("recife")),
     task("build", "build-lab", ACTIONS, SEQUENCER, { do: "build-lab" }),
     task("cure", "cure", ACTIONS, SEQUENCER, CURE_EMBER),
     task("third-draw", "cure", END_TURN, SEQUENCER, END),

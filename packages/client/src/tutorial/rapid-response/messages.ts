@@ -25,7 +25,10 @@ export const t = catalogue("tutorial.rapid-response", {
   "first-draw": "Then the fever moves",
   "first-draw.text":
     "After your actions you draw two cards, and then cities from the infection deck each gain a case.",
-  "first-draw.task": "Press End turn, and watch.",
+  "first-draw.task": "Press End turn.",
+  pause: "You drew an event",
+  "pause.text": "Curfew can skip an infection, so the table pauses to ask. It will be worth more later.",
+  "pause.task": "Press Continue, and watch the map.",
   outbreak: "An outbreak in Luanda",
   "outbreak.text":
     "Luanda had three cases when its card came up, so every neighbour got one instead. A neighbour with three of its own would have broken out too.",
@@ -51,7 +54,7 @@ export const t = catalogue("tutorial.rapid-response", {
     "A new city gets three cases, and every city drawn before goes back on top of the infection deck. The sick are about to get sicker.",
   event: "Events cost no action",
   "event.text":
-    "They can be played on anyone's turn. The table has paused because the Sequencer holds one that skips this infection.",
+    "They can be played on anyone's turn. This is the moment that the Sequencer saved Curfew for.",
   "event.task": "Play Curfew.",
   share: "Share a card",
   "share.text": "Back to the Sequencer. Two characters in one city can give or take that city's card.",
