@@ -1,9 +1,9 @@
 import type { OutbreakView } from "@feverline/rules/outbreak/state";
 import { rapidResponse } from "@feverline/rules/rapid-response/game";
 import { outbreakStrategy } from "./outbreak/strategy.ts";
-import type { Weights } from "./outbreak/weights.ts";
+import type { Tuning } from "./outbreak/weights.ts";
 import type { Strategy } from "./strategy.ts";
 
-export function rapidResponseStrategy(weights?: Weights): Strategy<OutbreakView> {
-  return outbreakStrategy<OutbreakView>(rapidResponse, [() => ({ curesWin: true })], weights);
+export function rapidResponseStrategy(tuning?: Tuning): Strategy<OutbreakView> {
+  return outbreakStrategy<OutbreakView>(rapidResponse, [() => ({ curesWin: true })], tuning);
 }

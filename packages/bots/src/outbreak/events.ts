@@ -2,7 +2,7 @@ import type { Engine } from "@feverline/rules/engine/game";
 import type { State } from "@feverline/rules/engine/state";
 import type { CardId, Command, CommandOf } from "@feverline/rules/engine/vocabulary";
 import { nameOf } from "@feverline/rules/map/board";
-import type { OutbreakView } from "@feverline/rules/outbreak/state";
+import { CASES_PER_CITY, type OutbreakView } from "@feverline/rules/outbreak/state";
 import { eventOn } from "@feverline/rules/play/event-cards";
 import { bestOf, itemAt } from "../counting/tables.ts";
 import { indexOf } from "./model/geography.ts";
@@ -21,6 +21,9 @@ const WARNING_AFTER_DRAW = 0.8;
 const WARNING_BEFORE_DRAW = 0.4;
 /** The share of a card's cost that taking it out saves, where no epidemic is about to bring it back. */
 const VACCINATION_IN_ADVANCE = 0.4;
+
+/** A city with this many routes is a likely place for a lab. */
+const HUB_ROUTES = 5;
 
 export type Referee = Pick<Engine<State, OutbreakView>, "legal" | "check" | "rules" | "predict">;
 
@@ -84,6 +87,24 @@ const JUDGES: Record<CardId, EventJudge> = {
   },
 };
 
+/** Spares the judges the many cities where a pawn or a lab would plainly be of no use. */
+function worthTrying(
+  { look, goals, crew }: Outlook,
+  sketch: Sketch,
+  { to, city: site }: PlayCommand,
+): boolean {
+  const id = to ?? site;
+  if (id === undefined) return true;
+  const city = indexOf(look.board, id);
+  if (crew.some(({ seat }) => sketch.pawn(seat) === city)) return true;
+  if (site !== undefined) {
+    const hub = itemAt(sketch.geography.neighbours, city).length >= HUB_ROUTES && sketch.toLab(city) > 2;
+    return hub || goals.labs.some((wish) => wish.city === city);
+  }
+  const wanted = [...goals.tasks, ...goals.pulls].some((goal) => goal.city === city);
+  return wanted || sketch.hasLab(city) || sketch.holder(city) >= 0 || sketch.casesIn(city) >= CASES_PER_CITY;
+}
+
 function judged(
   outlook: Outlook,
   sketch: Sketch,
@@ -142,8 +163,9 @@ export function bestEvent(engine: Referee, outlook: Outlook, sketch: Sketch): Op
   for (const command of holdsEvent ? engine.legal(look.now, look.seat) : []) {
     if (command.do !== "play" || !itemAt(crew, look.seat).mayAsk(command.pawn ?? NOBODY, "play")) continue;
     const judge = JUDGES[eventOn(look, command.event) ?? command.event];
-    if (judge) options.push(judged(outlook, sketch, command, judge, before));
-    else unknown.push(command);
+    if (!judge) unknown.push(command);
+    else if (worthTrying(outlook, sketch, command))
+      options.push(judged(outlook, sketch, command, judge, before));
   }
   for (const command of sampleOf(unknown, MAX_PREDICTIONS))
     options.push(...predicted(engine, outlook, command, before));

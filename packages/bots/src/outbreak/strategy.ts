@@ -17,17 +17,20 @@ import { commandsFor } from "./turn/commands.ts";
 import { lookAhead, WIDTHS } from "./turn/look-ahead.ts";
 import { movesOf } from "./turn/moves.ts";
 import { reasonFor } from "./turn/reasons.ts";
-import { searchTurn } from "./turn/search.ts";
+import { type Effort, searchTurn } from "./turn/search.ts";
 import { chooseCures, WON } from "./value/value.ts";
-import { WEIGHTS, type Weights } from "./weights.ts";
+import { TUNING, type Tuning, weightsFor } from "./weights.ts";
 
-/** How many plans are kept, in case the engine refuses the best for a rule that the model lacks. */
-const FALLBACKS = 12;
+/** `quick` keeps more plans than one in case the engine refuses the best, for a rule that the model lacks. */
+const EFFORTS: Record<ThinkingLevel, Effort> = {
+  quick: { beam: 3, ends: 3, keep: 8 },
+  strong: { beam: 6, ends: 6, keep: Math.max(...WIDTHS) },
+};
 
 function* turnPlans(engine: Referee, outlook: Outlook, sketch: Sketch, level: ThinkingLevel): Iterable<Plan> {
   const { now, seat } = outlook.look;
   const member = itemAt(outlook.crew, seat);
-  const found = searchTurn(outlook, outlook.clock, sketch, now.actionsLeft, Math.max(FALLBACKS, ...WIDTHS));
+  const found = searchTurn(outlook, outlook.clock, sketch, now.actionsLeft, EFFORTS[level]);
   for (const { line, worth } of level === "strong" ? lookAhead(outlook, sketch, found) : found) {
     const moves = movesOf(line);
     // The events that need not come in the middle of a turn are judged best at its end.
@@ -35,7 +38,13 @@ function* turnPlans(engine: Referee, outlook: Outlook, sketch: Sketch, level: Th
     if (event && event.gain > 0) yield { commands: [event.command], reason: event.reason };
     const commands = commandsFor(outlook, sketch, member, moves);
     if (worth < WON) commands.push({ do: "end-turn" });
-    yield { commands, reason: reasonFor(outlook, sketch, member, moves) };
+    yield {
+      commands,
+      // Self-play never reads it.
+      get reason() {
+        return reasonFor(outlook, sketch, member, moves);
+      },
+    };
   }
 }
 
@@ -48,7 +57,7 @@ function countsTowardsCure({ now, board }: OutbreakLook, card: CardId): boolean 
 export function outbreakStrategy<V extends OutbreakView>(
   engine: Pick<Engine<State, V>, keyof Referee>,
   advisers: readonly Adviser<V>[],
-  weights: Weights = WEIGHTS,
+  tuning: Tuning = TUNING,
 ): Strategy<V> {
   function* plans(situation: Situation<V>, level: ThinkingLevel): Iterable<Plan> {
     const { view, seat, events } = situation;
@@ -56,7 +65,7 @@ export function outbreakStrategy<V extends OutbreakView>(
     const look = { now: view, board: boardOf(view), rules: engine.rules(view), seat };
     if (!view.prompt) yield* showCards(situation, (card) => countsTowardsCure(look, card));
     const advice = combine(advisers.map((adviser) => adviser(look)));
-    const outlook = outlookOf(look, advice, refusedThisTurn(events, seat), weights);
+    const outlook = outlookOf(look, advice, refusedThisTurn(events, seat), weightsFor(tuning, view));
     const sketch = sketchOf(outlook, view);
     chooseCures(outlook, sketch);
     yield* view.prompt ? answersTo(engine, outlook, sketch) : turnPlans(engine, outlook, sketch, level);

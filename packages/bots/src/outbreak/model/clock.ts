@@ -1,6 +1,5 @@
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import { FAR } from "../../counting/distances.ts";
-import { intAt } from "../../counting/tables.ts";
 import type { Member } from "./crew.ts";
 
 /** More actions than two journeys and the work at their ends can take. */
@@ -25,14 +24,14 @@ export class Clock {
     for (const { seat, actions } of crew) {
       const first = ((seat - active + crew.length - 1) % crew.length) + 1;
       for (let count = 1; count < MAX_ACTIONS; count++) {
-        this.turns[seat * MAX_ACTIONS + count] = first + crew.length * Math.floor((count - 1) / actions);
+        this.turns[count * crew.length + seat] = first + crew.length * Math.floor((count - 1) / actions);
       }
     }
   }
 
   /** The turn in which the seat will have taken this many more actions. */
   turnOf(seat: SeatId, actions: number): number {
-    return intAt(this.turns, seat * MAX_ACTIONS + actions);
+    return this.turns[actions * this.seats + seat] as number;
   }
 
   /** The seat's first turn that is not before this one. */

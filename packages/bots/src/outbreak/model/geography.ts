@@ -25,6 +25,8 @@ export interface Geography {
   count: number;
   strain: Int32Array;
   neighbours: number[][];
+  /** Routes between two cities, whether or not a pawn may take them. */
+  routes: Int32Array;
   /** Steps by drives that cost no card, at `from * count + to`. */
   drive: Int32Array;
   /** The same with the gates open, for estimates. */
@@ -74,7 +76,9 @@ function measure(board: Board, { neighbours, free, gates }: Survey): Geography {
   }));
   const reach = gates.length === 0 ? drive : distanceTable(count, [...free, ...tolled]);
   const strain = Int32Array.from(board.ids, (city) => STRAINS.indexOf(strainOf(board, city)));
-  return { count, strain, neighbours, drive, reach, gates };
+  const all = neighbours.flatMap((cities, from) => cities.map((to) => ({ from, to, length: 1 })));
+  const routes = all.length === free.length ? drive : distanceTable(count, all);
+  return { count, strain, neighbours, routes, drive, reach, gates };
 }
 
 const remembered = new WeakMap<Board, Map<string, Geography>>();

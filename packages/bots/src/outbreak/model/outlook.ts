@@ -1,24 +1,23 @@
 import type { CardId } from "@feverline/rules/engine/vocabulary";
-import type { OutbreakLook, OutbreakView } from "@feverline/rules/outbreak/state";
+import { OUTBREAK_LIMIT, type OutbreakLook, type OutbreakView } from "@feverline/rules/outbreak/state";
 import { STRAINS } from "@feverline/rules/outbreak/strains";
-import { CARDS_PER_DRAW } from "@feverline/rules/play/player-deck";
-import { at, tabulate } from "../../counting/tables.ts";
+import { at, itemAt, tabulate } from "../../counting/tables.ts";
 import type { Refused } from "../../table/refusals.ts";
 import type { Advice } from "../advice.ts";
-import type { Weights } from "../weights.ts";
+import { turnsLeftIn, type Weights } from "../weights.ts";
 import { Clock } from "./clock.ts";
 import { crewOf, type Member } from "./crew.ts";
 import { type Geography, geographyOf } from "./geography.ts";
 import { type Goals, goalsOf } from "./goals.ts";
 import { Prospects } from "./prospects.ts";
 import { Sketch, STRAIN_COUNT } from "./sketch.ts";
-import { Threats } from "./threats.ts";
+import { forecastFor, Threats } from "./threats.ts";
 
 /** Longer than any distance or wait that is looked up. */
 const POWERS = 160;
 const USUAL_EVENT_WORTH = 2.5;
-/** The turns over which a lab pays for itself in full. */
-const LAB_TURNS = 20;
+/** Over the game's last turns, keeping an event comes to be worth nothing. */
+const EVENT_TURNS = 4;
 
 /** Powers of the weights that fade with each step or turn. */
 interface Fades {
@@ -52,14 +51,19 @@ export interface Outlook {
   cureFactor: Float64Array;
   curesWanted: number;
   curesWin: boolean;
-  /** The cost of each step in `Sketch.remoteness`. */
-  remoteness: number;
+  /** How many more outbreaks the team can survive. */
+  spareOutbreaks: number;
+}
+
+function powers(base: number): Float64Array {
+  const table = new Float64Array(POWERS).fill(1);
+  for (let power = 1; power < POWERS; power++) table[power] = base * at(table, power - 1);
+  return table;
 }
 
 const knownFades = new WeakMap<Weights, Fades>();
 
-function fadesOf(weights: Weights): Fades {
-  const powers = (base: number): Float64Array => tabulate(POWERS, (power) => base ** power);
+export function fadesOf(weights: Weights): Fades {
   const fades = knownFades.get(weights) ?? {
     nearness: powers(weights.nearness),
     meetingNearness: powers(weights.meetingNearness),
@@ -79,7 +83,12 @@ function eventsInSight({ now, board }: OutbreakLook): CardId[] {
   return events;
 }
 
-function worthOfEvent(card: CardId, advice: Required<Advice>, weights: Weights): number {
+export function worthOfEvents(
+  events: readonly CardId[],
+  turnsLeft: number,
+  advice: Required<Advice>,
+  weights: Weights,
+): Float64Array {
   const known: Record<CardId, number> = {
     medevac: weights.medevac,
     curfew: weights.curfew,
@@ -87,7 +96,13 @@ function worthOfEvent(card: CardId, advice: Required<Advice>, weights: Weights):
     "prefab-lab": weights.prefabLab,
     "early-warning": weights.earlyWarning,
   };
-  return advice.cards.find((one) => one.card === card)?.worth ?? known[card] ?? USUAL_EVENT_WORTH;
+  const patience = Math.min(1, Math.max(0, turnsLeft - 1) / EVENT_TURNS);
+  return tabulate(events.length, (index) => {
+    const card = itemAt(events, index);
+    return (
+      patience * (advice.cards.find((one) => one.card === card)?.worth ?? known[card] ?? USUAL_EVENT_WORTH)
+    );
+  });
 }
 
 export function outlookOf(
@@ -97,11 +112,10 @@ export function outlookOf(
   weights: Weights,
 ): Outlook {
   const view = look.now;
-  const turnsLeft = Math.floor(view.playerDeckSize / CARDS_PER_DRAW) + (view.phase === "actions" ? 0 : 1);
+  const turnsLeft = turnsLeftIn(view);
   const geography = geographyOf(look);
   const crew = crewOf(look, refused);
   const events = eventsInSight(look);
-  const patience = Math.min(1, Math.max(0, turnsLeft - 1) / weights.eventTurns);
   const cureFactor = new Float64Array(STRAIN_COUNT).fill(1);
   for (const { strain, factor } of advice.cures) {
     const index = STRAINS.indexOf(strain);
@@ -118,15 +132,15 @@ export function outlookOf(
     controller: crew.findIndex(({ callsRendezvous }) => callsRendezvous),
     archivist: crew.findIndex(({ archives }) => archives),
     clock: new Clock(crew, view.active, turnsLeft, 0),
-    threats: new Threats(look, geography, turnsLeft, advice, weights),
+    threats: new Threats(look, geography, forecastFor(look, turnsLeft), advice, weights),
     prospects: new Prospects(look, geography, turnsLeft, weights),
     goals: goalsOf(advice, look.board, events),
     events,
-    eventWorth: Float64Array.from(events.map((card) => patience * worthOfEvent(card, advice, weights))),
+    eventWorth: worthOfEvents(events, turnsLeft, advice, weights),
     cureFactor,
     curesWanted: advice.curesWanted,
     curesWin: advice.curesWin,
-    remoteness: (weights.labNetwork * turnsLeft) / LAB_TURNS / geography.count,
+    spareOutbreaks: OUTBREAK_LIMIT - 1 - view.outbreaks,
   };
 }
 

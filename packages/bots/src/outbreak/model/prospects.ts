@@ -8,9 +8,9 @@ import type { Geography } from "./geography.ts";
 import { STRAIN_COUNT } from "./sketch.ts";
 
 /** More cards than any cure needs. */
-export const MAX_MISSING = 9;
+export const MAX_MISSING = 7;
 /** Too few cards are left for the cure, whatever happens. */
-const HOPELESS = 100;
+const HOPELESS = 30;
 
 /** By strain: the cards that are in the deck or in a hand that the bot cannot see. */
 function unseenByStrain({ now, board }: OutbreakLook, geography: Geography): Int32Array {
@@ -61,12 +61,14 @@ export class Prospects {
         const soon = chancesOfFewer(cards, itemAt(near, seat), MAX_MISSING);
         const atAll = chancesOfFewer(cards, itemAt(far, seat), MAX_MISSING);
         for (let count = 1; count < MAX_MISSING; count++) {
-          this.lacking[(strain * this.seats + seat) * MAX_MISSING + count] =
+          const lacks =
             weights.nearShare * itemAt(soon, count) + (1 - weights.nearShare) * itemAt(atAll, count);
+          this.lacking[(strain * this.seats + seat) * MAX_MISSING + count] =
+            lacks + weights.eagerness * (1 - lacks);
         }
       }
-      const soon = chancesOfFewer(cards, sum(near), MAX_MISSING);
-      const atAll = chancesOfFewer(cards, sum(far), MAX_MISSING);
+      const soon = chancesOfFewer(cards, weights.kept * sum(near), MAX_MISSING);
+      const atAll = chancesOfFewer(cards, weights.kept * sum(far), MAX_MISSING);
       for (let count = 1; count < MAX_MISSING; count++) {
         this.shortage[strain * MAX_MISSING + count] =
           weights.shortSoon * itemAt(soon, count) +
@@ -76,8 +78,8 @@ export class Prospects {
     });
   }
 
-  /** The chance that the seat will not draw this many more cards of the strain in good time. */
-  chanceOfLacking(strain: number, seat: SeatId, count: number): number {
+  /** How much a handover is needed by a seat that lacks this many cards: less, the likelier it is to draw them. */
+  needOfHandover(strain: number, seat: SeatId, count: number): number {
     return at(this.lacking, (strain * this.seats + seat) * MAX_MISSING + count);
   }
 

@@ -2,10 +2,11 @@ import type { CardId, SeatId } from "@feverline/rules/engine/vocabulary";
 import type { Board } from "@feverline/rules/map/board";
 import { CASES_PER_STRAIN, type OutbreakView } from "@feverline/rules/outbreak/state";
 import { STRAINS } from "@feverline/rules/outbreak/strains";
-import { FAR } from "../../counting/distances.ts";
 import { intAt, itemAt } from "../../counting/tables.ts";
 import { Cells } from "./cells.ts";
 import { type Geography, indexOf } from "./geography.ts";
+import { Memo } from "./memo.ts";
+import { type Network, networkOf } from "./network.ts";
 
 export const STRAIN_COUNT = 4;
 export const UNCURED = 0;
@@ -18,38 +19,38 @@ export const NOBODY = -1;
 export const IN_DISCARD = -2;
 export const STORED = 8;
 
-// The cells: some for the game, then a block for each seat and each city, then the events and the errands.
-const SUPPLY = 0;
-const CURE = 4;
-const LAB_COUNT = 8;
-const REMOTENESS = 9;
-const SUPPLY_RUNS = 10;
-const SEATS = 16;
-const BLOCK = 8;
-const PAWN = SEATS;
-const HAND_SIZE = SEATS + 1;
-const HELD = SEATS + 4;
-const CITIES = SEATS + 4 * BLOCK;
-const HOLDER = CITIES;
-const LAB = CITIES + 1;
-const TO_LAB = CITIES + 2;
-const FROM_LAB = CITIES + 3;
-const CASES = CITIES + 4;
-const ERRAND_DONE = 1;
-const GROUP_DONE = 2;
+// The parts: pawns and labs, each strain's cases, each strain's cards, and all else.
+const PLACES = 0;
+const CASES_OF = 1;
+const CARDS_OF = CASES_OF + STRAIN_COUNT;
+const OTHER = CARDS_OF + STRAIN_COUNT;
 
 /**
  * The pieces that actions move, as numbers. A card is its city's index, or the number of cities plus its place
  * in `events`. A search never adds a case or a card, so the lists of where to look for them stay as they are.
+ * The readers are kept so small that the compiler always inlines them, hence the literal four for the strains.
  */
 export class Sketch extends Cells {
   readonly geography: Geography;
   /** By strain: the cities whose cards are in sight in a hand. */
   readonly cardsInHands: number[][] = [[], [], [], []];
-  /** The places that have cases, each as `city * STRAIN_COUNT + strain`. */
-  readonly infected: number[] = [];
-  private readonly firstEvent: number;
-  private readonly firstErrand: number;
+  /** By strain: the cities that have its cases. */
+  readonly infected: number[][] = [[], [], [], []];
+  /** Most moves change the cost of one strain's cases or cure, and leave the others as they were. */
+  readonly memo = new Memo();
+  network: Network;
+  private readonly networks: Network[];
+  private readonly networkInUse = this.allot(1);
+  private readonly supplyRuns = this.allot(1);
+  private readonly supplies = this.allot(STRAIN_COUNT);
+  private readonly cures = this.allot(STRAIN_COUNT);
+  private readonly pawns: Int32Array;
+  private readonly handSizes: Int32Array;
+  private readonly holdings: Int32Array;
+  private readonly places: Int32Array;
+  private readonly caseCounts: Int32Array;
+  private readonly errandsDone: Int32Array;
+  private readonly groupsDone: Int32Array;
 
   constructor(
     view: OutbreakView,
@@ -58,79 +59,103 @@ export class Sketch extends Cells {
     events: readonly CardId[],
     errands: number,
   ) {
-    super(CITIES + geography.count * BLOCK + events.length + errands);
+    const seats = view.seats.length;
+    const byStrain = 2 + seats + geography.count;
+    super(2 + 2 * seats + byStrain * STRAIN_COUNT + geography.count + events.length + 2 * errands, OTHER + 1);
     this.geography = geography;
-    this.firstEvent = CITIES + geography.count * BLOCK;
-    this.firstErrand = this.firstEvent + events.length;
-    this.readMap(view, board);
+    this.pawns = this.allot(seats);
+    this.handSizes = this.allot(seats);
+    this.holdings = this.allot(seats * STRAIN_COUNT);
+    this.places = this.allot(geography.count + events.length).fill(NOBODY);
+    this.caseCounts = this.allot(geography.count * STRAIN_COUNT);
+    this.errandsDone = this.allot(errands);
+    this.groupsDone = this.allot(errands);
+    this.network = networkOf(
+      geography,
+      view.labs.map((id) => indexOf(board, id)),
+    );
+    this.networks = [this.network];
+    this.supplyRuns[0] = view.used.includes("supply-run") ? 1 : 0;
+    this.readCases(view, board);
     this.readHands(view, board, events);
   }
 
-  private readMap(view: OutbreakView, board: Board): void {
-    const { cells } = this;
+  private readCases(view: OutbreakView, board: Board): void {
     STRAINS.forEach((name, strain) => {
-      cells[SUPPLY + strain] = view.supply[name];
-      cells[CURE + strain] = CURE_STATES.indexOf(view.cures[name]);
+      this.supplies[strain] = view.supply[name];
+      this.cures[strain] = CURE_STATES.indexOf(view.cures[name]);
     });
-    for (const [id, here] of Object.entries(view.cases)) {
-      const city = indexOf(board, id);
-      STRAINS.forEach((name, strain) => {
-        cells[CASES + city * BLOCK + strain] = here[name] ?? 0;
-        if (here[name]) this.infected.push(city * STRAIN_COUNT + strain);
-      });
+    // In the board's order: a store may hand the cases back in any, and sums must not depend on it.
+    for (const { id, index } of board.cities) {
+      const here = view.cases[id];
+      for (let strain = 0; here && strain < STRAIN_COUNT; strain++) {
+        const count = here[itemAt(STRAINS, strain)] ?? 0;
+        this.caseCounts[index * STRAIN_COUNT + strain] = count;
+        if (count > 0) itemAt(this.infected, strain).push(index);
+      }
     }
-    // A store may hand the cities back in any order, and sums must not depend on it.
-    this.infected.sort((a, b) => a - b);
-    for (const id of view.labs) cells[LAB + indexOf(board, id) * BLOCK] = 1;
-    this.measureLabs();
-    cells[SUPPLY_RUNS] = view.used.includes("supply-run") ? 1 : 0;
   }
 
   private readHands(view: OutbreakView, board: Board, events: readonly CardId[]): void {
-    const { cells, geography } = this;
-    for (let city = 0; city < geography.count; city++) cells[HOLDER + city * BLOCK] = NOBODY;
+    const { geography } = this;
     events.forEach((card, event) => {
       const holder = view.seats.findIndex(({ hand }) => hand.includes(card));
       const keeper = view.seats.findIndex(({ stored }) => stored === card);
       const elsewhere = view.playerDiscard.includes(card) ? IN_DISCARD : NOBODY;
-      cells[this.firstEvent + event] = holder >= 0 ? holder : keeper >= 0 ? STORED + keeper : elsewhere;
+      this.places[geography.count + event] = holder >= 0 ? holder : keeper >= 0 ? STORED + keeper : elsewhere;
     });
     view.seats.forEach(({ city, hand, handSize }, seat) => {
-      cells[PAWN + seat * BLOCK] = indexOf(board, city);
-      cells[HAND_SIZE + seat * BLOCK] = handSize;
+      this.pawns[seat] = indexOf(board, city);
+      this.handSizes[seat] = handSize;
       for (const card of hand) {
         const index = board.byId.get(card)?.index;
         if (index === undefined) continue;
         const strain = intAt(geography.strain, index);
-        cells[HOLDER + index * BLOCK] = seat;
-        cells[HELD + seat * BLOCK + strain] = this.held(seat, strain) + 1;
+        this.places[index] = seat;
+        this.holdings[seat * STRAIN_COUNT + strain] = this.held(seat, strain) + 1;
         itemAt(this.cardsInHands, strain).push(index);
       }
     });
   }
 
+  override rewind(mark: number): void {
+    super.rewind(mark);
+    this.network = this.networks[this.networkInUse[0] as number] as Network;
+  }
+
+  /** A key to all that the cost of the strain's cases depends on, so many turns on. */
+  casesKey(strain: number, elapsed: number): number {
+    return this.keyTo(CASES_OF + strain, elapsed);
+  }
+
+  /** The same for the cost of its cure. */
+  cureKey(strain: number, elapsed: number): number {
+    return this.keyTo(CARDS_OF + strain, elapsed);
+  }
+
+  private keyTo(part: number, elapsed: number): number {
+    return (this.fingerprintOf(PLACES) + this.fingerprintOf(part) + elapsed * OTHER + part) | 0;
+  }
+
   pawn(seat: SeatId): number {
-    return intAt(this.cells, PAWN + seat * BLOCK);
+    return this.pawns[seat] as number;
   }
 
   handSize(seat: SeatId): number {
-    return intAt(this.cells, HAND_SIZE + seat * BLOCK);
+    return this.handSizes[seat] as number;
   }
 
   held(seat: SeatId, strain: number): number {
-    return intAt(this.cells, HELD + seat * BLOCK + strain);
+    return this.holdings[seat * 4 + strain] as number;
   }
 
-  holder(city: number): number {
-    return intAt(this.cells, HOLDER + city * BLOCK);
-  }
-
-  eventPlace(event: number): number {
-    return intAt(this.cells, this.firstEvent + event);
+  /** A seat, or any of the other places. */
+  holder(card: number): number {
+    return this.places[card] as number;
   }
 
   cases(city: number, strain: number): number {
-    return intAt(this.cells, CASES + city * BLOCK + strain);
+    return this.caseCounts[city * 4 + strain] as number;
   }
 
   casesIn(city: number): number {
@@ -138,140 +163,104 @@ export class Sketch extends Cells {
   }
 
   supply(strain: number): number {
-    return intAt(this.cells, SUPPLY + strain);
+    return this.supplies[strain] as number;
   }
 
   cure(strain: number): number {
-    return intAt(this.cells, CURE + strain);
+    return this.cures[strain] as number;
   }
 
   hasLab(city: number): boolean {
-    return intAt(this.cells, LAB + city * BLOCK) === 1;
-  }
-
-  labCount(): number {
-    return intAt(this.cells, LAB_COUNT);
+    return this.network.toLab[city] === 0;
   }
 
   toLab(city: number): number {
-    return intAt(this.cells, TO_LAB + city * BLOCK);
+    return this.network.toLab[city] as number;
   }
 
   fromLab(city: number): number {
-    return intAt(this.cells, FROM_LAB + city * BLOCK);
+    return this.network.fromLab[city] as number;
   }
 
-  /** The steps from the nearest lab, summed over all cities. */
-  remoteness(): number {
-    return intAt(this.cells, REMOTENESS);
-  }
-
-  /** The actions that it takes by drives and a shuttle, tolls estimated. */
   steps(from: number, to: number): number {
-    const byRoad = intAt(this.geography.reach, from * this.geography.count + to);
-    const byShuttle = this.toLab(from) + 1 + this.fromLab(to);
-    return Math.min(byRoad, byShuttle);
+    return this.network.steps[from * this.geography.count + to] as number;
   }
 
   supplyRunMade(): boolean {
-    return intAt(this.cells, SUPPLY_RUNS) > 0;
+    return this.supplyRuns[0] === 1;
   }
 
   errandDone(errand: number): boolean {
-    return (intAt(this.cells, this.firstErrand + errand) & ERRAND_DONE) > 0;
+    return this.errandsDone[errand] === 1;
   }
 
   groupDone(group: number): boolean {
-    return (intAt(this.cells, this.firstErrand + group) & GROUP_DONE) > 0;
+    return this.groupsDone[group] === 1;
   }
 
   canSpend(seat: SeatId, card: number): boolean {
-    if (card < this.geography.count) return this.holder(card) === seat;
-    const place = this.eventPlace(card - this.geography.count);
-    return place === seat || place === STORED + seat;
+    return this.holder(card) === seat || this.holder(card) === STORED + seat;
   }
 
-  /** A card spent from the hand goes to the discard, and a stored one leaves the game. */
+  /** An event spent from the hand goes to the discard, and a stored one leaves the game. */
   spend(card: number): void {
-    const recoverable = card >= this.geography.count && this.eventPlace(card - this.geography.count) < STORED;
-    this.moveCard(card, recoverable ? IN_DISCARD : NOBODY);
+    this.moveCard(card, card >= this.geography.count && this.holder(card) < STORED ? IN_DISCARD : NOBODY);
   }
 
   movePawn(seat: SeatId, city: number): void {
-    this.set(PAWN + seat * BLOCK, city);
+    this.set(this.pawns, seat, PLACES, city);
   }
 
-  /** `place` is a seat, or any of the other places. */
   moveCard(card: number, place: number): void {
-    const isCity = card < this.geography.count;
-    const cell = isCity ? HOLDER + card * BLOCK : this.firstEvent + card - this.geography.count;
-    this.countCard(intAt(this.cells, cell), card, -1);
-    this.countCard(place, card, 1);
-    this.set(cell, place);
+    const strain = card < this.geography.count ? intAt(this.geography.strain, card) : NOBODY;
+    this.countCard(this.holder(card), strain, -1);
+    this.countCard(place, strain, 1);
+    this.set(this.places, card, strain === NOBODY ? OTHER : CARDS_OF + strain, place);
   }
 
-  private countCard(place: number, card: number, change: number): void {
+  private countCard(place: number, strain: number, change: number): void {
     if (place < 0 || place >= STORED) return;
-    this.add(HAND_SIZE + place * BLOCK, change);
-    if (card < this.geography.count)
-      this.add(HELD + place * BLOCK + intAt(this.geography.strain, card), change);
+    this.add(this.handSizes, place, OTHER, change);
+    if (strain !== NOBODY) this.add(this.holdings, place * STRAIN_COUNT + strain, OTHER, change);
   }
 
   removeCases(city: number, strain: number, most: number): void {
     const count = Math.min(most, this.cases(city, strain));
     if (count === 0) return;
-    this.add(CASES + city * BLOCK + strain, -count);
-    this.add(SUPPLY + strain, count);
+    this.add(this.caseCounts, city * STRAIN_COUNT + strain, CASES_OF + strain, -count);
+    this.add(this.supplies, strain, CASES_OF + strain, count);
     if (this.cure(strain) === CURED) this.findCure(strain);
   }
 
   findCure(strain: number): void {
-    this.set(CURE + strain, this.supply(strain) === CASES_PER_STRAIN ? ERADICATED : CURED);
+    this.set(
+      this.cures,
+      strain,
+      CASES_OF + strain,
+      this.supply(strain) === CASES_PER_STRAIN ? ERADICATED : CURED,
+    );
   }
 
   /** `from` is the lab that is moved, or `NOBODY`. */
   buildLab(city: number, from: number): void {
-    this.set(LAB + city * BLOCK, 1);
-    if (from === NOBODY) {
-      this.openLab(city);
-      return;
-    }
-    this.set(LAB + from * BLOCK, 0);
-    this.measureLabs();
-  }
-
-  private measureLabs(): void {
-    const { count } = this.geography;
-    this.set(LAB_COUNT, 0);
-    this.set(REMOTENESS, FAR * count);
-    for (let city = 0; city < count; city++) {
-      this.set(TO_LAB + city * BLOCK, FAR);
-      this.set(FROM_LAB + city * BLOCK, FAR);
-    }
-    for (let city = 0; city < count; city++) if (this.hasLab(city)) this.openLab(city);
-  }
-
-  private openLab(lab: number): void {
-    const { count, drive } = this.geography;
-    let saved = 0;
-    for (let city = 0; city < count; city++) {
-      const there = intAt(drive, city * count + lab);
-      const back = intAt(drive, lab * count + city);
-      if (there < this.toLab(city)) this.set(TO_LAB + city * BLOCK, there);
-      if (back >= this.fromLab(city)) continue;
-      saved += this.fromLab(city) - back;
-      this.set(FROM_LAB + city * BLOCK, back);
-    }
-    this.add(LAB_COUNT, 1);
-    this.add(REMOTENESS, -saved);
+    const network = networkOf(this.geography, [...this.network.labs.filter((lab) => lab !== from), city]);
+    // By its labs and not its identity, which depends on what earlier searches have left in the cache.
+    let index = this.networks.findIndex(({ labs }) => sameLabs(labs, network.labs));
+    if (index < 0) index = this.networks.push(network) - 1;
+    this.set(this.networkInUse, 0, PLACES, index);
+    this.network = network;
   }
 
   noteSupplyRun(made: boolean): void {
-    this.set(SUPPLY_RUNS, made ? 1 : 0);
+    this.set(this.supplyRuns, 0, OTHER, made ? 1 : 0);
   }
 
   finishErrand(errand: number, group: number): void {
-    this.add(this.firstErrand + errand, ERRAND_DONE);
-    this.add(this.firstErrand + group, GROUP_DONE);
+    this.set(this.errandsDone, errand, OTHER, 1);
+    this.set(this.groupsDone, group, OTHER, 1);
   }
+}
+
+function sameLabs(some: readonly number[], others: readonly number[]): boolean {
+  return some.length === others.length && some.every((lab, index) => lab === others[index]);
 }

@@ -6,7 +6,7 @@ import { outbreaksAtHand } from "../value/cases.ts";
 import { WON } from "../value/value.ts";
 import { commandsFor } from "./commands.ts";
 import { type Line, makeMove, movesOf } from "./moves.ts";
-import { type Candidate, searchTurn } from "./search.ts";
+import { type Candidate, type Effort, searchTurn } from "./search.ts";
 
 /** How many plans are followed into each of the coming turns. */
 export const WIDTHS: readonly number[] = [12, 6, 3];
@@ -16,6 +16,8 @@ const MARGIN = 4;
 const TRUST = 0.6;
 /** What a win in a later turn is scored as, above the best plan of the present one. */
 const WIN_AHEAD = 60;
+
+const REPLY: Effort = { beam: 2, ends: 2, keep: 1 };
 
 /** A plan for this turn, and the team-mates' best turns after it. */
 interface Future {
@@ -43,7 +45,10 @@ function extend(
     sketch.noteSupplyRun(false);
   });
   const clock = itemAt(clocks, future.turns.length);
-  const reply = itemAt(searchTurn(outlook, clock, sketch, itemAt(outlook.crew, clock.active).actions, 1), 0);
+  const reply = itemAt(
+    searchTurn(outlook, clock, sketch, itemAt(outlook.crew, clock.active).actions, REPLY),
+    0,
+  );
   sketch.rewind(mark);
   future.turns.push(reply.line);
   future.won = reply.worth >= WON;

@@ -2,7 +2,7 @@ import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import { nameOf } from "@feverline/rules/map/board";
 import { CASES_PER_CITY } from "@feverline/rules/outbreak/state";
 import { STRAIN_NAMES, STRAINS } from "@feverline/rules/outbreak/strains";
-import { at, bestOf, itemAt } from "../../counting/tables.ts";
+import { at, bestOf, intAt, itemAt } from "../../counting/tables.ts";
 import type { Member } from "../model/crew.ts";
 import type { Outlook } from "../model/outlook.ts";
 import { NOBODY, type Sketch, STRAIN_COUNT, UNCURED } from "../model/sketch.ts";
@@ -49,7 +49,7 @@ function aimOf(outlook: Outlook, sketch: Sketch, { seat }: Member, move: Move): 
       const giving = `giving ${card} to ${seatName(outlook, move.to)}`;
       const text = move.from === seat ? giving : `taking ${card} from ${seatName(outlook, move.from)}`;
       return {
-        text: `${text} for the ${strainName(outlook.geography.strain[move.card] ?? 0)} cure`,
+        text: `${text} for the ${strainName(intAt(outlook.geography.strain, move.card))} cure`,
         weight: 50,
       };
     }
@@ -109,9 +109,9 @@ function postAim(outlook: Outlook, sketch: Sketch, member: Member): Aim | undefi
   for (let strain = 0; strain < STRAIN_COUNT; strain++) {
     if (sketch.cure(strain) === UNCURED) aims.push(...cureAims(outlook, sketch, member, strain));
   }
-  for (const site of sketch.infected) {
-    const city = Math.floor(site / STRAIN_COUNT);
-    const cost = threats.casesCost(city, site % STRAIN_COUNT, sketch.cases(city, site % STRAIN_COUNT));
+  for (const city of sketch.infected.flat()) {
+    const strain = intAt(outlook.geography.strain, city);
+    const cost = threats.casesCost(city, strain, sketch.cases(city, strain));
     const weight = 0.6 * cost * at(fades.nearness, sketch.steps(post, city));
     aims.push({
       text: `${city === post ? "standing by in" : "keeping in reach of"} ${cardName(outlook, city)}`,
@@ -119,7 +119,8 @@ function postAim(outlook: Outlook, sketch: Sketch, member: Member): Aim | undefi
     });
   }
   if (member.guards) {
-    const weight = 2 * guardWorth(outlook, clock, sketch);
+    const weight =
+      2 * STRAINS.reduce((sum, _, strain) => sum + guardWorth(outlook, clock, sketch, strain), 0);
     aims.push({ text: `guarding ${cardName(outlook, post)} and its neighbours`, weight });
   }
   for (const task of goals.tasks) {

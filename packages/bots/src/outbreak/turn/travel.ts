@@ -39,11 +39,10 @@ export function freeSteps({ sketch, shuttles }: Traveller, from: number, to: num
 export function nearestLab(sketch: Sketch, city: number, outward: boolean): number {
   const { count, drive } = sketch.geography;
   const steps = outward ? sketch.toLab(city) : sketch.fromLab(city);
-  for (let lab = 0; lab < count; lab++) {
-    if (sketch.hasLab(lab) && intAt(drive, outward ? city * count + lab : lab * count + city) === steps)
-      return lab;
-  }
-  return NOBODY;
+  const lab = sketch.network.labs.find(
+    (one) => drive[outward ? city * count + one : one * count + city] === steps,
+  );
+  return lab ?? NOBODY;
 }
 
 function addCardLeaps(traveller: Traveller, here: number, leaps: Leap[]): void {

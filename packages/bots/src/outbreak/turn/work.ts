@@ -21,9 +21,9 @@ export function actionsFor(outlook: Outlook, move: Move): number {
 
 /** The lab to move when none is left in the supply: the one nearest to another. */
 export function spareLab(sketch: Sketch): number {
-  if (sketch.labCount() < LAB_SUPPLY) return NOBODY;
+  if (sketch.network.labs.length < LAB_SUPPLY) return NOBODY;
   const { count, reach } = sketch.geography;
-  const labs = Array.from({ length: count }, (_, city) => city).filter((city) => sketch.hasLab(city));
+  const labs = sketch.network.labs;
   const gap = (lab: number): number =>
     Math.min(...labs.filter((other) => other !== lab).map((other) => intAt(reach, other * count + lab)));
   return bestOf(labs, (lab) => -gap(lab)) ?? NOBODY;
@@ -33,13 +33,16 @@ function holdsCure(sketch: Sketch, member: Member, strain: number): boolean {
   return sketch.cure(strain) === UNCURED && missingCards(sketch, member, strain) <= 0;
 }
 
-function wantsLab(outlook: Outlook, sketch: Sketch, member: Member, city: number): boolean {
-  if (sketch.hasLab(city)) return false;
-  const { look, goals } = outlook;
-  if (hooks(look, "barsLab").some((bar) => bar(look, itemAt(look.board.ids, city)))) return false;
-  if (sketch.toLab(city) >= LAB_SPACING + (sketch.labCount() < LAB_SUPPLY ? 0 : 1)) return true;
+function holdsAnyCure(sketch: Sketch, member: Member): boolean {
   for (let strain = 0; strain < STRAIN_COUNT; strain++) if (holdsCure(sketch, member, strain)) return true;
-  return goals.labs.some((wish) => wish.city === city);
+  return false;
+}
+
+function wantsLab({ look, goals }: Outlook, sketch: Sketch, member: Member, city: number): boolean {
+  const remote = sketch.toLab(city) >= LAB_SPACING + (sketch.network.labs.length < LAB_SUPPLY ? 0 : 1);
+  const wanted = remote || holdsAnyCure(sketch, member) || goals.labs.some((wish) => wish.city === city);
+  if (!wanted || sketch.hasLab(city)) return false;
+  return !hooks(look, "barsLab").some((bar) => bar(look, itemAt(look.board.ids, city)));
 }
 
 function addBuilding(outlook: Outlook, sketch: Sketch, member: Member, city: number, out: Move[]): void {
@@ -49,6 +52,17 @@ function addBuilding(outlook: Outlook, sketch: Sketch, member: Member, city: num
   const from = spareLab(sketch);
   if (affordable) out.push({ kind: "build", city, card: member.buildsFree ? NOBODY : city, from });
   if (prefab !== NOBODY) out.push({ kind: "build", city, card: prefab, from });
+}
+
+/** A quick test of whether a trip to the city could lead to work there. */
+export function promisesWork(outlook: Outlook, sketch: Sketch, member: Member, city: number): boolean {
+  if (sketch.casesIn(city) > 0) return true;
+  if (sketch.hasLab(city) && holdsAnyCure(sketch, member)) return true;
+  if (sketch.holder(city) >= 0 || (member.buildsFree && sketch.toLab(city) > LAB_SPACING)) return true;
+  for (const { seat } of outlook.crew) if (sketch.pawn(seat) === city) return true;
+  for (const task of outlook.goals.tasks) if (task.city === city) return true;
+  for (const wish of outlook.goals.labs) if (wish.city === city) return true;
+  return false;
 }
 
 /** The cards worth passing from one seat to another in the city. Of the courier's, one for each strain. */
@@ -114,9 +128,9 @@ function addErrands({ goals }: Outlook, sketch: Sketch, seat: SeatId, city: numb
 export function workAnywhere(outlook: Outlook, sketch: Sketch, member: Member): Move[] {
   const out: Move[] = [];
   addErrands(outlook, sketch, member.seat, ANYWHERE, out);
-  const events = outlook.events.map((_, event) => event);
-  if (member.archives && !events.some((event) => sketch.eventPlace(event) === STORED + member.seat)) {
-    const discarded = events.filter((event) => sketch.eventPlace(event) === IN_DISCARD);
+  const events = member.archives ? [...outlook.events.keys()] : [];
+  if (!events.some((event) => sketch.holder(outlook.geography.count + event) === STORED + member.seat)) {
+    const discarded = events.filter((event) => sketch.holder(outlook.geography.count + event) === IN_DISCARD);
     const best = bestOf(discarded, (event) => outlook.eventWorth[event] ?? 0);
     if (best !== undefined) out.push({ kind: "archive", card: outlook.geography.count + best });
   }

@@ -1,37 +1,43 @@
 import { CASES_PER_CITY, CASES_PER_STRAIN } from "@feverline/rules/outbreak/state";
-import { at, intAt, itemAt } from "../../counting/tables.ts";
+import { at, intAt } from "../../counting/tables.ts";
 import type { Clock } from "../model/clock.ts";
 import type { Member } from "../model/crew.ts";
 import type { Outlook } from "../model/outlook.ts";
-import { ERADICATED, type Sketch, STRAIN_COUNT, UNCURED } from "../model/sketch.ts";
+import { ERADICATED, type Sketch, UNCURED } from "../model/sketch.ts";
 
 /** A supply is a worry once it is down to this. */
 const LOW_SUPPLY = 9;
 /** Cases that cost less than this draw no pawn towards them, which spares the search most of its work. */
-const WORTH_A_JOURNEY = 1.5;
+const WORTH_A_JOURNEY = 1;
 
 export function casesRemoved(sketch: Sketch, member: Member, strain: number): number {
   return sketch.cure(strain) === UNCURED ? intAt(member.casesTreated, strain) : CASES_PER_CITY;
 }
 
 /** The cost of an outbreak of the city's own strain, with all that it would set off. */
-export function outbreakCost({ weights, threats, geography }: Outlook, sketch: Sketch, city: number): number {
+export function outbreakCost(
+  { weights, threats, geography, spareOutbreaks }: Outlook,
+  sketch: Sketch,
+  city: number,
+): number {
   const strain = intAt(geography.strain, city);
   let size = 1;
-  for (const neighbour of itemAt(geography.neighbours, city)) {
+  let chained = 0;
+  for (const neighbour of geography.neighbours[city] as number[]) {
     const count = sketch.cases(neighbour, strain);
     size += weights.spill;
-    if (count === CASES_PER_CITY) size += weights.chain;
+    if (count === CASES_PER_CITY) chained++;
     else if (count === CASES_PER_CITY - 1) size += weights.nearChain;
   }
-  return size * at(threats.outbreakCost, city);
+  const fatal = chained >= spareOutbreaks ? weights.fatalOutbreak : 0;
+  return (size + chained * weights.chain) * at(threats.outbreakCost, city) + fatal;
 }
 
 /** For how many infect steps the warden is sure to keep the city safe. */
 function guardedTurns({ warden, geography }: Outlook, clock: Clock, sketch: Sketch, city: number): number {
   if (warden < 0) return 0;
   const post = sketch.pawn(warden);
-  const guarded = post === city || itemAt(geography.neighbours, post).includes(city);
+  const guarded = intAt(geography.routes, post * geography.count + city) <= 1;
   return guarded ? clock.turnOf(warden, 1) : 0;
 }
 
@@ -61,27 +67,26 @@ export function costOfDraw(outlook: Outlook, clock: Clock, sketch: Sketch, city:
   );
 }
 
-/** The cost of one strain's cases in one city, less what the pawn best placed to treat them is trusted to save. */
-export function siteCost(
+/** The outbreak that a city's cases threaten, less what the pawn best placed to treat them is trusted to save. */
+function urgency(
   outlook: Outlook,
   clock: Clock,
   sketch: Sketch,
   city: number,
   strain: number,
+  factor: number,
 ): number {
   const { threats, weights, fades } = outlook;
   const count = sketch.cases(city, strain);
-  const factor = sketch.cure(strain) === UNCURED ? 1 : weights.curedCases;
-  const piled = factor * threats.casesCost(city, strain, count);
+  const piled = threats.casesCost(city, strain, count);
   const brimming = count === CASES_PER_CITY && strain === intAt(outlook.geography.strain, city);
-  if (!brimming && piled < WORTH_A_JOURNEY) return piled;
   const outbreak = brimming ? outbreakCost(outlook, sketch, city) : 0;
   const safeTurns = brimming ? guardedTurns(outlook, clock, sketch, city) : 0;
   let saved = 0;
   for (const member of outlook.crew) {
     const steps = sketch.steps(sketch.pawn(member.seat), city);
     const left = Math.max(0, count - casesRemoved(sketch, member, strain));
-    let saving = weights.treatmentPull * (piled - factor * threats.casesCost(city, strain, left));
+    let saving = weights.treatmentPull * factor * (piled - threats.casesCost(city, strain, left));
     if (brimming) {
       const turn = Math.max(safeTurns, clock.turnOf(member.seat, steps + 1));
       saving += weights.response * outbreak * drawsAfter(outlook, clock, city, turn);
@@ -89,54 +94,58 @@ export function siteCost(
     saving *= at(fades.nearness, steps);
     if (saving > saved && member.mayTreat(city, strain)) saved = saving;
   }
-  return piled - saved + (brimming ? outbreak * drawsAfter(outlook, clock, city, safeTurns) : 0);
+  return outbreak * drawsAfter(outlook, clock, city, safeTurns) - saved;
 }
 
-function guardedCity(outlook: Outlook, clock: Clock, sketch: Sketch, city: number): number {
+function guardedCity(outlook: Outlook, clock: Clock, sketch: Sketch, city: number, strain: number): number {
   // An outbreak that the warden stops is counted with its city's cases.
-  if (sketch.cases(city, intAt(outlook.geography.strain, city)) === CASES_PER_CITY) return 0;
+  if (strain !== intAt(outlook.geography.strain, city) || sketch.cases(city, strain) === CASES_PER_CITY)
+    return 0;
   const turns = clock.turnOf(outlook.warden, 1);
   const draws = drawsAfter(outlook, clock, city, 0) - drawsAfter(outlook, clock, city, turns);
   return draws === 0 ? 0 : draws * costOfDraw(outlook, clock, sketch, city);
 }
 
-/** The worth of the cases that the warden will stop before moving again. */
-export function guardWorth(outlook: Outlook, clock: Clock, sketch: Sketch): number {
+/** The worth of the strain's cases that the warden will stop before moving again. */
+export function guardWorth(outlook: Outlook, clock: Clock, sketch: Sketch, strain: number): number {
   if (outlook.warden < 0) return 0;
   const post = sketch.pawn(outlook.warden);
-  let worth = guardedCity(outlook, clock, sketch, post);
-  for (const city of itemAt(outlook.geography.neighbours, post))
-    worth += guardedCity(outlook, clock, sketch, city);
+  let worth = guardedCity(outlook, clock, sketch, post, strain);
+  for (const city of outlook.geography.neighbours[post] as number[]) {
+    worth += guardedCity(outlook, clock, sketch, city, strain);
+  }
   return outlook.weights.guard * worth;
 }
 
-function strainCost({ weights, threats, fades }: Outlook, sketch: Sketch, strain: number): number {
+/** The cost of all the strain's cases. */
+export function casesCost(outlook: Outlook, clock: Clock, sketch: Sketch, strain: number): number {
+  const { weights, threats, fades } = outlook;
   const supply = sketch.supply(strain);
   const short = Math.max(0, LOW_SUPPLY - supply);
-  const nearness =
-    sketch.cure(strain) === UNCURED ? 0 : at(fades.eradicationNearness, CASES_PER_STRAIN - supply);
-  return weights.shortSupply * short * short - nearness * at(threats.eradication, strain);
-}
-
-/** The cost of every case on the map. */
-export function casesCost(outlook: Outlook, clock: Clock, sketch: Sketch): number {
-  let cost = -guardWorth(outlook, clock, sketch);
-  for (const site of sketch.infected) {
-    cost += siteCost(outlook, clock, sketch, Math.floor(site / STRAIN_COUNT), site % STRAIN_COUNT);
+  let cost = weights.shortSupply * short * short - guardWorth(outlook, clock, sketch, strain);
+  if (sketch.cure(strain) !== UNCURED) {
+    cost -= at(fades.eradicationNearness, CASES_PER_STRAIN - supply) * at(threats.eradication, strain);
   }
-  for (let strain = 0; strain < STRAIN_COUNT; strain++) cost += strainCost(outlook, sketch, strain);
+  const factor = sketch.cure(strain) === UNCURED ? 1 : weights.curedCases;
+  for (const city of sketch.infected[strain] as number[]) {
+    const count = sketch.cases(city, strain);
+    const piled = factor * threats.casesCost(city, strain, count);
+    cost += piled;
+    if (count === CASES_PER_CITY || piled >= WORTH_A_JOURNEY)
+      cost += urgency(outlook, clock, sketch, city, strain, factor);
+  }
   return cost;
 }
 
 /** The expected cost of the outbreaks in the infect step that follows the clock's moment. */
 export function outbreaksAtHand(outlook: Outlook, clock: Clock, sketch: Sketch): number {
   let cost = 0;
-  for (const site of sketch.infected) {
-    const city = Math.floor(site / STRAIN_COUNT);
-    const strain = site % STRAIN_COUNT;
-    if (sketch.cases(city, strain) < CASES_PER_CITY || strain !== intAt(outlook.geography.strain, city))
-      continue;
-    cost += chanceOfCase(outlook, clock, sketch, city) * outbreakCost(outlook, sketch, city);
-  }
+  sketch.infected.forEach((cities, strain) => {
+    for (const city of cities) {
+      if (sketch.cases(city, strain) < CASES_PER_CITY || strain !== intAt(outlook.geography.strain, city))
+        continue;
+      cost += chanceOfCase(outlook, clock, sketch, city) * outbreakCost(outlook, sketch, city);
+    }
+  });
   return cost;
 }

@@ -1,13 +1,16 @@
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
-import { at, intAt, itemAt } from "../../counting/tables.ts";
+import { at, intAt } from "../../counting/tables.ts";
 import type { Clock } from "../model/clock.ts";
 import type { Member } from "../model/crew.ts";
 import type { Outlook } from "../model/outlook.ts";
 import { MAX_MISSING } from "../model/prospects.ts";
 import type { Sketch } from "../model/sketch.ts";
+import type { Weights } from "../weights.ts";
 
 /** The cost of a cure that a seat has no turn left to find. */
-const OUT_OF_TURNS = 200;
+const OUT_OF_TURNS = 100;
+/** About what a cure costs before anyone has begun on it. */
+const USUAL_COST = 40;
 /** With the controller, one pawn goes to the meeting and the other is called there for about this many steps. */
 const RENDEZVOUS_STEPS = 2;
 
@@ -58,7 +61,7 @@ function listMeetings(
   strain: number,
   collector: SeatId,
 ): number {
-  const cards = itemAt(sketch.cardsInHands, strain);
+  const cards = sketch.cardsInHands[strain] as number[];
   let count = 0;
   for (let index = 0; index < cards.length && count < MAX_MISSING; index++) {
     const card = cards[index] as number;
@@ -103,8 +106,17 @@ function gatheringCost(
     } else {
       met++;
     }
-    cost += prospects.chanceOfLacking(strain, seat, lacking) * (weights.handover + weights.meeting - saving);
+    cost += prospects.needOfHandover(strain, seat, lacking) * (weights.handover + weights.meeting - saving);
   }
+  return cost;
+}
+
+/** The later cards of a set cost more: until it is whole it fills a hand, and pushes other cards out. */
+function cardsCost(weights: Weights, missing: number): number {
+  let cost = weights.lastCard;
+  if (missing > 1) cost += weights.secondLastCard;
+  if (missing > 2) cost += weights.thirdLastCard;
+  if (missing > 3) cost += weights.fourthLastCard;
   return cost;
 }
 
@@ -129,7 +141,7 @@ export function collectorCost(
   const late = turn > clock.turnsLeft ? weights.late : 0;
   if (missing <= 0) return weights.labStep * steps + weights.cureDelay * turn + 2 * late;
   const gathering = gatheringCost(outlook, clock, sketch, strain, seat, missing);
-  return gathering + weights.labTrip + (weights.labAhead * steps) / missing + late;
+  return gathering + cardsCost(weights, missing) + (weights.labAhead * steps) / missing + late;
 }
 
 /** The expected cost of curing the strain, by the seat best placed to do it. */
@@ -150,5 +162,6 @@ export function cureCost(outlook: Outlook, clock: Clock, sketch: Sketch, strain:
     second = Math.min(second, Math.max(best, cost));
     best = Math.min(best, cost);
   }
-  return weights.uncured + best - weights.rival * Math.max(0, 1 - (second - best) / weights.rivalGap);
+  const cost = best - weights.rival * Math.max(0, 1 - (second - best) / weights.rivalGap);
+  return weights.uncured + cost + (weights.slowest * cost * cost) / USUAL_COST;
 }
