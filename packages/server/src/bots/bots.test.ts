@@ -66,6 +66,20 @@ test("a bot's turn goes on after a restart, with nobody connected", async () => 
   await expect.poll(async () => (await storedState(second, table.id)).turn, { timeout: 60_000 }).toBe(2);
 });
 
+test("a bot that is seated with nobody connected, as the database stumbles, still plays", async () => {
+  let stumbles = 1;
+  const outage = new Error("Connection terminated unexpectedly");
+  const tamper = (real) => ({
+    ...real,
+    write: (...args) => (stumbles-- > 0 ? Promise.reject(outage) : real.write(...args)),
+  });
+  const node = await site.start({ deal: botStarts, minds: inThisThread, tamper });
+  const { table, ann, ben } = await site.pair(node);
+  await ann.api("startTable", { tableId: table.id });
+  await ben.api("seatBot", { tableId: table.id, seat: 1, level: "quick" });
+  await expect.poll(async () => (await storedState(node, table.id)).turn, { timeout: 60_000 }).toBe(2);
+});
+
 test.each([
   ["throws", () => Promise.reject(new Error("a fault"))],
   ["gives an illegal command", async () => ({ command: { do: "drive", to: "atlanta" }, intent: "Hm." })],

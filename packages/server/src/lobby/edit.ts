@@ -30,11 +30,13 @@ export async function changeTable<T>(
   tableId: string,
   change: (trx: Db, table: TableRecord) => Promise<T>,
 ): Promise<T> {
-  const [result, { campaignId }] = await db.transaction().execute(async (trx) => {
+  const [result, { campaignId, status }] = await db.transaction().execute(async (trx) => {
     const table = await lockTable(trx, tableId);
     return [await change(trx, table), table] as const;
   });
   await rooms.announce(tableId);
+  // With nobody connected the room is not in memory, and a bot that has just been seated would never start.
+  if (status === "playing") rooms.later(tableId, () => undefined);
   if (campaignId) await rooms.announce(campaignId);
   return result;
 }

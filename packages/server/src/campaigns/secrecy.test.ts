@@ -1,0 +1,54 @@
+import { CAMPAIGNS } from "@feverline/stories/campaigns";
+import { longYearStory } from "@feverline/stories/long-year/story";
+import { story as paperGhostsStory } from "@feverline/stories/paper-ghosts/story";
+import { expect, test } from "vitest";
+import { playToTheEnd } from "../testing/play.ts";
+import { Site } from "../testing/site.ts";
+import { sitDown } from "../testing/toy-campaign.ts";
+
+const site = new Site();
+const STORIES = { "long-year": longYearStory, "paper-ghosts": paperGhostsStory };
+
+/** Everything in a story that has a text, wherever it is nested. */
+function cardsIn(value) {
+  if (typeof value !== "object" || value === null) return [];
+  return [...(value.id && value.text ? [value] : []), ...Object.values(value).flatMap(cardsIn)];
+}
+
+/** The longest stretch of a card that is sent as written, as it looks inside JSON. */
+function passageOf({ text }) {
+  const stretches = text.split(/\{[^}]*\}/).sort((a, b) => b.length - a.length);
+  return JSON.stringify(stretches[0]).slice(1, -1);
+}
+
+test.each(CAMPAIGNS.map((rules) => [rules.id, rules]))(
+  "C5: in a whole game of %s, no message holds story text that the group has not opened",
+  async (game, { engine }) => {
+    const deal = ({ setup }) => engine.setup({ ...setup, seed: "a fixed deal" });
+    const node = await site.start({ deal });
+    const ann = await site.person(node, "Ann");
+    const created = await ann.api("createCampaign", { game, options: { windowSeconds: 60 } });
+    const ben = await site.guest(node, "Ben", created.invitations.play);
+    const { table, sockets } = await sitDown(created.id, [ann, ben]);
+    await playToTheEnd(sockets, engine);
+    const campaign = await ann.api("getCampaign", { campaignId: created.id });
+    const replay = await ann.api("getReplay", { tableId: table.id });
+    const sent = JSON.stringify([created, campaign, replay, sockets.map(({ received }) => received)]);
+
+    const { journal, campaign: standing } = campaign.record;
+    const story = STORIES[game];
+    const opened = new Set([...journal, ...standing.amendments].map(({ id }) => id));
+    const isOpen = (card) => opened.has(card.id) || story.months[0].objectives.includes(card);
+    const cards = cardsIn(story);
+    const open = cards.filter(isOpen).map(passageOf);
+    const sealed = cards.filter((card) => !isOpen(card)).map(passageOf);
+
+    expect(campaign.games).toEqual([table.id]);
+    expect(sent).toContain(passageOf(story.months[0].briefing));
+    expect(sealed.length).toBeGreaterThan(100);
+    // Later months may repeat the words of one of January's objectives.
+    expect(
+      sealed.filter((passage) => sent.includes(passage) && !open.some((text) => text.includes(passage))),
+    ).toEqual([]);
+  },
+);
