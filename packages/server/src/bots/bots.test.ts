@@ -1,4 +1,4 @@
-import { decide, hint } from "@feverline/bots/bot";
+import { hint } from "@feverline/bots/bot";
 import { expect, test } from "vitest";
 import { RAPID_RESPONSE } from "../matches/games.ts";
 import { dealt, END_TURN, storedState } from "../testing/play.ts";
@@ -7,12 +7,13 @@ import { Site } from "../testing/site.ts";
 const site = new Site();
 const { engine } = RAPID_RESPONSE;
 
-const inThisThread = {
-  decide: async (level, situation) => decide(level, situation),
+/** It only ends its turn. A real bot may ask for consent or show its cards, as its strategy sees fit. */
+const idle = {
+  decide: async () => ({ command: END_TURN, intent: "Resting." }),
   hint: async (situation) => hint(situation),
   close: async () => undefined,
 };
-const neverDone = { ...inThisThread, decide: () => new Promise(() => undefined) };
+const neverDone = { ...idle, decide: () => new Promise(() => undefined) };
 const botStarts = dealt((state) => {
   state.active = 1;
   for (const player of state.players) player.windows = "never";
@@ -26,21 +27,22 @@ async function withBot(node, options = {}) {
   return { ann, table };
 }
 
-test("a bot plays its turn in a worker thread, says what it is doing, and a hint is a legal turn", async () => {
-  const node = await site.start({ deal: botStarts });
-  const { ann, table } = await withBot(node);
-  const socket = await ann.follow(table);
-  await socket.until(() => socket.view.turn === 2);
-  expect(socket.heard("signal")).toContainEqual({
-    kind: "intent",
-    seat: 1,
-    text: expect.stringMatching(/\w/),
+test("in a worker thread, a hint is a legal turn, and a bot moves and says what it is doing", async () => {
+  const deal = dealt((state) => {
+    for (const player of state.players) player.windows = "never";
   });
-
+  const { ann, table } = await withBot(await site.start({ deal }));
+  const socket = await ann.follow(table);
   const { commands, reason, stateID } = await ann.api("getHint", { tableId: table.id, seat: 0 });
   expect(stateID).toBe(socket.stateId);
   expect(reason).toMatch(/\w/);
-  expect(await socket.command(0, commands[0])).toMatchObject({ ok: true });
+  expect(engine.check(socket.view, 0, commands[0])).toBeUndefined();
+
+  await socket.play(0, END_TURN);
+  await socket.reach(2);
+  const [intent] = socket.heard("signal");
+  expect(intent).toEqual({ kind: "intent", seat: 1, text: expect.stringMatching(/\w/) });
+  expect(intent.text, "the server's own fallback").not.toBe("Keeping the game moving.");
 });
 
 test("a bot is given its own seat's view and nothing else", async () => {
@@ -62,7 +64,7 @@ test("a bot's turn goes on after a restart, with nobody connected", async () => 
   const first = await site.start({ deal: botStarts, minds: neverDone });
   const { table } = await withBot(first);
   await first.stop();
-  const second = await site.start({ minds: inThisThread, sweepMs: 20 });
+  const second = await site.start({ minds: idle, sweepMs: 20 });
   await expect.poll(async () => (await storedState(second, table.id)).turn, { timeout: 60_000 }).toBe(2);
 });
 
@@ -73,7 +75,7 @@ test("a bot that is seated with nobody connected, as the database stumbles, stil
     ...real,
     write: (...args) => (stumbles-- > 0 ? Promise.reject(outage) : real.write(...args)),
   });
-  const node = await site.start({ deal: botStarts, minds: inThisThread, tamper });
+  const node = await site.start({ deal: botStarts, minds: idle, tamper });
   const { table, ann, ben } = await site.pair(node);
   await ann.api("startTable", { tableId: table.id });
   await ben.api("seatBot", { tableId: table.id, seat: 1, level: "quick" });
@@ -84,7 +86,7 @@ test.each([
   ["throws", () => Promise.reject(new Error("a fault"))],
   ["gives an illegal command", async () => ({ command: { do: "drive", to: "atlanta" }, intent: "Hm." })],
 ])("a bot that %s still ends its turn", async (_, faulty) => {
-  const node = await site.start({ deal: botStarts, minds: { ...inThisThread, decide: faulty } });
+  const node = await site.start({ deal: botStarts, minds: { ...idle, decide: faulty } });
   const { ann, table } = await withBot(node);
   const socket = await ann.follow(table);
   await socket.until(() => socket.view.turn === 2);
@@ -92,7 +94,7 @@ test.each([
 });
 
 test("a seat given to a bot in mid-game is played, and its old holder no longer sees its hand", async () => {
-  const node = await site.start({ deal: botStarts, minds: inThisThread });
+  const node = await site.start({ deal: botStarts, minds: idle });
   const { table, ben, sockets } = await site.playing(node, { hands: "private", listed: true });
   const spectator = await site.stranger(node).follow(table);
   await ben.api("seatBot", { tableId: table.id, seat: 1, level: "quick" });
@@ -104,9 +106,7 @@ test("a seat given to a bot in mid-game is played, and its old holder no longer 
 });
 
 test("a hint is only for a seat of yours that the table waits for, where hints are on", async () => {
-  const { table, ann, ben, sockets } = await site.playing(
-    await site.start({ deal: dealt(), minds: inThisThread }),
-  );
+  const { table, ann, ben, sockets } = await site.playing(await site.start({ deal: dealt(), minds: idle }));
   const tableId = table.id;
   await expect(ben.api("getHint", { tableId, seat: 0 })).rejects.toMatchObject({ code: "not-your-seat" });
   await expect(ben.api("getHint", { tableId, seat: 1 })).rejects.toMatchObject({ code: "conflict" });
