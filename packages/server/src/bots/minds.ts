@@ -14,7 +14,7 @@ export interface Minds {
 const MAX_THREADS = 4;
 const IDLE_THREAD_MS = 10 * 60_000;
 /** Far above any real thought. It ends a thread that a fault has sent into a loop. */
-const THOUGHT_LIMIT_MS = 30_000;
+const THOUGHT_LIMIT_MS = 60_000;
 
 export function createMinds(log: Logger): Minds {
   const entry = import.meta.url.endsWith(".ts") ? "worker-from-source.mjs" : "bots-worker.js";
