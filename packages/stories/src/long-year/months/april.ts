@@ -10,7 +10,7 @@ import {
   PERPETUA,
   PIM,
   paragraphs,
-  THREE_CURES,
+  FOUR_CURES,
 } from "../chapter.ts";
 
 export const april: Chapter = {
@@ -22,12 +22,12 @@ export const april: Chapter = {
       text: "They are not stupid. They were told for years that someone was in charge, and it wasn't so, and now here we are with needles. Leaflets won't do it. Go and sit in the kitchen. Bring news of somebody they know, or roll up your sleeve and show them what it cost you.",
     },
     objectives: [
-      THREE_CURES,
+      FOUR_CURES,
       {
         id: "rumours",
         title: "Kitchen tables",
-        text: "Answer four rumours.",
-        goal: { kind: "deeds", deed: "answer-rumour", count: 4 },
+        text: "Answer three rumours.",
+        goal: { kind: "deeds", deed: "answer-rumour", count: 3 },
       },
     ],
     bonus: {

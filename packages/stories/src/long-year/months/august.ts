@@ -13,7 +13,7 @@ import {
   PIM,
   paragraphs,
   SKIPPER,
-  THREE_CURES,
+  FOUR_CURES,
 } from "../chapter.ts";
 
 export const august: Chapter = {
@@ -25,20 +25,20 @@ export const august: Chapter = {
       text: "They have had no funerals since the winter. However they do it, they are going to do it close together and crying, which is the worst way I know to stay well and the only way I know to get better. Go and be among them. Take the thermometers, and take your hats off.",
     },
     objectives: [
-      THREE_CURES,
+      FOUR_CURES,
       {
         id: "crowd",
         title: "Walk with them",
-        text: "Screen the crowd five times.",
+        text: "Screen the crowd four times.",
         when: chose("the-lantern-walk", "walk"),
-        goal: { kind: "deeds", deed: "screen-crowd", count: 5 },
+        goal: { kind: "deeds", deed: "screen-crowd", count: 4 },
       },
       {
         id: "vigils",
         title: "Sit with them",
-        text: "Join four vigils.",
+        text: "Join three vigils.",
         when: chose("the-lantern-walk", "stay"),
-        goal: { kind: "deeds", deed: "join-vigil", count: 4 },
+        goal: { kind: "deeds", deed: "join-vigil", count: 3 },
       },
     ],
     bonus: {

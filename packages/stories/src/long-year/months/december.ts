@@ -59,7 +59,6 @@ export const december: Chapter = {
         goal: { kind: "deeds", deed: "answer-rumour", count: 5 },
       },
     ],
-    required: 3,
     calls: ["fourteen-houses"],
     bonus: {
       id: "december-bonus",

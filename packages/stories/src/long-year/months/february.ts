@@ -27,8 +27,8 @@ export const february: Chapter = {
       {
         id: "clinics",
         title: "A light on",
-        text: "Have clinics in three regions. A region is the twelve cities of one strain.",
-        goal: { kind: "network", structure: "clinic", count: 3 },
+        text: "Have clinics in all four regions. A region is the twelve cities of one strain.",
+        goal: { kind: "network", structure: "clinic", count: 4 },
       },
     ],
     bonus: {

@@ -26,8 +26,8 @@ export const july: Chapter = {
       {
         id: "depots",
         title: "The last mile",
-        text: "Deliver doses to three depots. Each needs its own strain cured.",
-        goal: { kind: "deeds", deed: "deliver-doses", count: 3 },
+        text: "Deliver doses to all four depots. Each needs its own strain cured.",
+        goal: { kind: "deeds", deed: "deliver-doses", count: 4 },
       },
     ],
     bonus: {

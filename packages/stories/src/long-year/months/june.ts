@@ -23,11 +23,12 @@ export const june: Chapter = {
     },
     objectives: [
       THREE_CURES,
+{ id: "sloe", title: "The flood fever", text: "Cure {strain:sloe}.", goal: { kind: "cure-strain", strain: "sloe" } },
       {
         id: "stranded",
         title: "Off the roofs",
-        text: "Bring three groups of stranded people to a lab or a clinic.",
-        goal: { kind: "deeds", deed: "evacuated", count: 3 },
+        text: "Bring five groups of stranded people to a lab or a clinic.",
+        goal: { kind: "deeds", deed: "evacuated", count: 5 },
       },
     ],
     calls: ["the-amalgamated"],

@@ -11,7 +11,7 @@ import {
   PIM,
   paragraphs,
   SKIPPER,
-  THREE_CURES,
+  FOUR_CURES,
 } from "../chapter.ts";
 
 export const march: Chapter = {
@@ -23,7 +23,7 @@ export const march: Chapter = {
       text: "There has been talk of guns. May I ask you not to? A flock can be netted at dusk, dosed with an eye-dropper and let go by morning. It takes longer, and you'll be bitten. They have come eleven thousand kilometres and they didn't know they were carrying anything.",
     },
     objectives: [
-      THREE_CURES,
+      FOUR_CURES,
       {
         id: "flocks",
         title: "Nets at dusk",

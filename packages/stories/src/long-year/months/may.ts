@@ -12,7 +12,7 @@ import {
   PIM,
   paragraphs,
   SKIPPER,
-  THREE_CURES,
+  FOUR_CURES,
 } from "../chapter.ts";
 
 export const may: Chapter = {
@@ -24,18 +24,18 @@ export const may: Chapter = {
       text: "A rumour does about thirty kilometres a day, I've measured it. Radio does three hundred thousand a second. So really we should be winning. I just need something tall in every part of the world, and for us to say only things that are true, including “we don't know”.",
     },
     objectives: [
-      THREE_CURES,
+      FOUR_CURES,
       {
         id: "masts",
         title: "Something tall",
-        text: "Have masts in three regions.",
-        goal: { kind: "network", structure: "mast", count: 3 },
+        text: "Have masts in all four regions.",
+        goal: { kind: "network", structure: "mast", count: 4 },
       },
       {
         id: "quiet-news",
         title: "No news",
-        text: "Reach the fourth epidemic with at most one outbreak.",
-        goal: { kind: "hold-out", epidemics: 4, outbreaks: 1 },
+        text: "Reach the fourth epidemic with at most two outbreaks.",
+        goal: { kind: "hold-out", epidemics: 4, outbreaks: 2 },
       },
     ],
     required: 2,

@@ -11,7 +11,7 @@ import {
   PIM,
   paragraphs,
   SKIPPER,
-  THREE_CURES,
+  FOUR_CURES,
 } from "../chapter.ts";
 
 export const november: Chapter = {
@@ -23,18 +23,12 @@ export const november: Chapter = {
       text: "When the heating goes, a street moves into one kitchen. Then one cough does for the lot. Get the stoves lit and they'll spread out again. No flying in. Go overland, or over the ice. It'll bear. Walk where I walk.",
     },
     objectives: [
-      THREE_CURES,
-      {
-        id: "rime",
-        title: "The winter fever",
-        text: "Cure {strain:rime}.",
-        goal: { kind: "cure-strain", strain: "rime" },
-      },
+      FOUR_CURES,
       {
         id: "stoves",
         title: "Smoke from the chimneys",
-        text: "Light the stoves in four frozen cities.",
-        goal: { kind: "deeds", deed: "light-stoves", count: 4 },
+        text: "Light the stoves in five frozen cities.",
+        goal: { kind: "deeds", deed: "light-stoves", count: 5 },
       },
     ],
     calls: ["the-amalgamated", "fourteen-houses"],

@@ -9,7 +9,7 @@ import {
   openFile,
   PERPETUA,
   paragraphs,
-  THREE_CURES,
+  FOUR_CURES,
 } from "../chapter.ts";
 
 export const october: Chapter = {
@@ -21,12 +21,12 @@ export const october: Chapter = {
       text: "I had entered the broken windows of {place:most-panic} as a permanent loss. I am informed that this was an error and that windows can be mended. It will cost us what we would otherwise spend on cures. I have looked for a way to have both, and it is called working harder.",
     },
     objectives: [
-      THREE_CURES,
+      FOUR_CURES,
       {
         id: "rebuild",
         title: "Glass and putty",
-        text: "Rebuild three times, or until no city has any panic.",
-        goal: { kind: "rebuild", count: 3 },
+        text: "Rebuild five times, or until no city has any panic.",
+        goal: { kind: "rebuild", count: 5 },
       },
     ],
     bonus: {

@@ -12,7 +12,7 @@ import {
   PERPETUA,
   PIM,
   paragraphs,
-  THREE_CURES,
+  FOUR_CURES,
 } from "../chapter.ts";
 
 export const september: Chapter = {
@@ -24,24 +24,24 @@ export const september: Chapter = {
       text: "For eight months we have been bailing. With this many hands we could get one corner of the boat properly dry. Let them help. You'll want to go and do it yourself because they do it wrong, and they do, but so did you.",
     },
     objectives: [
-      THREE_CURES,
+      FOUR_CURES,
       {
         id: "muster",
         title: "Let them help",
-        text: "Muster volunteers eight times.",
-        goal: { kind: "deeds", deed: "muster", count: 8 },
+        text: "Muster volunteers ten times.",
+        goal: { kind: "deeds", deed: "muster", count: 10 },
       },
       {
         id: "eradicate",
         title: "The last case",
-        text: "Eradicate a strain.",
-        goal: { kind: "eradicate", count: 1 },
+        text: "Eradicate two strains.",
+        goal: { kind: "eradicate", count: 2 },
       },
       {
         id: "dry-corner",
         title: "A dry corner",
-        text: "After the second epidemic, have two regions with no cases at all.",
-        goal: { kind: "clear-regions", count: 2, epidemics: 2 },
+        text: "After the third epidemic, have two regions with no cases at all.",
+        goal: { kind: "clear-regions", count: 2, epidemics: 3 },
       },
     ],
     required: 3,
