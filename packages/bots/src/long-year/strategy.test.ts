@@ -38,8 +38,16 @@ describe("a bot goes and does what an objective asks", () => {
     ["freeze", "ice", "light-stoves", "light-stoves"],
     ["beacons", "beacon", "light-beacon", "light-beacon"],
   ])("%s", (amendment, piece, deed, command) => {
-    const position = { seats: seated("atlanta", "recife"), cures: { ember: "cured" }, cases: { halifax: { ember: 1 } } };
-    const extras = { amendments: [amendment], pieces: { [piece]: ["halifax"] }, ...wanting({ kind: "deeds", deed, count: 1 }) };
+    const position = {
+      seats: seated("atlanta", "recife"),
+      cures: { ember: "cured" },
+      cases: { halifax: { ember: 1 } },
+    };
+    const extras = {
+      amendments: [amendment],
+      pieces: { [piece]: ["halifax"] },
+      ...wanting({ kind: "deeds", deed, count: 1 }),
+    };
     const { names, state } = turnOf(position, extras);
     expect(names).toContain(command);
     expect(state.result?.outcome).toBe("won");
@@ -47,17 +55,30 @@ describe("a bot goes and does what an objective asks", () => {
 
   test("a structure, moving a spare one when the supply is empty", () => {
     const pieces = { clinic: ["atlanta", "recife", "dakar", "suva"] };
-    const extras = { amendments: ["clinics"], pieces, ...wanting({ kind: "network", structure: "clinic", count: 4 }) };
-    expect(turnOf({ seats: seated("atlanta", "lisbon") }, extras).state.pieces.clinic).toEqual(["atlanta", "dakar", "suva", "lisbon"]);
+    const extras = {
+      amendments: ["clinics"],
+      pieces,
+      ...wanting({ kind: "network", structure: "clinic", count: 4 }),
+    };
+    expect(turnOf({ seats: seated("atlanta", "lisbon") }, extras).state.pieces.clinic).toEqual([
+      "atlanta",
+      "dakar",
+      "suva",
+      "lisbon",
+    ]);
   });
 
   test("rebuilding", () => {
     const extras = { amendments: ["rebuilding"], ...wanting({ kind: "rebuild", count: 1 }) };
-    expect(turnOf({ seats: seated("atlanta", "kyiv"), panic: { lisbon: 3 } }, extras).state.panic).toEqual({ lisbon: 2 });
+    expect(turnOf({ seats: seated("atlanta", "kyiv"), panic: { lisbon: 3 } }, extras).state.panic).toEqual({
+      lisbon: 2,
+    });
   });
 
   test("gathering", () => {
-    expect(turnOf({ seats: seated("lisbon") }, wanting({ kind: "gather", cures: 0 })).state.result?.outcome).toBe("won");
+    expect(
+      turnOf({ seats: seated("lisbon") }, wanting({ kind: "gather", cures: 0 })).state.result?.outcome,
+    ).toBe("won");
   });
 });
 
@@ -66,22 +87,32 @@ describe("a bot uses what the year has given it", () => {
 
   test("a ferry", () => {
     const pieces = { pier: ["panama-city", "singapore"], vigil: ["singapore"] };
-    const extras = { amendments: ["ferries", "vigils"], pieces, ...wanting({ kind: "deeds", deed: "join-vigil", count: 1 }) };
+    const extras = {
+      amendments: ["ferries", "vigils"],
+      pieces,
+      ...wanting({ kind: "deeds", deed: "join-vigil", count: 1 }),
+    };
     expect(turnOf({}, extras).names).toEqual(["drive", "ferry", "join-vigil"]);
   });
 
   test("a favour, for real work only", () => {
-    expect(turnOf({ seats: seated("atlanta", ...cure), actionsLeft: 0 }, { amendments: ["favours"] }).names).toEqual(["call-favour", "cure"]);
+    expect(
+      turnOf({ seats: seated("atlanta", ...cure), actionsLeft: 0 }, { amendments: ["favours"] }).names,
+    ).toEqual(["call-favour", "cure"]);
     expect(turnOf({ actionsLeft: 0 }, { amendments: ["favours"] }).names).toEqual([]);
   });
 
   test("a cure for no action", () => {
-    expect(turnOf({ seats: seated("atlanta", ...cure) }, { weaknesses: { rime: ["familiar"] } }).names[0]).toBe("cure-at-once");
+    expect(
+      turnOf({ seats: seated("atlanta", ...cure) }, { weaknesses: { rime: ["familiar"] } }).names[0],
+    ).toBe("cure-at-once");
   });
 
   test("the radio, to complete a team-mate's set", () => {
     const seats = [{ hand: cure.slice(0, 1) }, { city: "perth", hand: cure.slice(1) }];
-    expect(turnOf({ seats }, { amendments: ["masts"], pieces: { mast: ["atlanta"] } }).state.seats[1].hand).toHaveLength(5);
+    expect(
+      turnOf({ seats }, { amendments: ["masts"], pieces: { mast: ["atlanta"] } }).state.seats[1].hand,
+    ).toHaveLength(5);
   });
 
   test("a cordon, on a city at the brink", () => {
@@ -111,7 +142,9 @@ describe("between games a bot", () => {
   });
 
   test("starts a lab far from the others", () => {
-    const options = [{ id: "starting-lab", kind: "starting-lab", parts: [{ name: "city", values: ["halifax", "muscat"] }] }];
+    const options = [
+      { id: "starting-lab", kind: "starting-lab", parts: [{ name: "city", values: ["halifax", "muscat"] }] },
+    ];
     expect(answer("upgrade", options)).toEqual(["starting-lab", "muscat"]);
   });
 });

@@ -13,6 +13,7 @@ import { monsoon } from "./amendments/monsoon.ts";
 import { nightSchool } from "./amendments/night-school.ts";
 import { rebuilding } from "./amendments/rebuilding.ts";
 import { rumours } from "./amendments/rumours.ts";
+import { secondWave } from "./amendments/second-wave.ts";
 import { vigils } from "./amendments/vigils.ts";
 import { volunteers } from "./amendments/volunteers.ts";
 import { announcer } from "./characters/announcer.ts";
@@ -33,6 +34,7 @@ export const amendmentModules: readonly YearModule[] = [
   festival,
   vigils,
   volunteers,
+  secondWave,
   rebuilding,
   freeze,
   beacons,

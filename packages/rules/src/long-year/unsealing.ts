@@ -17,6 +17,7 @@ const SEALED: Record<ModuleId, () => Promise<YearModule>> = {
   festival: async () => (await import("./amendments/festival.ts")).festival,
   vigils: async () => (await import("./amendments/vigils.ts")).vigils,
   volunteers: async () => (await import("./amendments/volunteers.ts")).volunteers,
+  "second-wave": async () => (await import("./amendments/second-wave.ts")).secondWave,
   rebuilding: async () => (await import("./amendments/rebuilding.ts")).rebuilding,
   freeze: async () => (await import("./amendments/freeze.ts")).freeze,
   beacons: async () => (await import("./amendments/beacons.ts")).beacons,

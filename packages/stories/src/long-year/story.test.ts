@@ -69,6 +69,7 @@ test("the seasons' amendments lapse, so that December is not a pile-up", () => {
     "ferries",
     "masts",
     "volunteers",
+    "second-wave",
     "rebuilding",
     "beacons",
   ]);

@@ -3,6 +3,7 @@ import {
   amend,
   type Chapter,
   CONSOLATA,
+  FOUR_CURES,
   moment,
   monthBegins,
   monthEnds,
@@ -10,7 +11,6 @@ import {
   PERPETUA,
   PIM,
   paragraphs,
-  FOUR_CURES,
 } from "../chapter.ts";
 
 export const april: Chapter = {
@@ -26,8 +26,8 @@ export const april: Chapter = {
       {
         id: "rumours",
         title: "Kitchen tables",
-        text: "Answer three rumours.",
-        goal: { kind: "deeds", deed: "answer-rumour", count: 3 },
+        text: "Answer five rumours.",
+        goal: { kind: "deeds", deed: "answer-rumour", count: 5 },
       },
     ],
     bonus: {

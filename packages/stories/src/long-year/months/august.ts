@@ -5,6 +5,7 @@ import {
   CONSOLATA,
   chose,
   FINCH,
+  FOUR_CURES,
   moment,
   monthBegins,
   monthEnds,
@@ -13,7 +14,6 @@ import {
   PIM,
   paragraphs,
   SKIPPER,
-  FOUR_CURES,
 } from "../chapter.ts";
 
 export const august: Chapter = {
@@ -29,16 +29,16 @@ export const august: Chapter = {
       {
         id: "crowd",
         title: "Walk with them",
-        text: "Screen the crowd four times.",
+        text: "Screen the crowd seven times.",
         when: chose("the-lantern-walk", "walk"),
-        goal: { kind: "deeds", deed: "screen-crowd", count: 4 },
+        goal: { kind: "deeds", deed: "screen-crowd", count: 7 },
       },
       {
         id: "vigils",
         title: "Sit with them",
-        text: "Join three vigils.",
+        text: "Join all five vigils.",
         when: chose("the-lantern-walk", "stay"),
-        goal: { kind: "deeds", deed: "join-vigil", count: 3 },
+        goal: { kind: "deeds", deed: "join-vigil", count: 5 },
       },
     ],
     bonus: {

@@ -27,8 +27,8 @@ export const december: Chapter = {
       {
         id: "beacons",
         title: "Where it hurt",
-        text: "Light three beacons.",
-        goal: { kind: "deeds", deed: "light-beacon", count: 3 },
+        text: "Light all four beacons.",
+        goal: { kind: "deeds", deed: "light-beacon", count: 4 },
       },
       {
         id: "ports",
@@ -47,9 +47,9 @@ export const december: Chapter = {
       {
         id: "face-them",
         title: "Face the meeting",
-        text: "You read out the ledger. With three cures found, have every pawn in Atlanta.",
+        text: "You read out the ledger. With all four cures found, have every pawn in Atlanta.",
         when: chose("the-right-hand-pages", "publish"),
-        goal: { kind: "gather", cures: 3 },
+        goal: { kind: "gather", cures: 4 },
       },
       {
         id: "own-up",

@@ -4,6 +4,7 @@ import {
   CONSOLATA,
   FINCH,
   FIRST_CURE,
+  FOUR_CURES,
   moment,
   monthBegins,
   monthEnds,
@@ -11,7 +12,6 @@ import {
   PERPETUA,
   PIM,
   paragraphs,
-  THREE_CURES,
 } from "../chapter.ts";
 
 export const february: Chapter = {
@@ -23,12 +23,12 @@ export const february: Chapter = {
       text: "You arrive, you do wonders, you catch the ferry, and at four in the morning somebody's fever comes back and there is no one to fetch. I don't need wonders. I need a room with a light on, in as many parts of the world as you can manage.",
     },
     objectives: [
-      THREE_CURES,
+      FOUR_CURES,
       {
         id: "clinics",
         title: "A light on",
-        text: "Have clinics in all four regions. A region is the twelve cities of one strain.",
-        goal: { kind: "network", structure: "clinic", count: 4 },
+        text: "Have clinics in three regions. A region is the twelve cities of one strain.",
+        goal: { kind: "network", structure: "clinic", count: 3 },
       },
     ],
     bonus: {

@@ -23,12 +23,17 @@ export const june: Chapter = {
     },
     objectives: [
       THREE_CURES,
-{ id: "sloe", title: "The flood fever", text: "Cure {strain:sloe}.", goal: { kind: "cure-strain", strain: "sloe" } },
+      {
+        id: "sloe",
+        title: "The flood fever",
+        text: "Cure {strain:sloe}.",
+        goal: { kind: "cure-strain", strain: "sloe" },
+      },
       {
         id: "stranded",
         title: "Off the roofs",
-        text: "Bring five groups of stranded people to a lab or a clinic.",
-        goal: { kind: "deeds", deed: "evacuated", count: 5 },
+        text: "Bring all six groups of stranded people to a lab or a clinic.",
+        goal: { kind: "deeds", deed: "evacuated", count: 6 },
       },
     ],
     calls: ["the-amalgamated"],

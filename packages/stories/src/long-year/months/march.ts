@@ -3,6 +3,7 @@ import {
   amend,
   type Chapter,
   FINCH,
+  FOUR_CURES,
   moment,
   monthBegins,
   monthEnds,
@@ -11,7 +12,6 @@ import {
   PIM,
   paragraphs,
   SKIPPER,
-  FOUR_CURES,
 } from "../chapter.ts";
 
 export const march: Chapter = {
@@ -27,8 +27,8 @@ export const march: Chapter = {
       {
         id: "flocks",
         title: "Nets at dusk",
-        text: "Net three flocks.",
-        goal: { kind: "deeds", deed: "net-flock", count: 3 },
+        text: "Net all four flocks.",
+        goal: { kind: "deeds", deed: "net-flock", count: 4 },
       },
     ],
     bonus: {

@@ -4,6 +4,7 @@ import {
   CONSOLATA,
   FINCH,
   FIRST_CURE,
+  FOUR_CURES,
   lapse,
   moment,
   monthBegins,
@@ -12,7 +13,6 @@ import {
   PIM,
   paragraphs,
   SKIPPER,
-  FOUR_CURES,
 } from "../chapter.ts";
 
 export const may: Chapter = {

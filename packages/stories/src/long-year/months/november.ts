@@ -3,6 +3,7 @@ import {
   amend,
   type Chapter,
   CONSOLATA,
+  FOUR_CURES,
   moment,
   monthBegins,
   monthEnds,
@@ -11,7 +12,6 @@ import {
   PIM,
   paragraphs,
   SKIPPER,
-  FOUR_CURES,
 } from "../chapter.ts";
 
 export const november: Chapter = {
@@ -27,8 +27,8 @@ export const november: Chapter = {
       {
         id: "stoves",
         title: "Smoke from the chimneys",
-        text: "Light the stoves in five frozen cities.",
-        goal: { kind: "deeds", deed: "light-stoves", count: 5 },
+        text: "Light the stoves in seven frozen cities.",
+        goal: { kind: "deeds", deed: "light-stoves", count: 7 },
       },
     ],
     calls: ["the-amalgamated", "fourteen-houses"],

@@ -3,13 +3,13 @@ import {
   amend,
   type Chapter,
   CONSOLATA,
+  FOUR_CURES,
   moment,
   monthBegins,
   monthEnds,
   openFile,
   PERPETUA,
   paragraphs,
-  FOUR_CURES,
 } from "../chapter.ts";
 
 export const october: Chapter = {
@@ -25,8 +25,8 @@ export const october: Chapter = {
       {
         id: "rebuild",
         title: "Glass and putty",
-        text: "Rebuild five times, or until no city has any panic.",
-        goal: { kind: "rebuild", count: 5 },
+        text: "Rebuild seven times, or until no city has any panic.",
+        goal: { kind: "rebuild", count: 7 },
       },
     ],
     bonus: {

@@ -4,6 +4,7 @@ import {
   CONSOLATA,
   FINCH,
   FIRST_CURE,
+  FOUR_CURES,
   lapse,
   moment,
   monthBegins,
@@ -12,7 +13,6 @@ import {
   PERPETUA,
   PIM,
   paragraphs,
-  FOUR_CURES,
 } from "../chapter.ts";
 
 export const september: Chapter = {
@@ -40,8 +40,8 @@ export const september: Chapter = {
       {
         id: "dry-corner",
         title: "A dry corner",
-        text: "After the third epidemic, have two regions with no cases at all.",
-        goal: { kind: "clear-regions", count: 2, epidemics: 3 },
+        text: "After the third epidemic, have three regions with no cases at all.",
+        goal: { kind: "clear-regions", count: 3, epidemics: 3 },
       },
     ],
     required: 3,
@@ -90,6 +90,13 @@ export const september: Chapter = {
       title: "Everybody's cousin",
       speaker: PIM,
       text: "And the rumours have stopped! It's hard to believe we're a sinister organisation once your aunt's in it.",
+    },
+    {
+      id: "term-time",
+      title: "Term time",
+      speaker: FINCH,
+      text: "I hate to be a wet blanket. But the schools have gone back and everyone has shut their windows, and in my experience a thing like this always comes round twice. You have more help than you have ever had. I'm afraid you are going to need it.",
+      effects: [amend("second-wave")],
     },
     moment("september-cure", FIRST_CURE),
     {
