@@ -18,6 +18,7 @@ export interface Member {
   handLimit: number;
   cardsToCure: Int32Array;
   casesTreated: Int32Array;
+  casesTreatedOnceCured: Int32Array;
   curesAnywhere: boolean[];
   givesAnyCity: boolean;
   buildsFree: boolean;
@@ -35,6 +36,8 @@ export interface Member {
   mayAsk(other: SeatId, about: CommandName): boolean;
 }
 
+const ALL_CURED = { ember: "cured", rime: "cured", ochre: "cured", sloe: "cured" } as const;
+
 function byStrain(count: (strain: (typeof STRAINS)[number]) => number): Int32Array {
   const counts = new Int32Array(STRAINS.length);
   STRAINS.forEach((strain, index) => {
@@ -46,6 +49,7 @@ function byStrain(count: (strain: (typeof STRAINS)[number]) => number): Int32Arr
 function memberAt(look: OutbreakLook, seat: SeatId, refused: readonly Refused[]): Member {
   const { traits } = itemAt(look.now.seats, seat);
   const { ids } = look.board;
+  const allCured = { ...look, now: { ...look.now, cures: ALL_CURED } };
   const treatmentBars = hooks(look, "barsTreatment");
   const journeysOpen = hooks(look, "barsJourney").length === 0;
   return {
@@ -54,6 +58,7 @@ function memberAt(look: OutbreakLook, seat: SeatId, refused: readonly Refused[])
     handLimit: handLimit(look, seat),
     cardsToCure: byStrain((strain) => cardsToCure(look, seat, strain)),
     casesTreated: byStrain((strain) => casesTreated(look, seat, strain)),
+    casesTreatedOnceCured: byStrain((strain) => casesTreated(allCured, seat, strain)),
     curesAnywhere: STRAINS.map((strain) =>
       hooks(look, "curesWithoutLab").some((hook) => hook(look, seat, strain)),
     ),

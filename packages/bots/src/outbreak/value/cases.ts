@@ -11,7 +11,7 @@ const LOW_SUPPLY = 9;
 const WORTH_A_JOURNEY = 1;
 
 export function casesRemoved(sketch: Sketch, member: Member, strain: number): number {
-  return sketch.cure(strain) === UNCURED ? intAt(member.casesTreated, strain) : CASES_PER_CITY;
+  return intAt(sketch.cure(strain) === UNCURED ? member.casesTreated : member.casesTreatedOnceCured, strain);
 }
 
 /** The cost of an outbreak of the city's own strain, with all that it would set off. */

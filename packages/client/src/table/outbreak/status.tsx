@@ -1,9 +1,11 @@
-import { infectionRate, OUTBREAK_LIMIT } from "@feverline/rules/outbreak/state";
+import { infectionCards } from "@feverline/rules/outbreak/infection";
+import { OUTBREAK_LIMIT } from "@feverline/rules/outbreak/state";
 import { STRAINS, type Strain } from "@feverline/rules/outbreak/strains";
 import { CARDS_PER_DRAW, markerChance } from "@feverline/rules/play/player-deck";
 import { Check, CheckCheck } from "lucide-react";
 import { StrainMark } from "../../art/strain-mark.tsx";
 import type { CardPile, StatusItem, Tone } from "../plugin/plugin.ts";
+import { ground } from "../scene.ts";
 import { percent } from "../words.tsx";
 import { t } from "./messages.ts";
 import { type OutbreakTable, strainName } from "./words.ts";
@@ -63,7 +65,7 @@ export function status(scene: OutbreakTable): StatusItem[] {
       key: "rate",
       label: t("status.rate"),
       shortLabel: t("status.rate.short"),
-      value: String(infectionRate(view.epidemics)),
+      value: String(infectionCards(ground(scene))),
       detail: view.skipInfection ? t("status.curfew") : t("status.epidemics", { count: view.epidemics }),
       tone: view.skipInfection ? "good" : undefined,
       topic: "infection-rate",
