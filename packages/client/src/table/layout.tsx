@@ -155,10 +155,10 @@ export function Layout(slots: TableSlots): ReactNode {
         <div className="table-board" tabIndex={-1} inert={covered} data-region="board">
           <Suspense>{style === "map" ? <MapBoard bare={presentation} /> : <TextBoard />}</Suspense>
           {style === "map" && <Caption />}
-          <HintNote />
           <Notice />
           {overlay}
         </div>
+        <HintNote />
         {seat !== undefined && <Dock seat={seat} />}
         <Side handSeat={seat} chat={presentation ? undefined : chat} unread={unreadChat} />
         {footer && <div className="table-footer">{footer}</div>}

@@ -1,8 +1,12 @@
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTable } from "../controls.ts";
+import { useStagedView, useTable } from "../controls.ts";
+import { CardChips } from "../hand/card.tsx";
+import { useHandSeat } from "../hand/hand.tsx";
 import { t } from "../messages.ts";
+import { usePhone } from "../phone.ts";
+import { sortedCards } from "../words.tsx";
 import { type Offer, offersFor, takeOffer } from "./offers.ts";
 import "./actions.css";
 
@@ -28,11 +32,27 @@ function ActionButton({ seat, offer }: { seat: SeatId; offer: Offer }): ReactNod
   );
 }
 
+/** A phone has room here for the hand that it otherwise keeps in a sheet. */
+function Idle(): ReactNode {
+  const table = useTable();
+  const hand = useStagedView().seats[useHandSeat() ?? 0]?.hand ?? [];
+  const showsHand = usePhone() && hand.length > 0;
+  return (
+    <div className="actions-idle">
+      {showsHand ? (
+        <CardChips cards={sortedCards(table, hand)} />
+      ) : (
+        <p className="soft">{t("actions.idle")}</p>
+      )}
+    </div>
+  );
+}
+
 /** What the player's seats can do where they stand, and why the active one cannot do the rest. */
 export function Actions(): ReactNode {
   const table = useTable();
   const offers = table.view.you.flatMap((seat) => offersFor(table, seat).map((offer) => ({ seat, offer })));
-  if (offers.length === 0) return <p className="actions-idle soft">{t("actions.idle")}</p>;
+  if (offers.length === 0) return <Idle />;
   return (
     <div className="actions" data-coach="actions">
       {offers.map(({ seat, offer }) => (

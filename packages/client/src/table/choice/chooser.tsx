@@ -5,6 +5,7 @@ import { useDesk, useTable } from "../controls.ts";
 import { SETTLED } from "../desk.ts";
 import { ShowCard } from "../hand/show-card.tsx";
 import { t } from "../messages.ts";
+import { StopOnce } from "../prompts/stop-once.tsx";
 import { eventOf, type Scene } from "../scene.ts";
 import { cardFace } from "../words.tsx";
 import { commandKey } from "./arguments.ts";
@@ -95,6 +96,7 @@ export function Chooser({ choice }: { choice: OpenChoice }): ReactNode {
             {t("choice.back")}
           </Button>
         )}
+        {card && answered.length === 0 && <StopOnce seat={seat} />}
         {card && answered.length === 0 && <ShowCard seat={seat} card={card} />}
       </div>
     </Panel>

@@ -1,5 +1,5 @@
-import { X } from "lucide-react";
-import { type ReactNode, useEffect, useId, useRef } from "react";
+import { ChevronDown, ChevronUp, X } from "lucide-react";
+import { type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { IconButton } from "../../controls/button.tsx";
 import { RuleLink } from "../../rulebook/rule-link.tsx";
 import { useFocusLoan } from "../focus.ts";
@@ -19,6 +19,7 @@ interface PanelProps {
 export function Panel({ title, topic, onClose, children }: PanelProps): ReactNode {
   const id = useId();
   const frame = useRef<HTMLElement>(null);
+  const [isFolded, setFolded] = useState(false);
   useFocusLoan(frame);
   // Answering one question removes the button that had the focus.
   useEffect(() => {
@@ -27,10 +28,21 @@ export function Panel({ title, topic, onClose, children }: PanelProps): ReactNod
   return (
     <section ref={frame} className="ask" aria-labelledby={id} tabIndex={-1} data-coach="panel">
       <h2 id={id}>{title}</h2>
-      <div className="ask-body">{children}</div>
+      <div className="ask-body" hidden={isFolded}>
+        {children}
+      </div>
       <div className="ask-corner">
         {topic && <RuleLink topic={topic} name={title} />}
-        {onClose && <IconButton label={t("cancel")} icon={X} onPress={onClose} />}
+        {onClose ? (
+          <IconButton label={t("cancel")} icon={X} onPress={onClose} />
+        ) : (
+          <IconButton
+            label={t("choice.fold")}
+            icon={isFolded ? ChevronUp : ChevronDown}
+            aria-pressed={isFolded}
+            onPress={() => setFolded(!isFolded)}
+          />
+        )}
       </div>
     </section>
   );

@@ -1,4 +1,5 @@
 import type { CityId } from "@feverline/rules/engine/vocabulary";
+import { EPIDEMIC } from "@feverline/rules/outbreak/epidemic";
 import { casesAt, OUTBREAK_LIMIT, type OutbreakView } from "@feverline/rules/outbreak/state";
 import type { Strain } from "@feverline/rules/outbreak/strains";
 import { neighboursOf } from "@feverline/rules/play/pawns";
@@ -28,6 +29,7 @@ export const events: TablePlugin<OutbreakView>["events"] = {
     text: t(from === "top" ? "told.card" : "told.bottom", { city: cityName(scene, city) }),
     unlogged: from === "top",
     cards: [city],
+    deck: t("card.infection"),
     city,
     sound: "card",
     pauseMs: from === "top" ? 750 : 1200,
@@ -90,6 +92,7 @@ export const events: TablePlugin<OutbreakView>["events"] = {
   epidemic: ({ count, rate }) => ({
     text: t("told.epidemic", { number: count, rate }),
     headline: t("headline.epidemic"),
+    cards: [EPIDEMIC],
     mark: <Biohazard size={14} aria-hidden />,
     tone: "danger",
     sound: "epidemic",

@@ -18,6 +18,9 @@ export const t = catalogue("outbreak-table", {
   "status.cured": "left · cured",
   "status.eradicated": "eradicated",
 
+  "card.infection": "Infection",
+  "card.player": "Player deck",
+
   "city.cases_one": "1 {{strain}} case",
   "city.cases_other": "{{count}} {{strain}} cases",
   "city.lab": "Lab",

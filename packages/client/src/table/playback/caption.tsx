@@ -16,18 +16,22 @@ export function Caption(): ReactNode {
     <div className="caption">
       {beat.text && !beat.quiet && (
         <div
-          key={beat.key}
           className="caption-beat"
           data-tone={beat.tone}
           data-loud={beat.headline && true}
           aria-hidden="true"
         >
           {beat.cards?.map((card, place) => (
-            <span key={place} className="caption-card" style={{ animationDelay: `${place * 140}ms` }}>
-              <CardArt card={card} />
+            <span
+              key={card}
+              className="caption-card"
+              data-deck={beat.deck}
+              style={{ animationDelay: `${place * 140}ms` }}
+            >
+              <CardArt card={card} note={beat.deck} />
             </span>
           ))}
-          <span className="caption-words">
+          <span key={beat.key} className="caption-words">
             {beat.headline && <strong className="caption-headline">{beat.headline}</strong>}
             <span>
               {beat.mark} {beat.text}

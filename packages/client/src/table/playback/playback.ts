@@ -50,7 +50,9 @@ export function createPlayback(director: Director): Playback {
         batches.shift();
       }
       if (!telling) continue;
-      const beat = { ...telling, key: ++beatCount };
+      const last = stage.state().beat;
+      const stillUp = last?.deck && last.city === telling.city ? { cards: last.cards, deck: last.deck } : {};
+      const beat = { ...stillUp, ...telling, key: ++beatCount };
       director.onBeat(beat);
       if (!beat.pauseMs) continue;
       stage.update({ view, beat, ahead: new Set(batches.flatMap(({ events }) => events)) });

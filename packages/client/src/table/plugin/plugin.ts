@@ -155,6 +155,8 @@ export interface Telling<V extends View = View> {
   quiet?: boolean;
   /** Cards to turn over. */
   cards?: readonly CardId[];
+  /** Names the deck that they came from, if it is not the players'. They stay up for what happens in their city. */
+  deck?: string;
   /** Where it happened. */
   city?: CityId;
   legs?: readonly Leg[];

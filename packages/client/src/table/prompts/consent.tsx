@@ -14,13 +14,21 @@ function proposal(scene: Scene, { by, about, command }: Consent): string {
   return command ? describeCommand(scene, by, command) : commandLabel(scene, about);
 }
 
+/** A share is put from the side of the one who is asked, who would otherwise read it as an order. */
+function request(scene: Scene, prompt: Consent): string {
+  const { command } = prompt;
+  if (command?.do !== "give" && command?.do !== "take") return proposal(scene, prompt);
+  const card = command.card === undefined ? t("consent.anyCard") : cardName(scene, command.card);
+  return t(command.do === "give" ? "consent.offered" : "consent.wanted", { card });
+}
+
 /** R46. */
 export function ConsentPanel({ prompt, seat }: { prompt: Consent; seat: SeatId }): ReactNode {
   const table = useTable();
   const agreements = legalFor(table, seat).filter((command) => command.do === "agree");
   return (
     <Panel title={capitalised(t("consent.asks", { who: whoAndPlayer(table, prompt.by) }))} topic="consent">
-      <p className="ask-question">{proposal(table, prompt)}</p>
+      <p className="ask-question">{request(table, prompt)}</p>
       {agreements.length === 0 && <p className="soft">{t("consent.cannot")}</p>}
       <div className="options">
         {agreements.map((command) => (

@@ -18,14 +18,14 @@ export function DiscardPanel({ prompt, seat }: { prompt: PromptOf<"discard">; se
   return (
     <Panel title={t("discard.title", { count: prompt.count })} topic="discard">
       {prompt.reason === "hand-limit" && (
-        <p className="soft">{t("discard.limit", { who: who(table, seat) })}</p>
+        <p className="soft">
+          {t(table.view.you.length > 1 ? "discard.limitOf" : "discard.limit", { who: who(table, seat) })}
+        </p>
       )}
       <div className="options">
         {sortedCards(table, hand).map((held) => (
           <CardOption key={held} card={held} isPressed={held === card} onPress={() => setPicked(held)} />
         ))}
-      </div>
-      <div className="options">
         <Button
           variant="primary"
           isDisabled={!card}

@@ -1,3 +1,5 @@
+import type { Signal } from "@feverline/protocol/talk";
+import type { View } from "@feverline/rules/engine/state";
 import { actionsPerTurn } from "@feverline/rules/play/turn";
 import { WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
@@ -26,6 +28,16 @@ function waitingFor(scene: Scene): string {
   return count === 0 ? t("waiting.spent", { turn }) : t("waiting.actions", { turn, count });
 }
 
+/** What a bot is up to, or how a player who has yet to move in this game should start. */
+function asideFor(
+  { active, players, you, turn, seats, canUndo }: View,
+  signals: readonly Signal[],
+): string | undefined {
+  if (you.includes(active)) return turn <= seats.length && !canUndo ? t("welcome.how") : undefined;
+  const intent = signals.find((signal) => signal.kind === "intent" && signal.seat === active);
+  return players[active]?.bot && intent?.kind === "intent" ? intent.text : undefined;
+}
+
 /** The one line that always says what the table is waiting for. */
 export function WaitingLine(): ReactNode {
   const table = useTable();
@@ -41,7 +53,7 @@ export function WaitingLine(): ReactNode {
   const line = view.result && ahead.size > 0 ? t("waiting.unfolding") : capitalised(waitingFor(table));
   const acting = view.phase === "actions" && !view.prompt;
   const allowance = actionsPerTurn(ground(table), view.active);
-  const intent = signals.find((signal) => signal.kind === "intent" && signal.seat === view.active);
+  const aside = asideFor(view, signals);
   return (
     <div
       className="waiting"
@@ -56,9 +68,7 @@ export function WaitingLine(): ReactNode {
       )}
       <p role="status">
         {connected ? line : t("waiting.offline")}
-        {connected && acting && intent?.kind === "intent" && view.players[view.active]?.bot && (
-          <span className="waiting-intent"> {intent.text}</span>
-        )}
+        {connected && acting && aside && <span className="waiting-intent"> {aside}</span>}
       </p>
       {connected && acting && (
         <span className="waiting-pips" aria-hidden="true">

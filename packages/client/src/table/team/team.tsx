@@ -49,7 +49,9 @@ function SeatCard({ seat, cardsInDock }: { seat: SeatId; cardsInDock: boolean })
   const table = useTable();
   const view = useStagedView();
   const scene = { ...table, view };
-  const [isOpen, setOpen] = useState(view.you.length === 1 && view.you[0] === seat && view.seats.length < 4);
+  const [isOpen, setOpen] = useState(
+    view.you.length === 1 && view.you[0] === seat && view.turn <= view.seats.length,
+  );
   const { city, hand, handSize, stored } = seatAt(view, seat);
   const { title, name, background, ability, colour, portrait } = seatLook(scene, seat);
   const player = view.players[seat]?.bot

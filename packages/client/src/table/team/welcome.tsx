@@ -28,7 +28,6 @@ export function Welcome(): ReactNode {
         <p>
           <strong>{name}.</strong> {ability}
         </p>
-        <p className="soft">{t("welcome.how")}</p>
       </div>
       <IconButton label={t("close")} icon={X} onPress={() => setDismissed(true)} />
     </section>
