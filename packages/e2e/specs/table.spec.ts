@@ -247,11 +247,11 @@ test("in a crowded late game nothing on the map covers anything else, and axe fi
   await page.evaluate(() => document.fonts.ready);
   const covered = () =>
     page.locator(".map-label, .map-signpost, .map-piece, .map-city .marker").evaluateAll((marks) => {
-      // A line of text is taller than its letters, and a pawn's box takes in the clipped part of its portrait.
+      // A line of text is taller than its letters, and a pawn is measured by its portrait's square backdrop.
       const boxes = marks.map((mark) => ({
         name:
           mark.textContent || (mark.dataset.piece ?? mark.closest("[data-city]")?.getAttribute("data-city")),
-        box: (mark.querySelector(".pawn > path") ?? mark).getBoundingClientRect(),
+        box: (mark.querySelector(".pawn-face svg path") ?? mark).getBoundingClientRect(),
       }));
       const shared = (a: DOMRect, b: DOMRect) =>
         Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&

@@ -16,7 +16,7 @@ function graticule(projection: Projection): string {
     );
   };
   const meridians = multiples(west, west + 360).map(
-    (lon) => `M${projectUnwrapped(projection, lon, 0).x} 0v${height}`,
+    (lon) => `M${projectUnwrapped(projection, lon, 0).x} ${-height}v${3 * height}`,
   );
   const parallels = multiples(south, north).map(
     (lat) => `M0 ${projectUnwrapped(projection, west, lat).y}h${width}`,
@@ -40,6 +40,10 @@ export const Backdrop = memo(function Backdrop({
       <path className="map-grid" d={graticule(chart.projection)} />
       <use className="map-shallows" href={`${landUrl}#land`} />
       <use className="map-land" href={`${landUrl}#land`} />
+      <path
+        className="map-margin"
+        d={`M0 ${-height}h${-width}v${3 * height}H0ZM${width} ${-height}h${width}v${3 * height}H${width}Z`}
+      />
       <path className="map-route" d={pathOf(overland.flatMap(({ strokes }) => strokes))} />
       <path className="map-route map-route-far" d={pathOf(acrossEdge.flatMap(({ strokes }) => strokes))} />
       {chart.signposts.map(({ key, name, x, y }) => (

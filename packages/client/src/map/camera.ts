@@ -3,7 +3,7 @@ import { type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import type { Point, Size } from "./geometry.ts";
 
 /** Below this scale the names cannot be read, so a small screen starts on a part of the map. */
-const LEGIBLE_SCALE = 0.68;
+const LEGIBLE_SCALE = 0.62;
 const CLOSE_SCALE = 0.92;
 const LARGEST_SCALE = 2.6;
 /** In pixels: how far past its edge the map can be pulled, to get a city out from under a control. */

@@ -28,7 +28,7 @@ describe("the world chart", () => {
         ...world.ids.map((city) => cases(city, 0)),
         cases(id, 1),
         cases(id, 2),
-        ...[0, 1, 2, 3].map((seat) => ({ key: `pawn ${seat}`, city: id, side: "n", width: 28, height: 34 })),
+        ...[0, 1, 2, 3].map((seat) => ({ key: `pawn ${seat}`, city: id, side: "n", width: 32, height: 36 })),
       ];
       const boxes = placePieces(chart, pieces).map(({ box }) => box);
       expect(boxes).toHaveLength(pieces.length);

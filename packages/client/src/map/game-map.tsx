@@ -47,6 +47,8 @@ export interface MapHandle extends Pick<Camera, "zoomBy" | "showAll"> {
 /** In pixels: half of a 44 px target, with a little to spare. */
 const FINGER_REACH = 26;
 const CALLOUT_ROOM = 370;
+/** In map units. */
+const SOUTHERN_MARGIN = 52;
 
 interface ViewportProps {
   chart: Chart;
@@ -66,7 +68,9 @@ function Viewport({ chart, home, camera, callout, children }: ViewportProps): Re
     if (!frame.current) return;
     const onMove = (next: ZoomTransform, gliding: boolean): void =>
       setPose({ transform: next, glide: gliding });
-    const attached = attachCamera(frame.current, chart.projection, onMove);
+    // A short window does without the ocean south of the last city.
+    const height = Math.max(...chart.places.map(({ y }) => y)) + SOUTHERN_MARGIN;
+    const attached = attachCamera(frame.current, { width: chart.projection.width, height }, onMove);
     camera.current = attached;
     fit();
     const observer = new ResizeObserver(() => fit());
@@ -181,7 +185,7 @@ export function GameMap(props: GameMapProps): ReactNode {
           onPick={onPick}
           onFocus={(city) => camera.current?.reveal(city)}
         />
-        <Pieces placed={placed} />
+        <Pieces chart={chart} placed={placed} />
         {over}
       </svg>
     </Viewport>

@@ -6,6 +6,8 @@ import { type Footprint, placePieces } from "./placement.ts";
 export interface Piece extends Footprint {
   /** SVG, centred on the origin and no larger than the footprint. */
   art: ReactNode;
+  /** SVG beneath the art, drawn pointing down, and turned to point at the city wherever the piece stands. */
+  pointer?: ReactNode;
 }
 
 export interface PlacedPiece {
@@ -28,7 +30,12 @@ export function Tethers({ chart, placed }: { chart: Chart; placed: readonly Plac
   return <path className="map-tether" d={lines.join("")} />;
 }
 
-export function Pieces({ placed }: { placed: readonly PlacedPiece[] }): ReactNode {
+function bearing(chart: Chart, { piece, box }: PlacedPiece): string {
+  const { x, y } = chart.byId.get(piece.city) ?? box;
+  return `${Math.atan2(box.x - x, y - box.y)}rad`;
+}
+
+export function Pieces({ chart, placed }: { chart: Chart; placed: readonly PlacedPiece[] }): ReactNode {
   // In a fixed order, since a node that React moves loses its transition.
   const ordered = placed.toSorted((a, b) => (a.piece.key < b.piece.key ? -1 : 1));
   return ordered.map(({ piece, box }) => (
@@ -39,6 +46,7 @@ export function Pieces({ placed }: { placed: readonly PlacedPiece[] }): ReactNod
       data-at={piece.city}
       style={{ transform: `translate(${box.x}px, ${box.y}px)` }}
     >
+      {piece.pointer && <g style={{ rotate: bearing(chart, { piece, box }) }}>{piece.pointer}</g>}
       {piece.art}
     </g>
   ));

@@ -9,6 +9,9 @@ import type { CardFace, Fact, SeatLook } from "./plugin/plugin.ts";
 import type { Scene } from "./scene.ts";
 
 const LIST = new Intl.ListFormat("en-GB");
+const LETTERS = new Intl.Segmenter();
+/** The most of a player's name that a sentence has room for. */
+const NAME_LETTERS = 16;
 const PERCENT = new Intl.NumberFormat("en", { style: "percent" });
 
 export function listOf(items: readonly string[]): string {
@@ -80,11 +83,16 @@ export function who(scene: Scene, seat: SeatId): string {
   return seatLook(scene, seat).who;
 }
 
+function shortened(name: string): string {
+  const letters = [...LETTERS.segment(name)].map(({ segment }) => segment);
+  return letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join("")}…` : name;
+}
+
 /** "the Warden (Ana)". The name is isolated, so that one written right to left cannot turn the sentence. */
 export function whoAndPlayer(scene: Scene, seat: SeatId): string {
   const name = scene.view.players[seat]?.bot ? t("seat.bot") : scene.names[seat];
   return name
-    ? t("seat.withPlayer", { who: who(scene, seat), name: `\u2068${name}\u2069` })
+    ? t("seat.withPlayer", { who: who(scene, seat), name: `\u2068${shortened(name)}\u2069` })
     : who(scene, seat);
 }
 

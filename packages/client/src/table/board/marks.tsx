@@ -10,19 +10,25 @@ import { lastWord } from "../plugin/kit.ts";
 import type { Scene } from "../scene.ts";
 import { percent, seatLook } from "../words.tsx";
 
-const PIN = "M0 17C-3 12-14 7-14-3a14 14 0 1 1 28 0C14 7 3 12 0 17Z";
+const PIN = "M0 20C-4 14-14.5 9.5-14.5 0a14.5 14.5 0 1 1 29 0C14.5 9.5 4 14 0 20Z";
 
 function pawn(scene: Scene, seat: SeatId): Piece {
   const { colour, portrait } = seatLook(scene, seat);
-  const art = (
-    <g className="pawn" data-active={scene.view.active === seat || undefined} style={{ color: colour }}>
-      <path d={PIN} />
-      <g transform="translate(-11.5 -14.5)">
-        <g className="pawn-face">{portrait(23)}</g>
+  return {
+    key: `pawn-${seat}`,
+    city: seatAt(scene.view, seat).city,
+    side: "n",
+    width: 32,
+    height: 36,
+    pointer: (
+      <path className="pawn" d={PIN} fill={colour} data-active={scene.view.active === seat || undefined} />
+    ),
+    art: (
+      <g transform="translate(-12 -12)">
+        <g className="pawn-face">{portrait(24)}</g>
       </g>
-    </g>
-  );
-  return { key: `pawn-${seat}`, city: seatAt(scene.view, seat).city, side: "n", width: 30, height: 36, art };
+    ),
+  };
 }
 
 export function pawns(scene: Scene): Piece[] {

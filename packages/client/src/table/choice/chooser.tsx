@@ -88,7 +88,9 @@ export function Chooser({ choice }: { choice: OpenChoice }): ReactNode {
       topic={card ? eventOf(table, card) : commands[0]?.do}
       onClose={required ? undefined : () => table.desk.update(SETTLED)}
     >
-      {card && <p className="soft small">{cardFace(table, eventOf(table, card)).text}</p>}
+      {card && answered.length === 0 && (
+        <p className="soft small">{cardFace(table, eventOf(table, card)).text}</p>
+      )}
       <Step choice={choice} />
       <div className="options">
         {answered.length > 0 && (
