@@ -1,5 +1,5 @@
+import { DEFAULT_OPTIONS } from "@feverline/protocol/defaults";
 import { LIMITS, MAX_SEATS } from "@feverline/protocol/limits";
-import type { TableOptions } from "@feverline/protocol/table";
 import { type ReactElement, useState } from "react";
 import { useLocation, useParams } from "wouter";
 import { api } from "../app/api.ts";
@@ -9,22 +9,12 @@ import { NamedForm } from "../people/named-form.tsx";
 import { t } from "./messages.ts";
 import { SetupOptions } from "./options-form.tsx";
 
-const FIRST_OPTIONS: TableOptions = {
-  epidemics: 4,
-  hands: null,
-  odds: true,
-  hints: true,
-  listed: false,
-  spectatorChat: true,
-  windowSeconds: 6,
-};
-
 export default function NewTableScreen(): ReactElement {
   const game = useParams().game === "paper-ghosts" ? "paper-ghosts" : "rapid-response";
   const [, navigate] = useLocation();
   const [name, setName] = useState("");
   const [seatCount, setSeatCount] = useState<number>(MAX_SEATS);
-  const [options, setOptions] = useState(FIRST_OPTIONS);
+  const [options, setOptions] = useState(DEFAULT_OPTIONS);
 
   const create = async (): Promise<void> => {
     const table = await api("createTable", { game, name: name.trim() || undefined, seatCount, options });

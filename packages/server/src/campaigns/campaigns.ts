@@ -1,5 +1,6 @@
 import type { Person } from "@feverline/protocol/basics";
 import type { CampaignGameId } from "@feverline/protocol/campaign";
+import { DEFAULT_OPTIONS } from "@feverline/protocol/defaults";
 import { MAX_SEATS } from "@feverline/protocol/limits";
 import { InvitationKind, type TableOptions } from "@feverline/protocol/table";
 import { type CampaignRecord, MONTH_NAMES } from "@feverline/rules/campaign/record";
@@ -8,7 +9,7 @@ import { signedIn } from "../http/api.ts";
 import { requireHost, requirePlayer, seatsOf } from "../lobby/access.ts";
 import { lockTable, showTable } from "../lobby/edit.ts";
 import { issueLink } from "../lobby/links.ts";
-import { DEFAULT_OPTIONS, EMPTY_SEAT } from "../lobby/record.ts";
+import { EMPTY_SEAT } from "../lobby/record.ts";
 import { offerSeat } from "../lobby/seats.ts";
 import { insertTable, resize } from "../lobby/tables.ts";
 import { problem } from "../problems.ts";

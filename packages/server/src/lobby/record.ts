@@ -1,4 +1,5 @@
 import type { GameId, Person } from "@feverline/protocol/basics";
+import { DEFAULT_OPTIONS } from "@feverline/protocol/defaults";
 import type { BotLevel, Invitations, TableOptions, TableStatus } from "@feverline/protocol/table";
 import type { Result } from "@feverline/rules/engine/state";
 import { type RawBuilder, sql } from "kysely";
@@ -35,16 +36,6 @@ export interface TableRecord {
 }
 
 export const EMPTY_SEAT: SeatRecord = { person: null, bot: null, character: null, tokenHash: null };
-
-export const DEFAULT_OPTIONS: TableOptions = {
-  epidemics: 4,
-  hands: null,
-  odds: true,
-  hints: true,
-  listed: false,
-  spectatorChat: true,
-  windowSeconds: 8,
-};
 
 export function isEmpty(seat: SeatRecord): boolean {
   return seat.person === null && seat.bot === null;

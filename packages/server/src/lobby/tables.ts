@@ -1,3 +1,4 @@
+import { DEFAULT_OPTIONS } from "@feverline/protocol/defaults";
 import { MAX_SEATS } from "@feverline/protocol/limits";
 import { signedIn } from "../http/api.ts";
 import { problem } from "../problems.ts";
@@ -7,14 +8,7 @@ import { newId } from "../tokens.ts";
 import { requireHost, requirePlayer, requireWaiting, standingOf } from "./access.ts";
 import { editAndShow, editTable, showTable } from "./edit.ts";
 import { issueLink } from "./links.ts";
-import {
-  DEFAULT_OPTIONS,
-  EMPTY_SEAT,
-  isEmpty,
-  type SeatRecord,
-  saveSeats,
-  type TableRecord,
-} from "./record.ts";
+import { EMPTY_SEAT, isEmpty, type SeatRecord, saveSeats, type TableRecord } from "./record.ts";
 
 export type NewTable = Pick<
   TableRecord,
