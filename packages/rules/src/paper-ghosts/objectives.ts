@@ -1,6 +1,4 @@
 import type { ObjectiveStatus } from "../campaign/record.ts";
-import type { Play } from "../engine/module.ts";
-import { hooks } from "../engine/rules.ts";
 import type { Result } from "../engine/state.ts";
 import { endGame } from "../engine/steps.ts";
 import type { CityId } from "../engine/vocabulary.ts";
@@ -12,9 +10,6 @@ declare module "../engine/vocabulary.ts" {
   interface Events {
     "objective-settled": { objective: string; status: ObjectiveStatus };
     "objective-advanced": { objective: string; done: number; needed: number };
-  }
-  interface Hooks<P, S> {
-    objectiveSettled: (play: Play<S>, objective: Objective) => void;
   }
 }
 
@@ -45,8 +40,9 @@ export function endMission(play: GhostPlay, reason: Result["reason"]): void {
 
 export function settleObjective(play: GhostPlay, objective: Objective, status: "complete" | "failed"): void {
   objective.status = status;
+  // In a campaign its debrief follows (P30), which a browser cannot predict.
+  if (play.now.campaign) play.sealed = true;
   play.events.push({ type: "objective-settled", objective: objective.id, status });
-  for (const hook of hooks(play, "objectiveSettled")) hook(play, objective);
   if (openObjectives(play.now).length === 0) endMission(play, "objectives");
 }
 

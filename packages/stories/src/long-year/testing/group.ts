@@ -1,82 +1,16 @@
-import { awaited } from "@feverline/rules/engine/game";
 import { SERVER } from "@feverline/rules/engine/vocabulary";
+import { CampaignGroup } from "../../testing/group.ts";
 import { longYearCampaign } from "../campaign.ts";
 
-const { engine } = longYearCampaign;
-
-/** One person who runs every seat of a campaign, and can end a game by decree. */
-export class Group {
-  record;
-  state;
-  /** The option to take where one with this id is offered. Otherwise it is the first. */
-  preferred: string[] = [];
-
+export class Group extends CampaignGroup<"won" | "lost"> {
   constructor(options = {}) {
-    this.record = longYearCampaign.start(options);
+    super(longYearCampaign, "won", options);
   }
 
-  sit(seats = 2, options = {}) {
-    const runners = Array.from({ length: seats }, () => ({ person: 0, bot: false, host: true }));
-    const seed = `game ${this.record.campaign.results.length}`;
-    this.state = engine.setup({
-      seed,
-      runners,
-      options: { record: this.record, ...options },
-      undo: false,
-    }).state;
-    return this;
-  }
-
-  get prompt() {
-    return this.state.prompt;
-  }
-
-  /** The values that an option of the open decision offers, or `undefined` if it is not offered. */
-  offered(id: string) {
-    return this.prompt.options.find((option) => option.id === id)?.parts[0].values;
-  }
-
-  do(command, seat = awaited(this.state)[0]) {
-    const outcome = engine.advance(this.state, seat, command);
-    if (!outcome.ok) throw new Error(`${JSON.stringify(command)}: ${outcome.refusal.message}`);
-    return this;
-  }
-
-  choose(pick: string, ...details: string[]) {
-    return this.do({ do: "propose", prompt: this.prompt.id, picks: [pick], details });
-  }
-
-  /** Answers everything, up to a decision on this topic or until nothing is asked. */
-  goOn(topic?: string) {
-    while (this.prompt && (topic === undefined || this.prompt.topic !== topic)) {
-      const [seat] = this.prompt.seats;
-      const answers = engine.legal(engine.view(this.state, { seats: [seat] }), seat);
-      this.do(answers.find(({ picks }) => this.preferred.includes(picks?.[0])) ?? answers[0]);
-    }
-    return this;
-  }
-
-  /** Ends the game in hand, and stops at the first question after it. */
   end(outcome: "won" | "lost") {
     this.goOn();
     if (outcome === "lost") return this.do({ do: "concede" }, SERVER);
     for (const objective of this.state.objectives) objective.status = "complete";
     return this.do({ do: "prefer", stopOnce: false });
-  }
-
-  close() {
-    this.record = longYearCampaign.close(this.record, this.goOn().state, { date: "", people: [] });
-    return this;
-  }
-
-  play(...outcomes: ("won" | "lost")[]) {
-    for (const outcome of outcomes) this.sit().end(outcome).close();
-    return this;
-  }
-
-  /** Plays on until this month is next, winning every game. */
-  reach(month: number) {
-    while (this.record.campaign.month < month) this.play("won");
-    return this;
   }
 }
