@@ -15,6 +15,8 @@ interface Recruiter {
 export type Recruiters = (Recruiter[] | undefined)[];
 
 const ESCORT_STEP = 3;
+/** Enough to outweigh the cover that it costs to stand with the defector. */
+const ESCORT_APPROACH = 1.5;
 const CARD_FOR_A_DEED = 2.5;
 const NO_VENUE = 6;
 
@@ -157,7 +159,7 @@ function taskEffort(survey: Survey, sketch: Sketch, goal: Goal): number {
     case "escort":
       return (
         ESCORT_STEP * nearest(survey, pieces.defector, goal.venues.slice(-1)) +
-        nearest(survey, pawns, pieces.defector)
+        ESCORT_APPROACH * nearest(survey, pawns, pieces.defector)
       );
     case "convene":
       return deed + summitEffort(survey, sketch, goal);

@@ -1,9 +1,9 @@
 /** What things are worth to the bots. The unit is roughly one action. */
 export const WEIGHTS = {
   /** Completing an objective, besides the work that it no longer needs. */
-  objective: 25,
+  objective: 40,
   /** A step of work towards an objective, and how much less it counts for each step that remains. */
-  progress: 2.2,
+  progress: 3.6,
   remoteness: 0.03,
   /** Waiting to draw the first missing card of a team, and how much dearer each further one is. */
   draw: 4,
@@ -30,7 +30,7 @@ export const WEIGHTS = {
   card: 0.5,
   /** Times the square of a seat's cards of one affiliation. */
   collection: 0.12,
-  team: 9,
+  team: 20,
   safehouse: 1.5,
   /** What an event must gain to be played while there is room to keep it. */
   event: 5,
