@@ -12,7 +12,7 @@ const LIKED: Record<string, readonly string[]> = {
   "new-alias": ["impresario", "customs-officer", "house-agent", "correspondent", "piano-tuner"],
   liability: ["weak-eyes", "seasick", "loose-tongue", "bad-credit", "stage-fright", "memorable-face"],
   events: [
-    ...["touring-orchestra", "bank-holiday", "recall-telegram", "overtime", "lost-property", "sleeper-train"],
+    ...["touring-orchestra", "bank-holiday", "recall-telegram", "overtime", "left-luggage", "sleeper-train"],
     ...["vacant-flat", "official-denial", "misfiled", "tip-off", "steamed-envelope"],
   ],
 };

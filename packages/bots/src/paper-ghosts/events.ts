@@ -22,7 +22,7 @@ function after({ look }: Survey, sketch: Sketch, command: Played): Sketch | unde
       return { ...sketch, safehouses: [...without(sketch.safehouses, at(command.from)), at(command.city)] };
     case "recall-telegram":
       return { ...sketch, agents: sketch.agents.with(at(command.city), 0) };
-    case "lost-property":
+    case "left-luggage":
       return {
         ...sketch,
         hands: sketch.hands.with(look.seat, [...itemAt(sketch.hands, look.seat), at(command.card)]),

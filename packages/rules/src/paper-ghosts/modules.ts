@@ -8,7 +8,7 @@ import { cover } from "./cover.ts";
 import { deal } from "./deal.ts";
 import { bankHoliday, misfiled, overtime, powerCut, steamedEnvelope } from "./events/delays.ts";
 import {
-  lostProperty,
+  leftLuggage,
   officialDenial,
   recallTelegram,
   tipOff,
@@ -39,7 +39,7 @@ const eventModules: readonly GhostModule[] = [
   overtime,
   misfiled,
   powerCut,
-  lostProperty,
+  leftLuggage,
   tipOff,
   officialDenial,
   touringOrchestra,

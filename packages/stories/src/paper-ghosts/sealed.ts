@@ -57,8 +57,8 @@ export const files: Sealed[] = [
     "night-shift",
     "The cleaners",
     null,
-    "Everything that has ever been thrown away has been looked at first by a cleaner. Lost Property joins the events that you can fund.",
-    event("lost-property"),
+    "Nothing in this building is ever really thrown away. The cleaners take it to the station and get a ticket for it. Left Luggage joins the events that you can fund.",
+    event("left-luggage"),
   ),
   card(
     "locksmith",

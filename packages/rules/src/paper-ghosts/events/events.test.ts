@@ -9,7 +9,7 @@ test.each([
   ["recall-telegram", { city: "lima" }],
   ["official-denial", { city: "lima" }],
   ["misfiled", { card: "lima" }],
-  ["lost-property", { card: "lima" }],
+  ["left-luggage", { card: "lima" }],
   ["tip-off", {}],
 ])("P38 %s is neither offered nor accepted where it would do nothing", (event, choices) => {
   const game = holding(event).refuses("no-effect", "play", { event, ...choices });
@@ -52,12 +52,12 @@ test("a steamed envelope orders the top five threat cards", () => {
     .expect({ threatDeck: [...cards, ...THREATS.slice(5)] });
 });
 
-test("misfiled, lost property and an official denial each move one thing", () => {
+test("misfiled, left luggage and an official denial each move one thing", () => {
   holding("misfiled", { threatDiscard: ["lima"] })
     .do("play", { event: "misfiled", card: "lima" })
     .expect({ coldFile: ["lima"], threatDiscard: [] });
-  holding("lost-property", { playerDiscard: ["lima"] })
-    .do("play", { event: "lost-property", card: "lima" })
+  holding("left-luggage", { playerDiscard: ["lima"] })
+    .do("play", { event: "left-luggage", card: "lima" })
     .expect({ "seats.0.hand": ["lima"] });
   holding("official-denial", { incidents: { lima: 2 } })
     .do("play", { event: "official-denial", city: "lima" })

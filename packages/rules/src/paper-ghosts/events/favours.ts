@@ -37,8 +37,8 @@ export const officialDenial: GhostModule = aimedEvent("official-denial", {
   run: (play, _seat, city) => removeIncident(play, city, "official-denial"),
 });
 
-export const lostProperty: GhostModule = {
-  ...aimedEvent("lost-property", {
+export const leftLuggage: GhostModule = {
+  ...aimedEvent("left-luggage", {
     argument: "card",
     options: ({ now, board }) => now.playerDiscard.filter((card) => isCity(board, card)),
     otherwise: "Choose a city card from the player discard.",
