@@ -64,9 +64,14 @@ test("a stranger finds a listed table, chats until muted, and looks back at what
 });
 
 test("a shared screen shows no private hand, even in a player's own browser", async ({ visit, server }) => {
-  const ada = await visit("Ada");
+  const ada = await visit(HOSTILE_NAMES.unbroken);
   const { page } = ada;
-  await startGame(server, { seats: [ada, ada], options: { hands: "private" }, opening });
+  await startGame(server, {
+    seats: [ada, ada],
+    name: HOSTILE_NAMES.unbroken.repeat(2),
+    options: { hands: "private" },
+    opening,
+  });
   await expect(page.locator('[data-coach="hand"]')).toContainText("Antananarivo");
   await page.getByRole("button", { name: "Table menu" }).click();
   await expect(page.getByRole("textbox", { name: "Link to watch" })).toBeVisible();

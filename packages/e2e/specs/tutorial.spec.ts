@@ -1,4 +1,4 @@
-import { inspect, photograph } from "../harness/looks.ts";
+import { inspect } from "../harness/looks.ts";
 import { expect, test } from "../harness/test.ts";
 
 test("a newcomer wins the tutorial by doing what the coach says", async ({ visit }) => {
@@ -42,18 +42,21 @@ test("a newcomer wins the tutorial by doing what the coach says", async ({ visit
 
   await when("Epidemic");
   await press("Next");
-  await photograph(page, "tutorial-event");
-  await press(/Play Curfew/);
-  await press(/^(Share|Take Manaus)/);
+  await press("Play Curfew");
+  await page.getByRole("region", { name: "Curfew" }).getByRole("button", { name: "Play Curfew" }).click();
+  await press(/^Share/);
+  await press("Take Manaus from the Clinician");
   await when("A cure needs a lab");
   await travel("recife", /Drive/);
   await press(/^Build lab/);
   await press(/^Cure Ember/);
+  await press(/^Cure, spending/);
   await press("End turn");
 
   await when("Over to you");
   await travel("recife", /Drive/);
   await press(/^Cure Ochre/);
+  await press(/^Cure, spending/);
   await expect(page.getByRole("dialog", { name: "Four cures. You won!" })).toBeVisible();
   await inspect(page, "tutorial-end");
 });

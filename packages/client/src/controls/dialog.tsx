@@ -25,7 +25,7 @@ export function Dialog({ title, onClose, size = "narrow", children }: DialogProp
       <Modal className="dialog" data-size={size}>
         <AriaDialog className="dialog-frame">
           <div className="dialog-head">
-            <Heading slot="title" level={2}>
+            <Heading slot="title" level={2} className="typed-title">
               {title}
             </Heading>
             {onClose && <IconButton label={t("close")} icon={X} onPress={onClose} />}

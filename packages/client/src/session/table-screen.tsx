@@ -2,7 +2,7 @@ import type { Table } from "@feverline/protocol/table";
 import { useQuery } from "@tanstack/react-query";
 import { lazy, type ReactElement, useState } from "react";
 import { useParams, useSearchParams } from "wouter";
-import { api, problemOf } from "../app/api.ts";
+import { api, isPassing, problemOf } from "../app/api.ts";
 import { Chat } from "../chat/chat.tsx";
 import { LoadingScreen } from "../controls/states.tsx";
 import type { TableLink } from "../match/online.ts";
@@ -15,6 +15,8 @@ import { t } from "./messages.ts";
 const ClosedDoor = lazy(() => import("../lobby/closed-door.tsx"));
 const WaitingRoom = lazy(() => import("../lobby/waiting-room/waiting-room.tsx"));
 
+const RETRY_MS = 3000;
+
 export default function TableScreen(): ReactElement {
   const { tableId = "" } = useParams();
   const me = useMe();
@@ -26,7 +28,8 @@ export default function TableScreen(): ReactElement {
     queryKey: ["table", tableId, attempt],
     queryFn: () => api("getTable", { tableId }),
     // From here on the socket tells of every change.
-    staleTime: "static",
+    staleTime: Number.POSITIVE_INFINITY,
+    refetchInterval: ({ state }) => (state.error && isPassing(state.error) ? RETRY_MS : false),
     gcTime: 0,
   });
   if (error) return <ClosedDoor tableId={tableId} problem={problemOf(error)} onRetry={retry} />;

@@ -58,7 +58,7 @@ export const t = catalogue("tutorial.rapid-response", {
   "event.task": "Play Curfew.",
   share: "Share a card",
   "share.text": "Back to the Sequencer. Two characters in one city can give or take that city's card.",
-  "share.task": "Take Manaus from the Clinician.",
+  "share.task": "Press Share, and take Manaus from the Clinician.",
   site: "A cure needs a lab",
   "site.text":
     "The only lab is in Atlanta. But the Sequencer holds Recife, which is next door, and can build one there.",
