@@ -1,0 +1,51 @@
+import "./office.css";
+import "./cast/characters.ts";
+import { AFFILIATION_NAMES, isAffiliation } from "@feverline/rules/paper-ghosts/map";
+import { affiliationOf, type GhostView } from "@feverline/rules/paper-ghosts/state";
+import { campaignPlugin } from "../campaign/plugin.tsx";
+import { ground } from "../table/scene.ts";
+import { eventCards } from "./cast/first-events.ts";
+import { cityCard, cityFacts, threatChances } from "./map/facts.tsx";
+import { pieces, underlay } from "./map/pieces.tsx";
+import { SideMark, SideMarker } from "./map/symbols.tsx";
+import { briefedObjectives, ObjectiveBoard } from "./objectives/board.tsx";
+import { PassportsButton, prompts, seat, seatFacts } from "./passport/seats.tsx";
+import { passportTellings, Scratch } from "./passport/tellings.tsx";
+import { commands } from "./play/commands.tsx";
+import { fieldTellings } from "./play/field-tellings.tsx";
+import { ending, piles, status } from "./play/status.tsx";
+import { threatTellings } from "./play/threat-tellings.tsx";
+import type { GhostPlugin } from "./plugin.ts";
+import { Basement } from "./year/basement.tsx";
+import { topics } from "./year/topics.tsx";
+
+const frame = campaignPlugin<GhostView>({
+  topics,
+  objectives: briefedObjectives,
+  Objectives: ObjectiveBoard,
+  monthPicture: (month) => <Basement month={month} />,
+});
+
+const ghosts: GhostPlugin = {
+  look: "records-office",
+  marker: (city, scene) => <SideMarker side={affiliationOf(ground(scene), city)} />,
+  pieces,
+  underlay,
+  chances: threatChances,
+  cityFacts,
+  card: cityCard,
+  seat,
+  seatFacts,
+  status,
+  piles,
+  ending,
+  commands,
+  eventCards,
+  prompts,
+  events: { ...threatTellings, ...fieldTellings, ...passportTellings },
+  term: (value) => (isAffiliation(value) ? { text: AFFILIATION_NAMES[value], mark: <SideMark side={value} /> } : undefined),
+  Sidebar: PassportsButton,
+  Overlay: Scratch,
+};
+
+export default [frame, ghosts];
