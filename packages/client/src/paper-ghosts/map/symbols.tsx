@@ -61,7 +61,7 @@ export function TargetTag({ number, isDoubtful }: { number: number; isDoubtful?:
   );
 }
 
-export function TokenTag({ look: { icon: Icon, tone } }: { look: TokenLook }): ReactElement {
+export function TokenTag({ look: { icon: Icon, tone } }: { look: Pick<TokenLook, "icon" | "tone"> }): ReactElement {
   return (
     <g className="token-tag" data-tone={tone}>
       <rect x={-11} y={-11} width={22} height={22} rx={tone === "danger" ? 2 : 11} />

@@ -1,4 +1,4 @@
-import type { CardId, Command, SeatId } from "@feverline/rules/engine/vocabulary";
+import type { CardId, CityId, Command, CommandName, SeatId } from "@feverline/rules/engine/vocabulary";
 import { hasQuirk } from "@feverline/rules/paper-ghosts/adjust";
 import type { Price } from "@feverline/rules/paper-ghosts/payment";
 import type { Action } from "../../table/plugin/plugin.ts";
@@ -17,7 +17,7 @@ export function buttonFor(
   return [{ key: attempt.do, reason: whyNot(scene, seat, attempt), ...action }];
 }
 
-export function cityCardsIn({ view, board }: GhostTable, seat: SeatId): CardId[] {
+function cityCardsIn({ view, board }: GhostTable, seat: SeatId): CardId[] {
   return view.seats[seat]?.hand.filter((card) => board.byId.has(card)) ?? [];
 }
 
@@ -39,4 +39,21 @@ export function spending(scene: GhostTable, deed: string, cards: readonly CardId
 /** An amendment's safehouse action has a button only here, since elsewhere it would only crowd the dock. */
 export function isSheltered(scene: GhostTable, seat: SeatId): boolean {
   return scene.view.safehouses.includes(whereIs(scene, seat)) || hasQuirk(ground(scene), seat, "works-without-safehouse");
+}
+
+/** For a command that takes one city card, which it always asks for. */
+export function cardButton(
+  scene: GhostTable,
+  seat: SeatId,
+  attempt: { do: CommandName; city?: CityId },
+  action: Omit<Action, "key" | "reason">,
+): Action[] {
+  const [card] = cityCardsIn(scene, seat);
+  const reason = card === undefined ? t("noCityCard") : whyNot(scene, seat, { ...attempt, card } as Command);
+  return [{ key: attempt.do, reason, asks: true, ...action }];
+}
+
+/** The rules' sentence, for a button whose other reasons are its own. */
+export function outOfActions(scene: GhostTable, seat: SeatId): string | undefined {
+  return scene.view.actionsLeft === 0 ? whyNot(scene, seat, { do: "neutralize" }) : undefined;
 }

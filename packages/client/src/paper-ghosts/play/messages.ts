@@ -42,6 +42,7 @@ export const t = catalogue("ghosts-play", {
   assemble: "Assemble",
   "assemble.do": "Assemble a team",
   "assemble.from": "Every such team is out. Which one is recalled?",
+  noCityCard: "Needs a city card.",
   price: "{{number}} × {{noun}}",
   cards: "Which cards do you spend?",
   "drive-team": "Move team",
