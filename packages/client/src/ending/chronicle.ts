@@ -1,5 +1,6 @@
 import type { GameId, View } from "@feverline/rules/engine/state";
 import type { ReactNode } from "react";
+import { ghostChronicle } from "../paper-ghosts/chronicle.tsx";
 import type { Timeline } from "../replay/timeline.ts";
 import { outbreakChronicle } from "./outbreak-chronicle.tsx";
 
@@ -22,6 +23,7 @@ export interface Chronicle {
 export const CHRONICLES: Partial<Record<GameId, Chronicle>> = {
   "rapid-response": outbreakChronicle,
   "long-year": outbreakChronicle,
+  "paper-ghosts": ghostChronicle,
 };
 
 /** The position as the game began, and then after each turn. */

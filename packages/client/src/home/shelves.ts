@@ -1,6 +1,7 @@
 import type { ComponentType } from "react";
 import { MyCampaigns } from "../campaign/home/my-campaigns.tsx";
 import { LongYearCard } from "../long-year/home/game-card.tsx";
+import { PaperGhostsCard } from "../paper-ghosts/home/game-card.tsx";
 import { RapidResponseCard } from "./rapid-response-card.tsx";
 import { MyTables } from "./tables.tsx";
 
@@ -14,4 +15,5 @@ export const OWN_SHELVES: Record<string, ComponentType> = {
 export const GAME_CARDS: Record<string, ComponentType> = {
   "rapid-response": RapidResponseCard,
   "long-year": LongYearCard,
+  "paper-ghosts": PaperGhostsCard,
 };

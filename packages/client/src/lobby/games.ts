@@ -1,5 +1,6 @@
 import type { GameId } from "@feverline/protocol/basics";
 import { RESPONDERS } from "../art/responders.ts";
+import { CLERKS } from "../paper-ghosts/cast/characters.ts";
 
 /** What the lobby needs to know of a game that can be played at a table of its own. */
 export interface LobbyGame {
@@ -11,6 +12,7 @@ export interface LobbyGame {
 
 const LOBBY_GAMES: Partial<Record<GameId, LobbyGame>> = {
   "rapid-response": { characters: Object.keys(RESPONDERS), hasDifficulty: true },
+  "paper-ghosts": { characters: Object.keys(CLERKS), hasDifficulty: false },
 };
 
 export function lobbyGame(game: GameId): LobbyGame {

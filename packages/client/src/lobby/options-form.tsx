@@ -51,7 +51,7 @@ export function SetupOptions({ game, seatCount, onSeatCount, ...shared }: SetupP
       )}
       <Choice
         label={t("hands")}
-        value={options.hands ?? (options.epidemics === 4 ? "open" : "private")}
+        value={options.hands ?? (game === "paper-ghosts" || options.epidemics === 4 ? "open" : "private")}
         options={HANDS.map((value) => ({
           value,
           label: t(`hands.${value}`),

@@ -1,5 +1,6 @@
 import type { Engine } from "@feverline/rules/engine/game";
 import type { GameId, View } from "@feverline/rules/engine/state";
+import { teach } from "@feverline/rules/engine/teaching";
 
 /** Each gives a game's engine, having taught it whatever `engine.lacks(view)`. */
 const ENGINES: Partial<Record<GameId, (view: View) => Promise<Engine>>> = {
@@ -8,6 +9,11 @@ const ENGINES: Partial<Record<GameId, (view: View) => Promise<Engine>>> = {
     const { sealedLongYear, unseal } = await import("@feverline/rules/long-year/unsealing");
     await unseal(view);
     return sealedLongYear;
+  },
+  async "paper-ghosts"(view) {
+    const { AMENDMENT_LOADERS, paperGhostsInBrowser } = await import("@feverline/rules/paper-ghosts/browser");
+    await teach(paperGhostsInBrowser, AMENDMENT_LOADERS, view);
+    return paperGhostsInBrowser;
   },
 };
 

@@ -27,8 +27,12 @@ function completed(view: View): number {
 }
 
 function agentsIn(view: GhostView, side: Affiliation): number {
-  const sideOf = (city: string): Affiliation | undefined => view.affiliations[city] ?? boardOf(view).byId.get(city)?.affiliation;
-  return Object.entries(view.agents).reduce((sum, [city, count]) => sum + (sideOf(city) === side ? count : 0), 0);
+  const sideOf = (city: string): Affiliation | undefined =>
+    view.affiliations[city] ?? boardOf(view).byId.get(city)?.affiliation;
+  return Object.entries(view.agents).reduce(
+    (sum, [city, count]) => sum + (sideOf(city) === side ? count : 0),
+    0,
+  );
 }
 
 export const ghostChronicle: Chronicle = {
@@ -40,13 +44,27 @@ export const ghostChronicle: Chronicle = {
     read: (view) => agentsIn(view as GhostView, side),
   })),
   milestones: [
-    { label: t("incident"), mark: <Inline size={14}><Incident /></Inline>, read: incidents },
+    {
+      label: t("incident"),
+      mark: (
+        <Inline size={14}>
+          <Incident />
+        </Inline>
+      ),
+      read: incidents,
+    },
     { label: t("escalation"), mark: <Siren size={14} strokeWidth={2.5} aria-hidden />, read: escalations },
-    { label: t("objective"), mark: <Crosshair size={14} strokeWidth={2.5} color="var(--good)" aria-hidden />, read: completed },
+    {
+      label: t("objective"),
+      mark: <Crosshair size={14} strokeWidth={2.5} color="var(--good)" aria-hidden />,
+      read: completed,
+    },
   ],
   figures(timeline) {
     const { view } = timeline.at(-1) ?? timeline[0];
-    const scratches = timeline.flatMap(({ events }) => events).filter(({ type }) => type === "cover-revealed");
+    const scratches = timeline
+      .flatMap(({ events }) => events)
+      .filter(({ type }) => type === "cover-revealed");
     return [
       { label: t("objectives"), value: completed(view) },
       { label: t("incidents"), value: incidents(view) },

@@ -43,7 +43,8 @@ const ghosts: GhostPlugin = {
   eventCards,
   prompts,
   events: { ...threatTellings, ...fieldTellings, ...passportTellings },
-  term: (value) => (isAffiliation(value) ? { text: AFFILIATION_NAMES[value], mark: <SideMark side={value} /> } : undefined),
+  term: (value) =>
+    isAffiliation(value) ? { text: AFFILIATION_NAMES[value], mark: <SideMark side={value} /> } : undefined,
   Sidebar: PassportsButton,
   Overlay: Scratch,
 };

@@ -26,6 +26,7 @@ export interface Rulebook {
 export const RULEBOOKS: Record<string, () => Promise<{ default: Rulebook }>> = {
   "rapid-response": () => import("./rapid-response/book.tsx"),
   "long-year": () => import("../long-year/rulebook/book.tsx"),
+  "paper-ghosts": () => import("../paper-ghosts/rulebook/book.tsx"),
 };
 
 export interface RulesInForce {

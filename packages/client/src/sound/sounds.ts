@@ -37,6 +37,16 @@ export const SOUNDS = {
     { hertz: 150, toHertz: 50, seconds: 0.16, loudness: 2 },
     { hertz: 900, toHertz: 200, seconds: 0.04, wave: "square", loudness: 0.3 },
   ],
+  scratch: [0.45, 0.65, 0.85, 1.05, 1.25].map(
+    (delaySeconds): Note => ({
+      hertz: 2600,
+      toHertz: 1100,
+      seconds: 0.1,
+      delaySeconds,
+      wave: "sawtooth",
+      loudness: 0.15,
+    }),
+  ),
   unseal: [
     { hertz: 1900, toHertz: 400, seconds: 0.07, delaySeconds: 0.75, wave: "square", loudness: 0.3 },
     ...[440, 587, 740].map((hertz, step) => ({ hertz, seconds: 0.6, delaySeconds: 1.35 + step * 0.11 })),

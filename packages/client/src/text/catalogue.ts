@@ -22,6 +22,11 @@ export interface Catalogue<Key extends string> {
   has(key: string): key is Key;
 }
 
+/** The keys of a catalogue that have a `.part` beside them: those with a `.body`, say. */
+export type Having<T extends (key: never) => string, Part extends string> = {
+  [Id in Parameters<T>[0] & string]: `${Id}.${Part}` extends Parameters<T>[0] ? Id : never;
+}[Parameters<T>[0] & string];
+
 /**
  * Registers a feature's messages when its code loads, and returns their typed look-up.
  * Keys are flat; `cards_one` and `cards_other` are asked for as `t("cards", { count })`.

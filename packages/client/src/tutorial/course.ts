@@ -23,6 +23,10 @@ export interface Course extends Readable<Progress> {
 const HARMLESS: readonly string[] = ["hold", "show"];
 
 function singleSteps(command: Command): Command[] {
+  if (command.do === "drive-team") {
+    const { via = [], ...drive } = command;
+    return [...via, command.to].map((to, place) => ({ ...drive, from: via[place - 1] ?? command.from, to }));
+  }
   if (command.do !== "drive") return [command];
   const { via = [], ...drive } = command;
   return [...via, command.to].map((to) => ({ ...drive, to }));

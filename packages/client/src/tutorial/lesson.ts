@@ -34,4 +34,5 @@ export interface Lesson {
 
 export const LESSONS: Record<string, () => Promise<{ default: Lesson }>> = {
   "rapid-response": () => import("./rapid-response/lesson.ts"),
+  "paper-ghosts": () => import("../paper-ghosts/tutorial/lesson.ts"),
 };

@@ -1,6 +1,7 @@
 import { createEngine } from "../engine/engine.ts";
 import type { Engine } from "../engine/game.ts";
 import type { Position } from "../engine/state.ts";
+import { teach } from "../engine/teaching.ts";
 import type { ModuleId } from "../engine/vocabulary.ts";
 import { defineYear } from "./definition.ts";
 import type { YearModule, YearState, YearView } from "./state.ts";
@@ -30,12 +31,6 @@ const SEALED: Record<ModuleId, () => Promise<YearModule>> = {
 /** The engine for a browser. It can read a view only once `unseal` has been given that view. */
 export const sealedLongYear: Engine<YearState, YearView, never> = createEngine(defineYear([]));
 
-/** C5: fetches the code of the modules that are in force in this position, and of no others. */
-export async function unseal(position: Position): Promise<void> {
-  const loads = sealedLongYear.lacks(position).map((id) => {
-    const load = SEALED[id];
-    if (!load) throw new Error(`This game has no module called ${id}`);
-    return load();
-  });
-  for (const module of await Promise.all(loads)) sealedLongYear.learn(module);
+export function unseal(position: Position): Promise<void> {
+  return teach(sealedLongYear, SEALED, position);
 }

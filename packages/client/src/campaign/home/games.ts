@@ -13,6 +13,7 @@ export const CAMPAIGN_GAMES: Partial<Record<CampaignGameId, CampaignGame>> = {
     options: { epidemics: 5, hands: "private" },
     home: () => import("../../long-year/home/look.tsx"),
   },
+  "paper-ghosts": { options: { hands: "open" }, home: () => import("../../paper-ghosts/home/look.tsx") },
 };
 
 export function isCampaignGame(game: string | undefined): game is CampaignGameId {

@@ -16,7 +16,7 @@ export interface HomeLook<W = unknown> {
   monthPicture(month: number): ReactNode;
   board: Board;
   atlas: { projection: Projection; landUrl: string };
-  marker(city: CityId): ReactNode;
+  marker(city: CityId, marks: W): ReactNode;
   pieces(marks: W): Piece[];
   underlay?(marks: W, chart: Chart): ReactNode;
   /** The city's lasting marks. One with none is left out of the list beside the map. */

@@ -45,7 +45,7 @@ export function MarkedMap({ record: { marks }, look }: PageProps): ReactElement 
           landUrl={atlas.landUrl}
           label={t("map.label")}
           home={board.headquarters}
-          marker={look.marker}
+          marker={(city) => look.marker(city, marks)}
           describe={describe}
           pieces={pieces}
           trails={[]}

@@ -1,6 +1,6 @@
 import { fill, INK, inked, line, oval, PAPER } from "../../art/drawing.tsx";
-import { fundedEvent } from "./funded.ts";
-import { clock, floor, GOLD, sky, WOOD } from "./paints.ts";
+import { clock, floor, GOLD, sky, WOOD } from "../../art/scenery.ts";
+import { fundedEvent } from "../../campaign/funded-event.ts";
 
 const words = { name: "Double Shift", effect: "The active player gets two more actions this turn." };
 

@@ -1,6 +1,6 @@
 import { INK, inked, line, oval, PAPER } from "../../art/drawing.tsx";
-import { fundedEvent } from "./funded.ts";
-import { EMBER, floor, GOLD, house, sky, TEAL } from "./paints.ts";
+import { EMBER, floor, GOLD, house, sky, TEAL } from "../../art/scenery.ts";
+import { fundedEvent } from "../../campaign/funded-event.ts";
 
 const words = {
   name: "House Calls",

@@ -1,6 +1,6 @@
 import { fill, INK, inked, line, moved, oval, PAPER } from "../../art/drawing.tsx";
-import { fundedEvent } from "./funded.ts";
-import { EMBER, floor, sky, TEAL, WOOD } from "./paints.ts";
+import { EMBER, floor, sky, TEAL, WOOD } from "../../art/scenery.ts";
+import { fundedEvent } from "../../campaign/funded-event.ts";
 
 const words = {
   name: "Lost Property",

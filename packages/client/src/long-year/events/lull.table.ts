@@ -1,6 +1,6 @@
 import { fill, INK, inked, line, oval, PAPER } from "../../art/drawing.tsx";
-import { fundedEvent } from "./funded.ts";
-import { EMBER, floor, sky } from "./paints.ts";
+import { EMBER, floor, sky } from "../../art/scenery.ts";
+import { fundedEvent } from "../../campaign/funded-event.ts";
 
 const words = { name: "Lull", effect: "The next three infect steps each draw one card fewer." };
 

@@ -1,6 +1,6 @@
 import { INK, inked, line } from "../../art/drawing.tsx";
-import { fundedEvent } from "./funded.ts";
-import { EMBER, envelope, floor, sky, TEAL } from "./paints.ts";
+import { EMBER, envelope, floor, sky, TEAL } from "../../art/scenery.ts";
+import { fundedEvent } from "../../campaign/funded-event.ts";
 
 const words = {
   name: "Mail Sack",

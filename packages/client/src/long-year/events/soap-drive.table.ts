@@ -1,6 +1,6 @@
 import { INK, inked, line, moved, oval, PAPER } from "../../art/drawing.tsx";
-import { fundedEvent } from "./funded.ts";
-import { GOLD, STEEL, sky } from "./paints.ts";
+import { GOLD, STEEL, sky } from "../../art/scenery.ts";
+import { fundedEvent } from "../../campaign/funded-event.ts";
 
 const words = { name: "Soap Drive", effect: "Remove one case from every city that has three of a strain." };
 

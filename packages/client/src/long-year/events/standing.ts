@@ -1,6 +1,5 @@
 import type { EventCard } from "../../art/cast.ts";
 import { type Drawing, fill, INK, inked, line, moved, oval, PAPER } from "../../art/drawing.tsx";
-import { catalogue } from "../../text/catalogue.ts";
 import {
   clock,
   EMBER,
@@ -14,7 +13,8 @@ import {
   sky,
   TEAL,
   WOOD,
-} from "./paints.ts";
+} from "../../art/scenery.ts";
+import { catalogue } from "../../text/catalogue.ts";
 
 const t = catalogue("standing-events", {
   "spare-hour": "Spare Hour",

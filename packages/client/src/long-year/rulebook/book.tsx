@@ -1,14 +1,17 @@
 import type { EventText } from "../../art/cast.ts";
+import { FRAME_RULES } from "../../campaign/rule-topics.ts";
 import rapidResponse from "../../rulebook/rapid-response/book.tsx";
 import type { Chapter, Rulebook, Topic } from "../../rulebook/rulebook.ts";
+import type { Having } from "../../text/catalogue.ts";
 import { STANDING_EVENTS } from "../events/standing.ts";
 import { TRAIT_IDS, traitOf } from "../marks/traits.tsx";
 import { t } from "./messages.ts";
 
-type Key = Parameters<typeof t>[0];
-type TopicId = { [Id in Key]: `${Id}.body` extends Key ? Id : never }[Key];
-
-function topic(id: TopicId, aliases: string[] = [], entries: readonly EventText[] = []): Topic {
+function topic(
+  id: Having<typeof t, "body">,
+  aliases: string[] = [],
+  entries: readonly EventText[] = [],
+): Topic {
   const list = entries.map(({ name, effect }) => t("entry", { name, effect }));
   return { id, aliases, title: t(id), body: [t(`${id}.body`), ...list].join("\n") };
 }
@@ -26,8 +29,7 @@ const own: Chapter[] = [
       topic("months"),
       topic("funding"),
       topic("setup", ["difficulty"]),
-      topic("story"),
-      topic("decision"),
+      ...FRAME_RULES,
     ],
   },
   {

@@ -21,12 +21,6 @@ Either way you pick two [upgrades](upgrades), and every mark stays. A conceded g
 2. Each seat picks a character from the roster, and may rename them. Characters belong to the campaign, so who attends may change.
 3. Pick as many events as your [funding](funding). They are shuffled in after the opening hands are dealt.
 Everyone starts in Atlanta, and every [starting lab](starting-lab) has its lab. Nine cities are sick: three with three cases, three with two and three with one. The deck hides 4, 5 or 6 epidemics; you may change that between games.`,
-  story: "Files, crates and amendments",
-  "story.body": `Story cards come before a game, after it, and sometimes in the middle of a turn. A card goes on when everyone present is ready.
-They open sealed **files** and **crates**, and fill the rulebook's lettered slots with **amendments**, which change the rules. The story never rewinds: a second try goes on from where it stands.`,
-  decision: "Deciding together",
-  "decision.body": `One of you proposes, and it stands when **most of the people** at the table agree. Each person has one vote however many seats they run, and the host breaks a tie.
-A bot never makes a lasting choice for you. If someone has left, the others may go on without them and choose in their place.`,
 
   panic: "Panic",
   "panic.body": `Each [outbreak](outbreak) raises its city's panic by one, to at most 5, **for good**.

@@ -1,9 +1,9 @@
 import { tokenAt } from "@feverline/rules/paper-ghosts/tokens";
 import { neighboursOf } from "@feverline/rules/play/pawns";
 import { Construction, Shovel } from "lucide-react";
-import { catalogue } from "../../text/catalogue.ts";
 import { ground } from "../../table/scene.ts";
 import { cityName } from "../../table/words.tsx";
+import { catalogue } from "../../text/catalogue.ts";
 import { cardButton, spending } from "../play/buttons.ts";
 import { type GhostPlugin, whereIs } from "../plugin.ts";
 
@@ -36,9 +36,16 @@ export default {
       questions: { city: t("city"), card: t("card") },
       describe: ({ city, card }, scene) => spending(scene, t("do", { city: cityName(scene, city) }), [card]),
       buttons(commands, scene, seat) {
-        const city = neighboursOf(ground(scene), whereIs(scene, seat)).find((next) => tokenAt(scene.view, "checkpoint", next));
+        const city = neighboursOf(ground(scene), whereIs(scene, seat)).find((next) =>
+          tokenAt(scene.view, "checkpoint", next),
+        );
         if (city === undefined) return [];
-        return cardButton(scene, seat, { do: "tunnel", city }, { label: t("tunnel"), detail: t("detail"), commands });
+        return cardButton(
+          scene,
+          seat,
+          { do: "tunnel", city },
+          { label: t("tunnel"), detail: t("detail"), commands },
+        );
       },
     },
   },

@@ -1,10 +1,10 @@
 import type { GhostView } from "@feverline/rules/paper-ghosts/state";
-import type { ReactElement } from "react";
 import { Mail, MailOpen } from "lucide-react";
-import { catalogue } from "../../text/catalogue.ts";
+import type { ReactElement } from "react";
 import { useTable } from "../../table/controls.ts";
 import { CardChips } from "../../table/hand/card.tsx";
 import { cardName, who } from "../../table/words.tsx";
+import { catalogue } from "../../text/catalogue.ts";
 import { buttonFor, cardButton, isSheltered } from "../play/buttons.ts";
 import type { GhostPlugin } from "../plugin.ts";
 
@@ -47,7 +47,12 @@ export default {
       describe: ({ card }, scene) => t("post.do", { card: cardName(scene, card) }),
       buttons: (commands, scene, seat) =>
         isSheltered(scene, seat)
-          ? cardButton(scene, seat, { do: "post-letter" }, { label: t("post"), detail: t("post.detail"), commands })
+          ? cardButton(
+              scene,
+              seat,
+              { do: "post-letter" },
+              { label: t("post"), detail: t("post.detail"), commands },
+            )
           : [],
     },
     "collect-letter": {
@@ -58,7 +63,12 @@ export default {
       buttons(commands, scene, seat) {
         const [card] = scene.view.letters;
         if (card === undefined) return [];
-        return buttonFor(scene, seat, { do: "collect-letter", card }, { label: t("collect"), detail: t("collect.detail"), commands });
+        return buttonFor(
+          scene,
+          seat,
+          { do: "collect-letter", card },
+          { label: t("collect"), detail: t("collect.detail"), commands },
+        );
       },
     },
   },

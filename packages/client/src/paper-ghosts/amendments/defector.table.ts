@@ -1,7 +1,7 @@
 import { tokenAt } from "@feverline/rules/paper-ghosts/tokens";
 import { PersonStanding } from "lucide-react";
-import { catalogue } from "../../text/catalogue.ts";
 import { cityName } from "../../table/words.tsx";
+import { catalogue } from "../../text/catalogue.ts";
 import { buttonFor } from "../play/buttons.ts";
 import { type GhostPlugin, whereIs } from "../plugin.ts";
 
@@ -37,7 +37,12 @@ export default {
       buttons(commands, scene, seat) {
         const here = whereIs(scene, seat);
         if (!tokenAt(scene.view, "defector", here)) return [];
-        return buttonFor(scene, seat, { do: "escort", to: here }, { label: t("escort"), detail: t("detail"), commands, asks: true });
+        return buttonFor(
+          scene,
+          seat,
+          { do: "escort", to: here },
+          { label: t("escort"), detail: t("detail"), commands, asks: true },
+        );
       },
     },
   },

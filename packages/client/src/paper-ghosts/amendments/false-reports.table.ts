@@ -29,7 +29,12 @@ export default {
       icon: FileExclamationPoint,
       buttons(commands, scene, seat) {
         if (!tokenAt(scene.view, "report", whereIs(scene, seat))) return [];
-        return buttonFor(scene, seat, { do: "discredit" }, { label: t("discredit"), detail: t("discredit.detail"), commands });
+        return buttonFor(
+          scene,
+          seat,
+          { do: "discredit" },
+          { label: t("discredit"), detail: t("discredit.detail"), commands },
+        );
       },
     },
   },

@@ -1,7 +1,7 @@
 import { isUnknown, suspects } from "@feverline/rules/paper-ghosts/objectives";
 import { MessageCircleQuestionMark } from "lucide-react";
-import { catalogue } from "../../text/catalogue.ts";
 import { cityName } from "../../table/words.tsx";
+import { catalogue } from "../../text/catalogue.ts";
 import { buttonFor } from "../play/buttons.ts";
 import { type GhostPlugin, whereIs } from "../plugin.ts";
 
@@ -20,8 +20,14 @@ export default {
       warning: t("warning"),
       describe: (_command, scene, seat) => t("do", { city: cityName(scene, whereIs(scene, seat)) }),
       buttons(commands, scene, seat) {
-        if (!scene.view.objectives.filter(isUnknown).flatMap(suspects).includes(whereIs(scene, seat))) return [];
-        return buttonFor(scene, seat, { do: "enquire" }, { label: t("enquire"), detail: t("detail"), commands });
+        if (!scene.view.objectives.filter(isUnknown).flatMap(suspects).includes(whereIs(scene, seat)))
+          return [];
+        return buttonFor(
+          scene,
+          seat,
+          { do: "enquire" },
+          { label: t("enquire"), detail: t("detail"), commands },
+        );
       },
     },
   },

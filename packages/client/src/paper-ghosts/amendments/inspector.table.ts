@@ -1,6 +1,6 @@
 import { Footprints } from "lucide-react";
-import { catalogue } from "../../text/catalogue.ts";
 import { cityName } from "../../table/words.tsx";
+import { catalogue } from "../../text/catalogue.ts";
 import { cardButton } from "../play/buttons.ts";
 import type { GhostPlugin } from "../plugin.ts";
 

@@ -1,6 +1,6 @@
 import { Ghost } from "lucide-react";
-import { catalogue } from "../../text/catalogue.ts";
 import { cityName } from "../../table/words.tsx";
+import { catalogue } from "../../text/catalogue.ts";
 import { isSheltered, outOfActions, spending } from "../play/buttons.ts";
 import type { GhostPlugin } from "../plugin.ts";
 

@@ -1,6 +1,6 @@
 import { Newspaper } from "lucide-react";
-import { catalogue } from "../../text/catalogue.ts";
 import { cityName } from "../../table/words.tsx";
+import { catalogue } from "../../text/catalogue.ts";
 import { cardButton, isSheltered } from "../play/buttons.ts";
 import type { GhostPlugin } from "../plugin.ts";
 
@@ -15,7 +15,9 @@ const t = catalogue("planted-stories", {
 });
 
 export default {
-  tokens: { story: { icon: Newspaper, tone: "good", fact: t("fact"), placed: (city) => t("placed", { city }) } },
+  tokens: {
+    story: { icon: Newspaper, tone: "good", fact: t("fact"), placed: (city) => t("placed", { city }) },
+  },
   commands: {
     "plant-story": {
       label: t("plant"),
@@ -24,7 +26,12 @@ export default {
       describe: ({ card }, scene) => t("do", { city: cityName(scene, card) }),
       buttons: (commands, scene, seat) =>
         isSheltered(scene, seat)
-          ? cardButton(scene, seat, { do: "plant-story" }, { label: t("plant"), detail: t("detail"), commands })
+          ? cardButton(
+              scene,
+              seat,
+              { do: "plant-story" },
+              { label: t("plant"), detail: t("detail"), commands },
+            )
           : [],
     },
   },

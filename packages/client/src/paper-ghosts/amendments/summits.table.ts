@@ -2,9 +2,9 @@ import { AFFILIATION_NAMES } from "@feverline/rules/paper-ghosts/map";
 import { affiliationOf } from "@feverline/rules/paper-ghosts/state";
 import { tokensOf } from "@feverline/rules/paper-ghosts/tokens";
 import { Handshake } from "lucide-react";
-import { catalogue } from "../../text/catalogue.ts";
 import { ground } from "../../table/scene.ts";
 import { cityName } from "../../table/words.tsx";
+import { catalogue } from "../../text/catalogue.ts";
 import { isSheltered, outOfActions, spending } from "../play/buttons.ts";
 import { type GhostPlugin, whereIs } from "../plugin.ts";
 
@@ -41,7 +41,11 @@ export default {
   },
   events: {
     "sides-changed": ({ city, from, to }, scene) => ({
-      text: t("changed", { city: cityName(scene, city), from: AFFILIATION_NAMES[from], to: AFFILIATION_NAMES[to] }),
+      text: t("changed", {
+        city: cityName(scene, city),
+        from: AFFILIATION_NAMES[from],
+        to: AFFILIATION_NAMES[to],
+      }),
       headline: t("headline"),
       tone: "good",
       city,

@@ -102,7 +102,8 @@ addToCast({ events: FIRST_EVENT_CARDS });
 
 export const eventCards: GhostPlugin["eventCards"] = {
   "sleeper-train": {
-    describe: ({ pawn = 0, to = "" }, scene) => t("sleeper-train.do", { who: who(scene, pawn), city: cityName(scene, to) }),
+    describe: ({ pawn = 0, to = "" }, scene) =>
+      t("sleeper-train.do", { who: who(scene, pawn), city: cityName(scene, to) }),
   },
   "steamed-envelope": { warning: t("steamed-envelope.warning") },
   "vacant-flat": { questions: { city: t("vacant-flat.city"), from: t("vacant-flat.from") } },

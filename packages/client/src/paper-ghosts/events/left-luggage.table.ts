@@ -19,5 +19,9 @@ export default fundedEvent("left-luggage", words, [
   inked(RED_INK, oval(72, 68, 9)),
   inked(PAPER, "M84 72l15-3 2 11-15 3Z"),
   line(INK, 1, "M92 26q14-10 24-4"),
-  ...moved("rotate(24 116 22)", inked(MANILA, "M114 22l6-7h22v14h-22Z"), line(INK, 1.2, "M124 20h13M124 24h9")),
+  ...moved(
+    "rotate(24 116 22)",
+    inked(MANILA, "M114 22l6-7h22v14h-22Z"),
+    line(INK, 1.2, "M124 20h13M124 24h9"),
+  ),
 ]);

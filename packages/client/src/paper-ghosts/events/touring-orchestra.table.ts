@@ -3,7 +3,11 @@ import { floor, GLASS, GOLD, STEEL, sky } from "../../art/scenery.ts";
 import { fundedEvent } from "../../campaign/funded-event.ts";
 import { BAIZE, RED_INK } from "../cast/props.ts";
 
-const words = { name: "Touring Orchestra", effect: "Move any team to any city.", question: "Which side's team goes on tour?" };
+const words = {
+  name: "Touring Orchestra",
+  effect: "Move any team to any city.",
+  question: "Which side's team goes on tour?",
+};
 
 export default fundedEvent("touring-orchestra", words, [
   sky("#e8d6a8"),

@@ -9,7 +9,12 @@ const APRIL = 4;
 
 export function PaperGhostsCard(): ReactElement {
   return (
-    <GameCard title={lobby("game.paper-ghosts")} kind={t("kind")} blurb={t("blurb")} picture={<Basement month={APRIL} />}>
+    <GameCard
+      title={lobby("game.paper-ghosts")}
+      kind={t("kind")}
+      blurb={t("blurb")}
+      picture={<Basement month={APRIL} />}
+    >
       <LinkButton href="/campaigns/new/paper-ghosts" variant="primary">
         {t("start")}
       </LinkButton>

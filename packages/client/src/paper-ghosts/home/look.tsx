@@ -26,7 +26,9 @@ function cityFacts(city: CityId, { permanent, surveillance, affiliations, burns 
   return [
     ...(permanent.includes(city) ? [{ text: t("permanent"), mark: <Inline>{SAFEHOUSE}</Inline> }] : []),
     ...surveillanceFacts(surveillance, city),
-    ...(side ? [{ text: t("turned", { side: AFFILIATION_NAMES[side] }), mark: <SideMark side={side} size={16} /> }] : []),
+    ...(side
+      ? [{ text: t("turned", { side: AFFILIATION_NAMES[side] }), mark: <SideMark side={side} size={16} /> }]
+      : []),
     ...burns
       .filter((burn) => burn.city === city)
       .map(({ name }) => ({ text: t("burn", { name: isolated(name) }), mark: <Inline>{BURN}</Inline> })),
@@ -44,7 +46,16 @@ const look: HomeLook<GhostMarks> = {
   ),
   pieces: ({ surveillance, permanent, burns }) => [
     ...lastingPieces(surveillance, permanent),
-    ...burns.map(({ alias, city }): Piece => ({ key: `burn-${alias}`, city, side: "s", width: 23, height: 23, art: BURN })),
+    ...burns.map(
+      ({ alias, city }): Piece => ({
+        key: `burn-${alias}`,
+        city,
+        side: "s",
+        width: 23,
+        height: 23,
+        art: BURN,
+      }),
+    ),
   ],
   underlay: () => SECTOR_LINES,
   cityFacts,

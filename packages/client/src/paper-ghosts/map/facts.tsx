@@ -2,7 +2,15 @@ import type { CityId } from "@feverline/rules/engine/vocabulary";
 import { surveillanceCost } from "@feverline/rules/paper-ghosts/cover";
 import { AFFILIATION_NAMES, AFFILIATIONS, regionName, regionOf } from "@feverline/rules/paper-ghosts/map";
 import { isUnknown } from "@feverline/rules/paper-ghosts/objectives";
-import { AGENTS_PER_CITY, affiliationOf, type Counts, countAt, type GhostView, isActive, threatLevel } from "@feverline/rules/paper-ghosts/state";
+import {
+  AGENTS_PER_CITY,
+  affiliationOf,
+  type Counts,
+  countAt,
+  type GhostView,
+  isActive,
+  threatLevel,
+} from "@feverline/rules/paper-ghosts/state";
 import { knownThreatDeck } from "@feverline/rules/paper-ghosts/threat-deck";
 import { drawChances } from "@feverline/rules/play/layers";
 import type { CardFace, Fact } from "../../table/plugin/plugin.ts";
@@ -43,11 +51,17 @@ export function surveillanceFacts(surveillance: Counts, city: CityId): Fact[] {
 
 function teamFacts(city: CityId, scene: GhostTable): Fact[] {
   return AFFILIATIONS.flatMap((affiliation) => {
-    const number = scene.view.teams.filter((team) => team.city === city && team.affiliation === affiliation).length;
+    const number = scene.view.teams.filter(
+      (team) => team.city === city && team.affiliation === affiliation,
+    ).length;
     if (number === 0) return [];
     const active = isActive(ground(scene), { affiliation, city });
     const what = t(active ? "team.active" : "team.idle", { side: AFFILIATION_NAMES[affiliation] });
-    const mark = <Inline><Van side={affiliation} isActive={active} /></Inline>;
+    const mark = (
+      <Inline>
+        <Van side={affiliation} isActive={active} />
+      </Inline>
+    );
     return { text: number > 1 ? t("times", { what, number }) : what, mark };
   });
 }
@@ -58,7 +72,11 @@ function objectiveFacts(city: CityId, scene: GhostTable): Fact[] {
     const isDoubtful = isUnknown(objective);
     return {
       text: t(isDoubtful ? "candidate" : "target", { title: objective.title }),
-      mark: <Inline size={18}><TargetTag number={index + 1} isDoubtful={isDoubtful} /></Inline>,
+      mark: (
+        <Inline size={18}>
+          <TargetTag number={index + 1} isDoubtful={isDoubtful} />
+        </Inline>
+      ),
     };
   });
 }
@@ -66,7 +84,17 @@ function objectiveFacts(city: CityId, scene: GhostTable): Fact[] {
 function tokenFacts(city: CityId, scene: GhostTable): Fact[] {
   return scene.view.tokens.flatMap((token) => {
     const look = token.city === city ? tokenLook(scene, token.kind) : undefined;
-    return look ? { text: look.fact, tone: look.tone, mark: <Inline><TokenTag look={look} /></Inline> } : [];
+    return look
+      ? {
+          text: look.fact,
+          tone: look.tone,
+          mark: (
+            <Inline>
+              <TokenTag look={look} />
+            </Inline>
+          ),
+        }
+      : [];
   });
 }
 
@@ -95,10 +123,21 @@ export function cityFacts(city: CityId, scene: GhostTable): Fact[] {
   const side = AFFILIATION_NAMES[affiliationOf(ground(scene), city)];
   const agents = countAt(view.agents, city);
   const incidents = countAt(view.incidents, city);
-  const facts: Fact[] = [{ text: t("allegiance", { side, region: regionName(regionOf(board, city)) }), routine: true }];
+  const facts: Fact[] = [
+    { text: t("allegiance", { side, region: regionName(regionOf(board, city)) }), routine: true },
+  ];
   if (agents > 0) facts.push({ text: t("agents", { count: agents }), mark: <Inline>{AGENT}</Inline> });
-  if (incidents > 0) facts.push({ text: t("incidents", { count: incidents }), mark: <Inline><Incident /></Inline> });
-  if (view.safehouses.includes(city)) facts.push({ text: t("safehouse"), mark: <Inline>{SAFEHOUSE}</Inline> });
+  if (incidents > 0)
+    facts.push({
+      text: t("incidents", { count: incidents }),
+      mark: (
+        <Inline>
+          <Incident />
+        </Inline>
+      ),
+    });
+  if (view.safehouses.includes(city))
+    facts.push({ text: t("safehouse"), mark: <Inline>{SAFEHOUSE}</Inline> });
   return [
     ...facts,
     ...surveillanceFacts(view.surveillance, city),

@@ -13,7 +13,12 @@ import { AGENT, EYE, Incident, SAFEHOUSE, TargetTag, TokenTag, Van } from "./sym
 const PITCH = 15;
 const TAG = { width: 23, height: 23 };
 
-function rows(kind: string, counts: Counts, symbol: ReactNode, shape: Pick<Piece, "side" | "height">): Piece[] {
+function rows(
+  kind: string,
+  counts: Counts,
+  symbol: ReactNode,
+  shape: Pick<Piece, "side" | "height">,
+): Piece[] {
   return Object.entries(counts).map(([city, count]) => {
     const art = [...Array(count).keys()].map((place) => (
       <g key={place} transform={`translate(${(place - (count - 1) / 2) * PITCH} 0)`}>
@@ -26,7 +31,9 @@ function rows(kind: string, counts: Counts, symbol: ReactNode, shape: Pick<Piece
 
 /** The pieces that a campaign's home shows too. */
 export function lastingPieces(surveillance: Counts, safehouses: readonly CityId[]): Piece[] {
-  const houses = safehouses.map((city): Piece => ({ key: `safehouse-${city}`, city, side: "w", ...TAG, art: SAFEHOUSE }));
+  const houses = safehouses.map(
+    (city): Piece => ({ key: `safehouse-${city}`, city, side: "w", ...TAG, art: SAFEHOUSE }),
+  );
   return [...rows("surveillance", surveillance, EYE, { side: "n", height: 11 }), ...houses];
 }
 
@@ -35,14 +42,16 @@ function targetTags(scene: GhostTable): Piece[] {
     if (objective.status !== "open") return [];
     const isDoubtful = isUnknown(objective);
     const cities = isDoubtful ? suspects(objective) : citiesOf(scene, objective);
-    return cities.map((city, entry): Piece => ({
-      key: `target-${index}-${city}-${entry - cities.indexOf(city)}`,
-      city,
-      side: "e",
-      width: 23,
-      height: 19,
-      art: <TargetTag number={index + 1} isDoubtful={isDoubtful} />,
-    }));
+    return cities.map(
+      (city, entry): Piece => ({
+        key: `target-${index}-${city}-${entry - cities.indexOf(city)}`,
+        city,
+        side: "e",
+        width: 23,
+        height: 19,
+        art: <TargetTag number={index + 1} isDoubtful={isDoubtful} />,
+      }),
+    );
   });
 }
 
@@ -59,16 +68,24 @@ function tokens(scene: GhostTable): Piece[] {
 export function pieces(scene: GhostTable): Piece[] {
   const { view } = scene;
   const incidents = Object.entries(view.incidents).map(
-    ([city, count]): Piece => ({ key: `incident-${city}`, city, side: "w", ...TAG, art: <Incident count={count} /> }),
+    ([city, count]): Piece => ({
+      key: `incident-${city}`,
+      city,
+      side: "w",
+      ...TAG,
+      art: <Incident count={count} />,
+    }),
   );
-  const teams = view.teams.map((team, index): Piece => ({
-    key: `team-${index}`,
-    city: team.city,
-    side: "e",
-    width: 31,
-    height: 22,
-    art: <Van side={team.affiliation} isActive={isActive(ground(scene), team)} />,
-  }));
+  const teams = view.teams.map(
+    (team, index): Piece => ({
+      key: `team-${index}`,
+      city: team.city,
+      side: "e",
+      width: 31,
+      height: 22,
+      art: <Van side={team.affiliation} isActive={isActive(ground(scene), team)} />,
+    }),
+  );
   return [
     ...lastingPieces(view.surveillance, view.safehouses),
     ...rows("agents", view.agents, AGENT, { side: "s", height: 20 }),

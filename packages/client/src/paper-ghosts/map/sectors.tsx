@@ -19,14 +19,51 @@ const EAST = WEST + 360;
 
 /** Each runs from north to south, or from west to east. */
 const BORDERS = {
-  isthmus: [[WEST, 14.5], [-27, 14.5]],
-  northAtlantic: [[-36, NORTH], [-36, 32]],
-  midAtlantic: [[-36, 32], [-27, 14.5]],
-  southAtlantic: [[-27, 14.5], [-19, -8], [-19, SOUTH]],
-  mediterranean: [[-36, 32], [-4, 32], [4, 41], [15, 41], [21, 35.5], [36, 35.5]],
-  urals: [[49, NORTH], [49, 51], [36, 35.5]],
-  redSea: [[36, 35.5], [37, 24], [44, 14], [60, 14], [60, SOUTH]],
-  farEast: [[112, NORTH], [112, 58], [128, 50], [128, 43], [97, 31], [97, SOUTH]],
+  isthmus: [
+    [WEST, 14.5],
+    [-27, 14.5],
+  ],
+  northAtlantic: [
+    [-36, NORTH],
+    [-36, 32],
+  ],
+  midAtlantic: [
+    [-36, 32],
+    [-27, 14.5],
+  ],
+  southAtlantic: [
+    [-27, 14.5],
+    [-19, -8],
+    [-19, SOUTH],
+  ],
+  mediterranean: [
+    [-36, 32],
+    [-4, 32],
+    [4, 41],
+    [15, 41],
+    [21, 35.5],
+    [36, 35.5],
+  ],
+  urals: [
+    [49, NORTH],
+    [49, 51],
+    [36, 35.5],
+  ],
+  redSea: [
+    [36, 35.5],
+    [37, 24],
+    [44, 14],
+    [60, 14],
+    [60, SOUTH],
+  ],
+  farEast: [
+    [112, NORTH],
+    [112, 58],
+    [128, 50],
+    [128, 43],
+    [97, 31],
+    [97, SOUTH],
+  ],
 } satisfies Record<string, Position[]>;
 
 function pointAt([lon, lat]: Position): Point {
@@ -46,7 +83,10 @@ export const SECTORS: readonly Sector[] = [
   sector("europe", "#9a62b3", [-23, 44.5], northAtlantic, mediterranean, urals.toReversed()),
   sector("africa", "#d69a1e", [-2, -31], mediterranean, redSea, southAtlantic.toReversed()),
   sector("asia", "#c9583c", [78, -20], urals, redSea, farEast.toReversed()),
-  sector("pacific", "#2a9d9a", [168, 15], farEast, [[EAST, SOUTH], [EAST, NORTH]]),
+  sector("pacific", "#2a9d9a", [168, 15], farEast, [
+    [EAST, SOUTH],
+    [EAST, NORTH],
+  ]),
 ];
 
 function pathThrough(points: readonly Point[]): string {
@@ -66,7 +106,9 @@ export const SECTOR_LINES: ReactElement = (
     ))}
     <path
       className="sector-border"
-      d={Object.values<Position[]>(BORDERS).map((border) => pathThrough(border.map(pointAt))).join("")}
+      d={Object.values<Position[]>(BORDERS)
+        .map((border) => pathThrough(border.map(pointAt)))
+        .join("")}
     />
   </g>
 );

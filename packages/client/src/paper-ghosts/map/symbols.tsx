@@ -11,7 +11,14 @@ const SIDE_PATHS: Record<Affiliation, string> = {
 };
 
 export function SideMarker({ side, isSolid }: { side: Affiliation; isSolid?: boolean }): ReactElement {
-  return <path className="side-marker" data-side-of={side} data-solid={isSolid || undefined} d={SIDE_PATHS[side]} />;
+  return (
+    <path
+      className="side-marker"
+      data-side-of={side}
+      data-solid={isSolid || undefined}
+      d={SIDE_PATHS[side]}
+    />
+  );
 }
 
 export const AGENT = (
@@ -61,7 +68,11 @@ export function TargetTag({ number, isDoubtful }: { number: number; isDoubtful?:
   );
 }
 
-export function TokenTag({ look: { icon: Icon, tone } }: { look: Pick<TokenLook, "icon" | "tone"> }): ReactElement {
+export function TokenTag({
+  look: { icon: Icon, tone },
+}: {
+  look: Pick<TokenLook, "icon" | "tone">;
+}): ReactElement {
   return (
     <g className="token-tag" data-tone={tone}>
       <rect x={-11} y={-11} width={22} height={22} rx={tone === "danger" ? 2 : 11} />

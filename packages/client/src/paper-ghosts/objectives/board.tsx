@@ -45,10 +45,16 @@ function Lead({ city, isRuledOut, isCovered }: LeadProps): ReactElement {
 }
 
 function demand(scene: GhostTable, objective: Objective): string {
-  const { task, candidates: [first = ""] } = objective;
+  const {
+    task,
+    candidates: [first = ""],
+  } = objective;
   if (task) return t("task.progress", { done: task.done, needed: task.needed });
   if (!isUnknown(objective)) return t("known");
-  return t("unknown", { count: suspects(objective).length, region: regionName(regionOf(scene.board, first)) });
+  return t("unknown", {
+    count: suspects(objective).length,
+    region: regionName(regionOf(scene.board, first)),
+  });
 }
 
 function OpenFile({ scene, objective }: { scene: GhostTable; objective: Objective }): ReactElement {
@@ -64,7 +70,11 @@ function OpenFile({ scene, objective }: { scene: GhostTable; objective: Objectiv
             key={entry}
             city={city}
             isRuledOut={objective.ruledOut.includes(city)}
-            isCovered={!objective.task && teamsCovering(ground(scene), city) > cities.slice(0, entry).filter((other) => other === city).length}
+            isCovered={
+              !objective.task &&
+              teamsCovering(ground(scene), city) >
+                cities.slice(0, entry).filter((other) => other === city).length
+            }
           />
         ))}
       </div>

@@ -8,5 +8,7 @@ export function citiesOf(scene: GhostTable, objective: Objective): CityId[] {
   const { targets, task } = objective;
   if (!task) return targets ?? suspects(objective);
   if (task.cities.length > 0) return task.cities;
-  return scene.view.tokens.filter(({ kind }) => tokenLook(scene, kind)?.task === task.kind).map(({ city }) => city);
+  return scene.view.tokens
+    .filter(({ kind }) => tokenLook(scene, kind)?.task === task.kind)
+    .map(({ city }) => city);
 }

@@ -7,7 +7,15 @@ import type { DetailsProps } from "../../campaign/look.ts";
 import { Button } from "../../controls/button.tsx";
 import { useTable } from "../../table/controls.ts";
 import { spelledOut } from "../../table/words.tsx";
-import { choicesFor, disguised, faceFrom, type Likeness, PART_NAMES, type PartName, stranger } from "./faces.ts";
+import {
+  choicesFor,
+  disguised,
+  faceFrom,
+  type Likeness,
+  PART_NAMES,
+  type PartName,
+  stranger,
+} from "./faces.ts";
 import { t } from "./messages.ts";
 
 /** P5: the photograph of a new alias, a part at a time. */
@@ -21,7 +29,9 @@ export function FaceMaker({ details, onChange }: DetailsProps): ReactElement {
     const wanted = PART_NAMES.map((name) => likeness[name]);
     if (wanted.some((value, index) => value !== details[index])) onChange(wanted);
   }, [likeness, details, onChange]);
-  const photo = (shown: Likeness): ReactElement => <Portrait character={character} face={faceFrom(shown)} shape="square" />;
+  const photo = (shown: Likeness): ReactElement => (
+    <Portrait character={character} face={faceFrom(shown)} shape="square" />
+  );
   const samples = choicesFor(part).map(
     (value) => [value, { title: spelledOut(value), picture: photo({ ...likeness, [part]: value }) }] as const,
   );

@@ -41,7 +41,11 @@ export function seatFacts(id: SeatId, { view }: GhostTable): Fact[] {
   return [
     { text: t("as", { name: isolated(alias.name) }), mark: <BookUser size={14} aria-hidden /> },
     ...traitFacts(alias, ({ name }) => name),
-    { text: coverText(alias), mark: <CoverTrack alias={alias} />, tone: alias.concealed <= 2 ? "danger" : undefined },
+    {
+      text: coverText(alias),
+      mark: <CoverTrack alias={alias} />,
+      tone: alias.concealed <= 2 ? "danger" : undefined,
+    },
   ];
 }
 

@@ -28,7 +28,9 @@ function withAlias(view: GhostView, seat: SeatId, alias: Alias | null): GhostVie
 
 function coverRevealed({ seat, space }: EventOf<"cover-revealed">, scene: GhostTable): Scratching {
   const { alias } = identityOf(scene.view, seat);
-  const scratched = alias ? { ...alias, revealed: [...alias.revealed, space], concealed: Math.max(0, alias.concealed - 1) } : undefined;
+  const scratched = alias
+    ? { ...alias, revealed: [...alias.revealed, space], concealed: Math.max(0, alias.concealed - 1) }
+    : undefined;
   return {
     text: t(`told.${space}`, { who: who(scene, seat) }),
     mark: PASSPORT_MARK,
@@ -75,7 +77,12 @@ export const passportTellings: GhostPlugin["events"] = {
   "liability-gained"({ seat, liability }, scene) {
     const { name, effect } = traitText(liability);
     const text = t("told.gained", { who: who(scene, seat), name, effect });
-    return { text, mark: <TriangleAlert size={14} aria-hidden />, tone: "danger", pauseMs: scene.view.campaign ? undefined : 1800 };
+    return {
+      text,
+      mark: <TriangleAlert size={14} aria-hidden />,
+      tone: "danger",
+      pauseMs: scene.view.campaign ? undefined : 1800,
+    };
   },
   "surveillance-skipped": ({ seat }, scene) => ({
     text: t("told.unseen", { who: who(scene, seat) }),
@@ -89,7 +96,10 @@ export const passportTellings: GhostPlugin["events"] = {
     mark: PASSPORT_MARK,
   }),
   "alias-assumed": ({ seat, name }, scene) => ({
-    text: t(name === null ? "told.temporary" : "told.assumed", { who: who(scene, seat), name: isolated(name ?? "") }),
+    text: t(name === null ? "told.temporary" : "told.assumed", {
+      who: who(scene, seat),
+      name: isolated(name ?? ""),
+    }),
     mark: PASSPORT_MARK,
   }),
   "asset-bought": ({ name, asset }) => ({

@@ -1,8 +1,36 @@
 import type { Alias } from "@feverline/rules/paper-ghosts/state";
 import {
-  AlarmClock, Anchor, Bike, BookUser, Briefcase, BriefcaseBusiness, ConciergeBell, DoorOpen, Drama, FileX, Glasses, Handshake,
-  House, KeyRound, ListX, type LucideIcon, Luggage, MessageCircleWarning, Newspaper, Package, Piano, PlaneLanding, Radio,
-  ScanFace, Search, Shirt, Stamp, Theater, Ticket, Wallet, Waves,
+  AlarmClock,
+  Anchor,
+  Bike,
+  BookUser,
+  Briefcase,
+  BriefcaseBusiness,
+  ConciergeBell,
+  DoorOpen,
+  Drama,
+  FileX,
+  Glasses,
+  Handshake,
+  House,
+  KeyRound,
+  ListX,
+  type LucideIcon,
+  Luggage,
+  MessageCircleWarning,
+  Newspaper,
+  Package,
+  Piano,
+  PlaneLanding,
+  Radio,
+  ScanFace,
+  Search,
+  Shirt,
+  Stamp,
+  Theater,
+  Ticket,
+  Wallet,
+  Waves,
 } from "lucide-react";
 import { characterText, type EventText } from "../../art/cast.ts";
 import type { Face } from "../../campaign/look.ts";
@@ -68,5 +96,9 @@ export function traitsOf({ ability, assets, liabilities }: Alias): (Trait & { to
 }
 
 export function traitFacts(alias: Alias, words: (trait: EventText) => string): Fact[] {
-  return traitsOf(alias).map(({ Icon, tone, ...trait }) => ({ text: words(trait), tone, mark: <Icon size={14} aria-hidden /> }));
+  return traitsOf(alias).map(({ Icon, tone, ...trait }) => ({
+    text: words(trait),
+    tone,
+    mark: <Icon size={14} aria-hidden />,
+  }));
 }

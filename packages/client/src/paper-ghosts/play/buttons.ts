@@ -38,7 +38,10 @@ export function spending(scene: GhostTable, deed: string, cards: readonly CardId
 
 /** An amendment's safehouse action has a button only here, since elsewhere it would only crowd the dock. */
 export function isSheltered(scene: GhostTable, seat: SeatId): boolean {
-  return scene.view.safehouses.includes(whereIs(scene, seat)) || hasQuirk(ground(scene), seat, "works-without-safehouse");
+  return (
+    scene.view.safehouses.includes(whereIs(scene, seat)) ||
+    hasQuirk(ground(scene), seat, "works-without-safehouse")
+  );
 }
 
 /** For a command that takes one city card, which it always asks for. */

@@ -26,7 +26,11 @@ function neutralizeButton(commands: CommandOf<"neutralize">[], scene: GhostTable
   return buttonFor(scene, seat, { do: "neutralize" }, { label: t("neutralize"), detail, commands });
 }
 
-function safehouseButton(commands: CommandOf<"build-safehouse">[], scene: GhostTable, seat: SeatId): Action[] {
+function safehouseButton(
+  commands: CommandOf<"build-safehouse">[],
+  scene: GhostTable,
+  seat: SeatId,
+): Action[] {
   const card = cityName(scene, whereIs(scene, seat));
   const detail = buildsWithoutCard(ground(scene), seat) ? t("build.free") : t("spends", { card });
   return buttonFor(scene, seat, { do: "build-safehouse" }, { label: t("build"), detail, commands });
@@ -50,7 +54,12 @@ function teamButton(commands: CommandOf<"drive-team">[], scene: GhostTable, seat
   if (!team) return [];
   const to = scene.board.byId.get(team.city)?.neighbours[0] ?? team.city;
   const action = { label: t("drive-team"), detail: t("drive-team.detail"), commands, asks: true };
-  return buttonFor(scene, seat, { do: "drive-team", affiliation: team.affiliation, from: team.city, to }, action);
+  return buttonFor(
+    scene,
+    seat,
+    { do: "drive-team", affiliation: team.affiliation, from: team.city, to },
+    action,
+  );
 }
 
 function acquireButton(commands: CommandOf<"acquire">[], scene: GhostTable, seat: SeatId): Action[] {
@@ -93,7 +102,8 @@ export const commands: GhostPlugin["commands"] = {
     icon: House,
     questions: { from: t("build.from") },
     buttons: safehouseButton,
-    describe: ({ from }, scene) => (from ? t("build.moving", { city: cityName(scene, from) }) : t("build.do")),
+    describe: ({ from }, scene) =>
+      from ? t("build.moving", { city: cityName(scene, from) }) : t("build.do"),
   },
   assemble: {
     label: t("assemble"),
@@ -116,7 +126,11 @@ export const commands: GhostPlugin["commands"] = {
     buttons: teamButton,
     Picker: TeamPicker,
     describe: ({ affiliation, from, to }, scene) =>
-      t("drive-team.do", { side: AFFILIATION_NAMES[affiliation], from: cityName(scene, from), to: cityName(scene, to) }),
+      t("drive-team.do", {
+        side: AFFILIATION_NAMES[affiliation],
+        from: cityName(scene, from),
+        to: cityName(scene, to),
+      }),
   },
   acquire: {
     label: t("acquire"),

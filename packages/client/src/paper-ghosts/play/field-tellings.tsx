@@ -19,12 +19,18 @@ const OBJECTIVE_MARK = <Crosshair size={14} aria-hidden />;
 const JOURNEYS = { burn: "told.burn", expulsions: "told.expulsions", "stow-away": "told.stowed" } as const;
 
 function vanMark({ affiliation }: Pick<Team, "affiliation">, isActive: boolean): ReactElement {
-  return <Inline size={15}><Van side={affiliation} isActive={isActive} /></Inline>;
+  return (
+    <Inline size={15}>
+      <Van side={affiliation} isActive={isActive} />
+    </Inline>
+  );
 }
 
 /** Takes the first piece that is like `piece` to another city, or off the map. */
 function shifted<T extends Team | Token>(pieces: readonly T[], piece: T, to: CityId | null): T[] {
-  const index = pieces.findIndex((one) => Object.entries(piece).every(([key, value]) => one[key as keyof T] === value));
+  const index = pieces.findIndex((one) =>
+    Object.entries(piece).every(([key, value]) => one[key as keyof T] === value),
+  );
   if (index < 0) return [...pieces];
   return to === null ? pieces.toSpliced(index, 1) : pieces.with(index, { ...piece, city: to });
 }
@@ -38,7 +44,11 @@ function amended(id: string, change: (objective: Objective) => Partial<Objective
 
 function aboutToken(scene: GhostTable, { kind, city }: Token, text: string | undefined): GhostTelling {
   const look = tokenLook(scene, kind);
-  const mark = look && <Inline size={15}><TokenTag look={look} /></Inline>;
+  const mark = look && (
+    <Inline size={15}>
+      <TokenTag look={look} />
+    </Inline>
+  );
   return text ? { text, mark, city, sound: "move", pauseMs: 1000 } : {};
 }
 
@@ -53,14 +63,21 @@ export const fieldTellings: GhostPlugin["events"] = {
   },
   "safehouse-built": ({ seat, city, from }, scene) => ({
     text: from
-      ? t("told.built.moved", { who: who(scene, seat), city: cityName(scene, city), from: cityName(scene, from) })
+      ? t("told.built.moved", {
+          who: who(scene, seat),
+          city: cityName(scene, city),
+          from: cityName(scene, from),
+        })
       : t("told.built", { who: who(scene, seat), city: cityName(scene, city) }),
     mark: SAFEHOUSE_MARK,
     city,
     sound: "build",
     quiet: scene.view.you.includes(seat),
     pauseMs: 700,
-    stage: (view) => ({ ...view, safehouses: [...view.safehouses.filter((site) => site !== from && site !== city), city] }),
+    stage: (view) => ({
+      ...view,
+      safehouses: [...view.safehouses.filter((site) => site !== from && site !== city), city],
+    }),
   }),
   "safehouse-closed": ({ city }, scene) => ({
     text: t("told.closed", { city: cityName(scene, city) }),
@@ -71,7 +88,11 @@ export const fieldTellings: GhostPlugin["events"] = {
     stage: (view) => ({ ...view, safehouses: view.safehouses.filter((site) => site !== city) }),
   }),
   "team-assembled": ({ seat, affiliation, city, from }, scene) => ({
-    text: t("told.assembled", { who: who(scene, seat), side: AFFILIATION_NAMES[affiliation], city: cityName(scene, city) }),
+    text: t("told.assembled", {
+      who: who(scene, seat),
+      side: AFFILIATION_NAMES[affiliation],
+      city: cityName(scene, city),
+    }),
     mark: vanMark({ affiliation }, true),
     tone: "good",
     city,
@@ -79,11 +100,16 @@ export const fieldTellings: GhostPlugin["events"] = {
     pauseMs: 1200,
     stage: (view) => ({
       ...view,
-      teams: from ? shifted(view.teams, { affiliation, city: from }, city) : [...view.teams, { affiliation, city }],
+      teams: from
+        ? shifted(view.teams, { affiliation, city: from }, city)
+        : [...view.teams, { affiliation, city }],
     }),
   }),
   "team-moved": ({ seat, affiliation, from, to, active }, scene) => ({
-    text: t(active ? "told.team.active" : "told.team.idle", { side: AFFILIATION_NAMES[affiliation], city: cityName(scene, to) }),
+    text: t(active ? "told.team.active" : "told.team.idle", {
+      side: AFFILIATION_NAMES[affiliation],
+      city: cityName(scene, to),
+    }),
     mark: vanMark({ affiliation }, active),
     city: to,
     legs: [{ from, to, flown: !scene.board.byId.get(from)?.neighbours.includes(to) }],

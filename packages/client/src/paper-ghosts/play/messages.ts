@@ -81,7 +81,8 @@ export const t = catalogue("ghosts-play", {
   "effect.none": "Nothing comes of it.",
   "effect.reinforcements": "Reinforcements: an agent is sent to {{cities}}.",
   "effect.dragnet": "Dragnet: everyone in {{region}} who is not at a safehouse loses a cover.",
-  "effect.roll-up": "Roll-up: teams under surveillance in {{region}} are lost, unless they are at a safehouse.",
+  "effect.roll-up":
+    "Roll-up: teams under surveillance in {{region}} are lost, unless they are at a safehouse.",
   "effect.raid": "Raid: the newest safehouse in {{region}} is closed, if there is one outside Washington.",
   "effect.expulsions": "Expulsions: everyone in a Soviet city who is not at a safehouse is sent home.",
   "effect.opened-mail": "Opened mail: whoever's turn it is discards a card.",

@@ -58,7 +58,11 @@ export function status(scene: GhostTable): StatusItem[] {
       topic: "threat",
     },
     turnsItem(view),
-    ...markerItems(scene, { key: "escalation", label: t("status.chance"), shortLabel: t("status.chance.short") }),
+    ...markerItems(scene, {
+      key: "escalation",
+      label: t("status.chance"),
+      shortLabel: t("status.chance.short"),
+    }),
     ...(view.skipSurveillance ? [blackout] : []),
   ];
 }

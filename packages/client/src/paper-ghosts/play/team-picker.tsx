@@ -34,7 +34,10 @@ function Teams({ teams, onPick }: { teams: readonly Team[]; onPick(team: Team): 
             <Inline size={20}>
               <Van side={team.affiliation} isActive={isActive(ground(table), team)} />
             </Inline>
-            {t("drive-team.team", { side: AFFILIATION_NAMES[team.affiliation], city: cityName(table, team.city) })}
+            {t("drive-team.team", {
+              side: AFFILIATION_NAMES[team.affiliation],
+              city: cityName(table, team.city),
+            })}
           </Option>
         ))}
       </div>
@@ -63,7 +66,10 @@ function Destinations({ seat, team }: { seat: SeatId; team: Team }): ReactElemen
   return (
     <>
       <p className="ask-question" aria-live="polite">
-        {t("drive-team.where", { side: AFFILIATION_NAMES[team.affiliation], city: cityName(table, team.city) })}
+        {t("drive-team.where", {
+          side: AFFILIATION_NAMES[team.affiliation],
+          city: cityName(table, team.city),
+        })}
       </p>
       <div className="options">
         {drives
@@ -72,7 +78,12 @@ function Destinations({ seat, team }: { seat: SeatId; team: Team }): ReactElemen
             <CardOption key={to} card={to} onPress={() => offer.pick(to)} />
           ))}
         {further.length > 0 && (
-          <CitySelect label={t("drive-team.far")} action={t("drive-team.go")} cities={further} onPick={offer.pick} />
+          <CitySelect
+            label={t("drive-team.far")}
+            action={t("drive-team.go")}
+            cities={further}
+            onPick={offer.pick}
+          />
         )}
       </div>
     </>

@@ -1,6 +1,12 @@
 import type { CityId } from "@feverline/rules/engine/vocabulary";
 import { regionName } from "@feverline/rules/paper-ghosts/map";
-import { type Counts, countAt, INCIDENT_SUPPLY, type IncidentEffect, setCount } from "@feverline/rules/paper-ghosts/state";
+import {
+  type Counts,
+  countAt,
+  INCIDENT_SUPPLY,
+  type IncidentEffect,
+  setCount,
+} from "@feverline/rules/paper-ghosts/state";
 import { Archive, Moon, Shuffle, Siren } from "lucide-react";
 import { cardNames, cityName } from "../../table/words.tsx";
 import { AGENT, Incident, Inline } from "../map/symbols.tsx";
@@ -8,7 +14,11 @@ import type { GhostPlugin, GhostTable } from "../plugin.ts";
 import { t } from "./messages.ts";
 
 const AGENT_MARK = <Inline size={15}>{AGENT}</Inline>;
-const INCIDENT_MARK = <Inline size={15}><Incident /></Inline>;
+const INCIDENT_MARK = (
+  <Inline size={15}>
+    <Incident />
+  </Inline>
+);
 
 export function withCount(counts: Counts, city: CityId, count: number): Counts {
   const changed = { ...counts };
@@ -33,7 +43,11 @@ export const threatTellings: GhostPlugin["events"] = {
     return { ...drawn, text: t("told.card", name), unlogged: true, pauseMs: 750 };
   },
   "agents-placed": ({ city, count, total }, scene) => ({
-    text: t(count === total ? "told.agents.first" : "told.agents", { city: cityName(scene, city), count, total }),
+    text: t(count === total ? "told.agents.first" : "told.agents", {
+      city: cityName(scene, city),
+      count,
+      total,
+    }),
     mark: AGENT_MARK,
     city,
     sound: "infect",
@@ -41,7 +55,10 @@ export const threatTellings: GhostPlugin["events"] = {
     stage: (view) => ({ ...view, agents: withCount(view.agents, city, total) }),
   }),
   "agents-removed": ({ city, count, total, by }, scene) => ({
-    text: t(by === "neutralize" || by === "sweep" ? `told.${by}` : "told.leave", { city: cityName(scene, city), count }),
+    text: t(by === "neutralize" || by === "sweep" ? `told.${by}` : "told.leave", {
+      city: cityName(scene, city),
+      count,
+    }),
     mark: AGENT_MARK,
     tone: by === "neutralize" ? undefined : "good",
     city,
@@ -50,8 +67,17 @@ export const threatTellings: GhostPlugin["events"] = {
     pauseMs: by === "neutralize" ? 600 : 1100,
     stage: (view) => ({ ...view, agents: withCount(view.agents, city, total) }),
   }),
-  "threat-reshuffled": () => ({ text: t("told.reshuffled"), mark: <Shuffle size={14} aria-hidden />, pauseMs: 1200 }),
-  "threat-skipped": () => ({ text: t("told.skipped"), mark: <Moon size={14} aria-hidden />, tone: "good", pauseMs: 1200 }),
+  "threat-reshuffled": () => ({
+    text: t("told.reshuffled"),
+    mark: <Shuffle size={14} aria-hidden />,
+    pauseMs: 1200,
+  }),
+  "threat-skipped": () => ({
+    text: t("told.skipped"),
+    mark: <Moon size={14} aria-hidden />,
+    tone: "good",
+    pauseMs: 1200,
+  }),
   "threat-card-filed": ({ city }, scene) => ({
     text: t("told.filed", { city: cityName(scene, city) }),
     mark: <Archive size={14} aria-hidden />,
@@ -76,7 +102,10 @@ export const threatTellings: GhostPlugin["events"] = {
     city,
     sound: "outbreak",
     pauseMs: 1600,
-    stage: (view) => ({ ...view, incidents: withCount(view.incidents, city, countAt(view.incidents, city) + 1) }),
+    stage: (view) => ({
+      ...view,
+      incidents: withCount(view.incidents, city, countAt(view.incidents, city) + 1),
+    }),
   }),
   "incident-effect": ({ card, effect }, scene) => ({
     text: t("told.effect", { effect: effectText(scene, effect), card: cityName(scene, card) }),
@@ -92,6 +121,9 @@ export const threatTellings: GhostPlugin["events"] = {
     city,
     sound: "shield",
     pauseMs: 1000,
-    stage: (view) => ({ ...view, incidents: withCount(view.incidents, city, countAt(view.incidents, city) - 1) }),
+    stage: (view) => ({
+      ...view,
+      incidents: withCount(view.incidents, city, countAt(view.incidents, city) - 1),
+    }),
   }),
 };

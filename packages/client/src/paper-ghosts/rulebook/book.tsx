@@ -23,7 +23,10 @@ const legend = catalogue("ghosts-legend", {
 });
 
 const SYMBOLS: [name: string, art: ReactElement][] = [
-  ...AFFILIATIONS.map((side): [string, ReactElement] => [AFFILIATION_NAMES[side], <SideMarker key={side} side={side} />]),
+  ...AFFILIATIONS.map((side): [string, ReactElement] => [
+    AFFILIATION_NAMES[side],
+    <SideMarker key={side} side={side} />,
+  ]),
   [legend("agent"), AGENT],
   [legend("surveillance"), EYE],
   [legend("incident"), <Incident key="incident" />],
@@ -45,7 +48,12 @@ const KEY = (
 
 function topic(id: Having<typeof t, "body">, aliases: string[] = [], traits: readonly string[] = []): Topic {
   const entries = traits.map(traitText).map(({ name, effect }) => t("entry", { name, effect }));
-  return { id, aliases: [...aliases, ...traits], title: t(id), body: [t(`${id}.body`), ...entries].join("\n") };
+  return {
+    id,
+    aliases: [...aliases, ...traits],
+    title: t(id),
+    body: [t(`${id}.body`), ...entries].join("\n"),
+  };
 }
 
 /** The rules that are the same in every game. */
@@ -80,11 +88,18 @@ const CHAPTERS = {
     topic("incident"),
     topic("odds"),
   ],
-  papers: [topic("surveillance"), topic("cover"), topic("alias", [], ABILITIES), topic("liability", [], LIABILITIES)],
+  papers: [
+    topic("surveillance"),
+    topic("cover"),
+    topic("alias", [], ABILITIES),
+    topic("liability", [], LIABILITIES),
+  ],
   "the-office": Object.keys(CLERKS).map((id) => characterTopic(id)),
   "event-cards": [
     ...shared("events"),
-    ...Object.keys(FIRST_EVENT_CARDS).map((id) => eventTopic(id, { aliases: id === "steamed-envelope" ? ["arrange"] : [] })),
+    ...Object.keys(FIRST_EVENT_CARDS).map((id) =>
+      eventTopic(id, { aliases: id === "steamed-envelope" ? ["arrange"] : [] }),
+    ),
   ],
   "the-year": [topic("months", ["funding"]), topic("budget"), ...FRAME_RULES],
   together: [topic("window"), ...shared("consent", "undo"), topic("hands", ["show"])],

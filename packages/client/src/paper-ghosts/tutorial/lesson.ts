@@ -38,14 +38,28 @@ const lesson: Lesson = {
     task("sweep", "teams", END_TURN, INTERPRETER, END),
     note("incident", "incident", { city: "havana" }),
     note("cover", "cover", { city: "mexico-city" }),
-    task("acquire", "acquire", button("acquire"), AUDITOR, { do: "acquire", objective: "practice-briefcase" }),
-    task("flight", "scheduled-flight", { city: "panama-city" }, AUDITOR, { do: "scheduled-flight", to: "panama-city" }),
+    task("acquire", "acquire", button("acquire"), AUDITOR, {
+      do: "acquire",
+      objective: "practice-briefcase",
+    }),
+    task("flight", "scheduled-flight", { city: "panama-city" }, AUDITOR, {
+      do: "scheduled-flight",
+      to: "panama-city",
+    }),
     task("safehouse", "build-safehouse", button("build-safehouse"), AUDITOR, { do: "build-safehouse" }),
-    task("identify", "identify", button("identify"), AUDITOR, { do: "identify", cards: ["paramaribo", "santiago"] }),
+    task("identify", "identify", button("identify"), AUDITOR, {
+      do: "identify",
+      cards: ["paramaribo", "santiago"],
+    }),
     task("escalate", "escalation", END_TURN, AUDITOR, END),
     { ...task("alone", "teams", undefined, INTERPRETER, ...LAST_MOVES), isFree: true },
   ],
-  farewell: { title: t("farewell"), text: t("farewell.text"), action: t("farewell.action"), href: "/new/paper-ghosts" },
+  farewell: {
+    title: t("farewell"),
+    text: t("farewell.text"),
+    action: t("farewell.action"),
+    href: "/new/paper-ghosts",
+  },
 };
 
 export default lesson;

@@ -19,11 +19,31 @@ const SEATS = [
   },
 ];
 
-const COVER: CoverSpace[] = ["blank", "blank", "discard", "blank", "liability", "discard", "liability", "burn"];
+const COVER: CoverSpace[] = [
+  "blank",
+  "blank",
+  "discard",
+  "blank",
+  "liability",
+  "discard",
+  "liability",
+  "burn",
+];
 
 const PILES = [
   ["lima", "cairo", "escalation", "baku", "hanoi", "tunis"],
-  ["sofia", "lagos", "gander", "yakutsk", "colombo", "escalation", "riyadh", "norilsk", "helsinki", "conakry"],
+  [
+    "sofia",
+    "lagos",
+    "gander",
+    "yakutsk",
+    "colombo",
+    "escalation",
+    "riyadh",
+    "norilsk",
+    "helsinki",
+    "conakry",
+  ],
 ];
 
 const THREAT_TOP = ["calcutta", "havana"];
@@ -40,7 +60,13 @@ export function begin(): Advance<GhostState> {
   });
   const placed = [...THREAT_TOP, ...THREAT_BOTTOM, ...THREAT_DISCARD];
   Object.assign(state, {
-    seats: SEATS.map(({ character, city, hand }) => ({ character, city, hand: [...hand], traits: [], stored: null })),
+    seats: SEATS.map(({ character, city, hand }) => ({
+      character,
+      city,
+      hand: [...hand],
+      traits: [],
+      stored: null,
+    })),
     steps: [],
     phase: "actions",
     turn: 1,

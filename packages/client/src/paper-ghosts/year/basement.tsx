@@ -9,10 +9,26 @@ const FLAKES = "M236 32h0M252 46h0M268 30h0M286 50h0M300 36h0M314 48h0M240 54h0"
 
 /** What shows through the pavement window, from winter round to autumn. */
 const SEASONS = [
-  { wall: "#aab4ae", sky: "#5d7391", weather: [line(PAPER, 3.4, FLAKES), fill(PAPER, "M226 58q48-8 96 0v8h-96Z")] },
-  { wall: "#b7c2a3", sky: "#a9c7cf", weather: [line(PAPER, 1.4, FLAKES.replaceAll("h0", "l-3 8")), fill("#6f9a56", "M226 61h96v5h-96Z")] },
-  { wall: "#d8cba0", sky: "#8fcbe0", weather: [fill("#f7d560", oval(298, 40, 11)), fill("#8aa84f", "M226 60h96v6h-96Z")] },
-  { wall: "#c4ab8c", sky: "#e3b583", weather: [line("#a8481e", 4, FLAKES.replaceAll("h0", "l3 2")), fill("#96492f", "M226 61h96v5h-96Z")] },
+  {
+    wall: "#aab4ae",
+    sky: "#5d7391",
+    weather: [line(PAPER, 3.4, FLAKES), fill(PAPER, "M226 58q48-8 96 0v8h-96Z")],
+  },
+  {
+    wall: "#b7c2a3",
+    sky: "#a9c7cf",
+    weather: [line(PAPER, 1.4, FLAKES.replaceAll("h0", "l-3 8")), fill("#6f9a56", "M226 61h96v5h-96Z")],
+  },
+  {
+    wall: "#d8cba0",
+    sky: "#8fcbe0",
+    weather: [fill("#f7d560", oval(298, 40, 11)), fill("#8aa84f", "M226 60h96v6h-96Z")],
+  },
+  {
+    wall: "#c4ab8c",
+    sky: "#e3b583",
+    weather: [line("#a8481e", 4, FLAKES.replaceAll("h0", "l3 2")), fill("#96492f", "M226 61h96v5h-96Z")],
+  },
 ] as const;
 
 function cabinet(x: number): Drawing {

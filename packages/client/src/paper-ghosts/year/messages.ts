@@ -2,7 +2,8 @@ import { catalogue } from "../../text/catalogue.ts";
 
 export const t = catalogue("ghosts-year", {
   "new.title": "A new alias for {{name}}",
-  "new.lead": "Choose a trade to hide behind, then a face and a name. An alias lasts until its cover is gone.",
+  "new.lead":
+    "Choose a trade to hide behind, then a face and a name. An alias lasts until its cover is gone.",
   "new.name": "Name in the passport",
   "new.action": "Issue the passport",
   "new.stamp": "Issued",

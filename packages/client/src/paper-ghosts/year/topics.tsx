@@ -47,7 +47,9 @@ const character: GhostTopic = {
     const aliases = view.dossier?.aliases.filter((alias) => alias.character === id) ?? [];
     const facts = aliases.map((alias) => {
       const words = { name: isolated(alias.name), cover: coverText(alias) };
-      return isBurned(alias) ? { text: t("alias.burned", words), tone: "danger" as const } : { text: t("alias.line", words) };
+      return isBurned(alias)
+        ? { text: t("alias.burned", words), tone: "danger" as const }
+        : { text: t("alias.line", words) };
     });
     return { ...characterFace({ id, name: label }), facts };
   },
@@ -63,7 +65,14 @@ const newAlias: GhostTopic = {
   moment({ title, text }, decided) {
     const alias = { id: "", character: String(decided.question.about?.character), face: decided.details };
     const picture = <AliasPhoto alias={alias} />;
-    return { title: decided.text ?? title, subtitle: title, text, picture, stamp: t("new.stamp"), tone: "good" };
+    return {
+      title: decided.text ?? title,
+      subtitle: title,
+      text,
+      picture,
+      stamp: t("new.stamp"),
+      tone: "good",
+    };
   },
   tell: () => undefined,
 };
@@ -89,7 +98,13 @@ const liability: GhostTopic = {
   lead: () => t("liability.lead"),
   Intro: function Holder({ question }): ReactNode {
     const holder = aliasInUse(question, useTable<GhostView>());
-    return holder && <div className="passports"><Passport alias={holder} /></div>;
+    return (
+      holder && (
+        <div className="passports">
+          <Passport alias={holder} />
+        </div>
+      )
+    );
   },
   face: ({ id }) => traitFace(id),
   action: () => t("liability.action"),
@@ -121,7 +136,12 @@ const budget: GhostTopic = {
   partLabel: ({ name }) => t(name === "alias" ? "budget.part.alias" : "budget.part.city"),
   partFace(value, _part, scene) {
     const owner = aliasCalled(scene, value);
-    return owner && { ...aliasCard(owner), subtitle: t("alias.slots", { used: owner.assets.length, slots: ASSET_SLOTS }) };
+    return (
+      owner && {
+        ...aliasCard(owner),
+        subtitle: t("alias.slots", { used: owner.assets.length, slots: ASSET_SLOTS }),
+      }
+    );
   },
   action: ([pick]) => t(pick === "done" ? "done" : "budget.action"),
   moment({ title, text, picture }, { picks: [item], details: [target = ""] }, scene) {
@@ -143,4 +163,11 @@ const muster: GhostTopic = {
   },
 };
 
-export const topics: Record<string, GhostTopic> = { muster, character, "new-alias": newAlias, alias, liability, budget };
+export const topics: Record<string, GhostTopic> = {
+  muster,
+  character,
+  "new-alias": newAlias,
+  alias,
+  liability,
+  budget,
+};

@@ -1,16 +1,12 @@
-import { characterText, eventText } from "../../art/cast.ts";
-import { EventFace } from "../../art/event-face.tsx";
-import { Portrait } from "../../art/portrait.tsx";
 import { RESPONDERS } from "../../art/responders.ts";
 import { RESPONSE_EVENTS } from "../../art/response-events.ts";
+import type { Having } from "../../text/catalogue.ts";
+import { characterTopic, eventTopic } from "../cast-topics.tsx";
 import type { Rulebook, Topic } from "../rulebook.ts";
 import { OutbreakFigure, StrainsFigure } from "./figures.tsx";
 import { t } from "./messages.ts";
 
-type Key = Parameters<typeof t>[0];
-type TopicId = { [Id in Key]: `${Id}.body` extends Key ? Id : never }[Key];
-
-function topic(id: TopicId, extras: Pick<Topic, "aliases" | "figure"> = {}): Topic {
+function topic(id: Having<typeof t, "body">, extras: Pick<Topic, "aliases" | "figure"> = {}): Topic {
   return { id, title: t(id), body: t(`${id}.body`), ...extras };
 }
 
@@ -27,33 +23,11 @@ const ABILITY_COMMANDS: Record<string, string[]> = {
 };
 
 function character(id: string): Topic {
-  const { role, name, ability } = characterText(id);
-  return {
-    id,
-    aliases: ABILITY_COMMANDS[id],
-    title: `${role} · ${name}`,
-    body: `**${ability}**\n${finePrint(id)}`,
-    figure: (
-      <div className="rule-picture">
-        <Portrait character={id} shape="square" />
-      </div>
-    ),
-  };
+  return characterTopic(id, { aliases: ABILITY_COMMANDS[id], finePrint: finePrint(id) });
 }
 
 function event(id: string): Topic {
-  const { name, effect } = eventText(id);
-  return {
-    id,
-    aliases: ABILITY_COMMANDS[id],
-    title: name,
-    body: `**${effect}**\n${finePrint(id)}`,
-    figure: (
-      <div className="rule-picture">
-        <EventFace event={id} />
-      </div>
-    ),
-  };
+  return eventTopic(id, { aliases: ABILITY_COMMANDS[id], finePrint: finePrint(id) });
 }
 
 const book: Rulebook = {

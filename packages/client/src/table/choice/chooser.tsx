@@ -33,7 +33,7 @@ function Step({ choice }: { choice: OpenChoice }): ReactNode {
       </p>
     );
   }
-  const Picker = card ? table.kit.eventCards[eventOf(table, card)]?.Picker : undefined;
+  const Picker = wordingOf(table, first)?.Picker;
   if (Picker) return <Picker seat={seat} commands={commands} />;
   const wording = wordingOf(table, first);
   if (!question) {

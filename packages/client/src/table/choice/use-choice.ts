@@ -17,7 +17,7 @@ export interface OpenChoice extends Choice {
   answer(value: Value): void;
 }
 
-type Wording = Pick<CommandLook<never, never>, "questions" | "warning" | "listed">;
+type Wording = Pick<CommandLook<never, never>, "questions" | "warning" | "listed" | "Picker">;
 
 export function wordingOf(scene: Scene, command: Command | undefined): Wording | undefined {
   if (command?.do === "play") return scene.kit.eventCards[eventOf(scene, command.event)];

@@ -111,12 +111,14 @@ export interface CommandLook<V extends View, C> {
     flown: boolean;
     /** Everyone has it, so a city out of reach says why it will not serve. */
     explained?: boolean;
-    spends?(command: C, from: CityId): CardId[];
+    spends?(command: C, from: CityId, scene: Scene<V>, seat: SeatId): CardId[];
   };
   /** Its buttons, given its legal forms. The default is one button while there is any; `() => []` is none. */
   buttons?(legal: C[], scene: Scene<V>, seat: SeatId): Action[];
   /** What to ask for each argument: `{ from: "Which lab moves?" }`. */
   questions?: Record<string, string>;
+  /** Replaces the usual questions. It gets the legal forms, and sends a command with `useTable()`. */
+  Picker?: ComponentType<{ seat: SeatId; commands: readonly Command[] }>;
   /** Offer each legal form whole, by its description, and not an argument at a time. */
   listed?: boolean;
   /** Ask first, with these words, since it reveals something or leaves a lasting mark. */

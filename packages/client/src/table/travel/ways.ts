@@ -73,7 +73,7 @@ function onward(scene: Scene, seat: SeatId, pawn: SeatId, way: Way): Way[] {
       commands: joined(way.commands, command),
       legs: [...way.legs, ...legs],
       actions: way.actions + costOf(known.rule, command),
-      spends: [...way.spends, ...(travel.spends?.(command, way.to) ?? [])],
+      spends: [...way.spends, ...(travel.spends?.(command, way.to, scene, seat) ?? [])],
     };
   });
 }

@@ -1,37 +1,18 @@
 import type { Engine } from "@feverline/rules/engine/game";
-import type { Command, SeatId } from "@feverline/rules/engine/vocabulary";
+import type { Command } from "@feverline/rules/engine/vocabulary";
 import { rapidResponse } from "@feverline/rules/rapid-response/game";
-import type { Lesson, Step } from "../lesson.ts";
+import type { Lesson } from "../lesson.ts";
+import { END, END_TURN, scriptWriter } from "../script.ts";
 import { t } from "./messages.ts";
 import { begin } from "./position.ts";
 
-type Key = Parameters<typeof t>[0];
-type Having<Part extends string> = { [Id in Key]: `${Id}.${Part}` extends Key ? Id : never }[Key];
+const { note, task } = scriptWriter(t);
 
 const SEQUENCER = 0;
 const CLINICIAN = 1;
 const TRACKS = '[data-coach="tracks"]';
 const ACTIONS = '[data-coach="actions"]';
 const PANEL = '[data-coach="panel"]';
-const END_TURN = '[data-coach="end-turn"]';
-
-function note(id: Having<"text">, topic: string, pointAt?: Step["pointAt"]): Step {
-  return { title: t(id), text: t(`${id}.text`), topic, pointAt };
-}
-
-function task(
-  id: Having<"task">,
-  topic: string,
-  pointAt: Step["pointAt"],
-  seat: SeatId,
-  ...commands: Command[]
-): Step {
-  return {
-    ...note(id, topic, pointAt),
-    task: t(`${id}.task`),
-    moves: commands.map((command) => ({ seat, command })),
-  };
-}
 
 function drive(to: string): Command {
   return { do: "drive", to };
@@ -43,7 +24,6 @@ const CURE_OCHRE: Command = {
   do: "cure",
   cards: ["muscat", "alexandria", "las-palmas", "tamanrasset", "antananarivo"],
 };
-const END: Command = { do: "end-turn" };
 
 const lesson: Lesson = {
   title: t("title"),

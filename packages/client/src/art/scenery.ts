@@ -1,5 +1,5 @@
 /** What the event pictures share. Each is 160 wide and 100 high. */
-import { type Drawing, fill, INK, inked, line, type Mark, moved, oval, PAPER } from "../../art/drawing.tsx";
+import { type Drawing, fill, INK, inked, line, type Mark, moved, oval, PAPER } from "./drawing.tsx";
 
 export const EMBER = "#c8452c";
 export const GOLD = "#f2c14e";
