@@ -5,7 +5,7 @@ import type { Strain } from "@feverline/rules/outbreak/strains";
 
 /**
  * How a character, an objective or an amendment teaches the outbreak bot what matters.
- * Every worth is in actions: treating a lone case is about 1, averting an outbreak about 8, a cure about 30.
+ * Every worth is in actions: treating a case is 0.5 to 2, averting an outbreak 3 or more, a whole cure about 25.
  */
 
 /** A command that the bot knows nothing of, and what giving it once is worth. */

@@ -14,7 +14,7 @@ import { bestEvent, type Referee } from "./events.ts";
 import { type Outlook, outlookOf, sketchOf } from "./model/outlook.ts";
 import type { Sketch } from "./model/sketch.ts";
 import { commandsFor } from "./turn/commands.ts";
-import { lookAhead, WIDTHS } from "./turn/look-ahead.ts";
+import { lookAhead } from "./turn/look-ahead.ts";
 import { movesOf } from "./turn/moves.ts";
 import { reasonFor } from "./turn/reasons.ts";
 import { type Effort, searchTurn } from "./turn/search.ts";
@@ -24,7 +24,7 @@ import { TUNING, type Tuning, weightsFor } from "./weights.ts";
 /** `quick` keeps more plans than one in case the engine refuses the best, for a rule that the model lacks. */
 const EFFORTS: Record<ThinkingLevel, Effort> = {
   quick: { beam: 3, ends: 3, keep: 8 },
-  strong: { beam: 6, ends: 6, keep: Math.max(...WIDTHS) },
+  strong: { beam: 6, ends: 4, keep: 24 },
 };
 
 function* turnPlans(engine: Referee, outlook: Outlook, sketch: Sketch, level: ThinkingLevel): Iterable<Plan> {

@@ -104,7 +104,8 @@ export class Threats {
 
   private sumDraws(group: number, chances: Float64Array, discount: number): number {
     const row = group * (TURNS_FORECAST + 1);
-    let factor = discount ** (chances.length - 1);
+    // Not by `**`, whose last digit differs between versions of Node.
+    let factor = chances.reduce((power) => power * discount, 1 / discount);
     for (let turn = chances.length - 1; turn >= 0; turn--) {
       this.draws[row + turn] = at(this.draws, row + turn + 1) + factor * at(chances, turn);
       factor /= discount;

@@ -9,20 +9,18 @@ import { type Line, makeMove, movesOf } from "./moves.ts";
 import { type Candidate, type Effort, searchTurn } from "./search.ts";
 
 /** How many plans are followed into each of the coming turns. */
-export const WIDTHS: readonly number[] = [12, 6, 3];
+const WIDTHS: readonly number[] = [5, 3, 2];
 /** A plan that is this far behind the best is dropped. */
-const MARGIN = 4;
+const MARGIN = 1.5;
 /** The share of a plan's score that each further turn decides. The rest stays, since the cards may upset that turn. */
-const TRUST = 0.6;
+const TRUST = 0.5;
 /** What a win in a later turn is scored as, above the best plan of the present one. */
 const WIN_AHEAD = 60;
-
 const REPLY: Effort = { beam: 2, ends: 2, keep: 1 };
 
-/** A plan for this turn, and the team-mates' best turns after it. */
+/** A plan for this turn, and the team's best turns after it. */
 interface Future {
   candidate: Candidate;
-  opening: string;
   turns: (Line | undefined)[];
   score: number;
   won: boolean;
@@ -55,27 +53,34 @@ function extend(
   future.score += TRUST * (Math.min(reply.worth, ceiling) - risked - future.score);
 }
 
+/** Only a plan's first command is given before the bot plans again, so one plan stands for all that share it. */
+function bestByOpening(outlook: Outlook, sketch: Sketch, candidates: readonly Candidate[]): Candidate[] {
+  const member = itemAt(outlook.crew, outlook.clock.active);
+  const byOpening = new Map<string, Candidate>();
+  for (const candidate of candidates) {
+    const [command] = commandsFor(outlook, sketch, member, movesOf(candidate.line).slice(0, 1));
+    const opening = JSON.stringify(command ?? null);
+    if (!byOpening.has(opening)) byOpening.set(opening, candidate);
+  }
+  return [...byOpening.values()];
+}
+
 /** Reorders the candidates, which come best first, by what the team can make of each in its next turns. */
 export function lookAhead(outlook: Outlook, sketch: Sketch, candidates: readonly Candidate[]): Candidate[] {
-  const member = itemAt(outlook.crew, outlook.clock.active);
   const best = itemAt(candidates, 0).worth;
   if (best >= WON) return [...candidates];
-  let futures = candidates.map((candidate): Future => {
-    const opening = JSON.stringify(
-      commandsFor(outlook, sketch, member, movesOf(candidate.line).slice(0, 1))[0],
-    );
-    return { candidate, opening, turns: [candidate.line], score: candidate.worth, won: false };
-  });
+  const close = candidates.filter(({ worth }) => worth >= best - MARGIN);
+  let futures = bestByOpening(outlook, sketch, close).map(
+    (candidate): Future => ({ candidate, turns: [candidate.line], score: candidate.worth, won: false }),
+  );
   const clocks = [outlook.clock];
   for (const width of WIDTHS.slice(0, outlook.clock.turnsLeft)) {
     const leader = itemAt(futures, 0);
-    futures = futures.slice(0, width).filter(({ score }) => score >= leader.score - MARGIN);
-    // Only the first command is given now, so plans that share it need not be told apart yet.
-    if (futures.every(({ opening }) => opening === leader.opening)) break;
+    futures = futures.slice(0, width).filter(({ score }) => score >= leader.score - MARGIN / clocks.length);
+    if (futures.length === 1 || leader.won) break;
     clocks.push(itemAt(clocks, clocks.length - 1).next(outlook.crew));
     for (const future of futures) if (!future.won) extend(outlook, clocks, sketch, future, best + WIN_AHEAD);
     futures.sort((a, b) => b.score - a.score);
-    if (itemAt(futures, 0).won) break;
   }
   const chosen = futures.map(({ candidate }) => candidate);
   return [...chosen, ...candidates.filter((candidate) => !chosen.includes(candidate))];

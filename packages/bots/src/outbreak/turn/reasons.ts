@@ -100,6 +100,11 @@ function cureAims(outlook: Outlook, sketch: Sketch, member: Member, strain: numb
   });
 }
 
+function nearing(steps: number, { actions }: Member): string {
+  if (steps === 0) return "standing by in";
+  return steps < actions ? "keeping in reach of" : "making for";
+}
+
 /** Why the pawn ends the turn where it does. */
 function postAim(outlook: Outlook, sketch: Sketch, member: Member): Aim | undefined {
   const { clock, threats, fades, goals } = outlook;
@@ -114,7 +119,7 @@ function postAim(outlook: Outlook, sketch: Sketch, member: Member): Aim | undefi
     const cost = threats.casesCost(city, strain, sketch.cases(city, strain));
     const weight = 0.6 * cost * at(fades.nearness, sketch.steps(post, city));
     aims.push({
-      text: `${city === post ? "standing by in" : "keeping in reach of"} ${cardName(outlook, city)}`,
+      text: `${nearing(sketch.steps(post, city), member)} ${cardName(outlook, city)}`,
       weight,
     });
   }
