@@ -4,7 +4,7 @@ import type { CardId, Command, CommandOf } from "@feverline/rules/engine/vocabul
 import { nameOf } from "@feverline/rules/map/board";
 import { CASES_PER_CITY, type OutbreakView } from "@feverline/rules/outbreak/state";
 import { eventOn } from "@feverline/rules/play/event-cards";
-import { bestOf, itemAt } from "../counting/tables.ts";
+import { bestOf, intAt, itemAt } from "../counting/tables.ts";
 import { indexOf } from "./model/geography.ts";
 import { ANYWHERE, cardIndex } from "./model/goals.ts";
 import { type Outlook, sketchOf } from "./model/outlook.ts";
@@ -21,6 +21,8 @@ const WARNING_AFTER_DRAW = 0.8;
 const WARNING_BEFORE_DRAW = 0.4;
 /** The share of a card's cost that taking it out saves, where no epidemic is about to bring it back. */
 const VACCINATION_IN_ADVANCE = 0.4;
+/** The share of the cost of a city's cases that goes once its card can never come up. */
+const DEFUSED_SHARE = 0.5;
 
 /** A city with this many routes is a likely place for a lab. */
 const HUB_ROUTES = 5;
@@ -66,7 +68,10 @@ const JUDGES: Record<CardId, EventJudge> = {
   "ring-vaccination"(outlook, sketch, { card = "" }) {
     const { board, now } = outlook.look;
     const returning = now.prompt?.kind === "window" && now.prompt.window === "mid-epidemic";
-    const cost = costOfDraw(outlook, outlook.clock, sketch, indexOf(board, card));
+    const city = indexOf(board, card);
+    const strain = intAt(outlook.geography.strain, city);
+    const defused = DEFUSED_SHARE * outlook.threats.casesCost(city, strain, sketch.cases(city, strain));
+    const cost = costOfDraw(outlook, outlook.clock, sketch, city) + defused;
     return {
       worth: cost * (returning ? 1 : VACCINATION_IN_ADVANCE * Number(now.piles.some(({ armed }) => armed))),
       reason: `Taking ${nameOf(board, card)} out of the infection deck.`,

@@ -139,9 +139,12 @@ export function collectorCost(
   const steps = member.curesAnywhere[strain] ? 0 : sketch.toLab(sketch.pawn(seat));
   const turn = clock.turnOf(seat, steps + 1);
   const late = turn > clock.turnsLeft ? weights.late : 0;
-  if (missing <= 0) return weights.labStep * steps + weights.cureDelay * turn + 2 * late;
+  const delivery = weights.labStep * steps + weights.cureDelay * turn + 2 * late;
+  if (missing <= 0) return delivery;
   const gathering = gatheringCost(outlook, clock, sketch, strain, seat, missing);
-  return gathering + cardsCost(weights, missing) + (weights.labAhead * steps) / missing + late;
+  const cost = gathering + cardsCost(weights, missing) + (weights.labAhead * steps) / missing + late;
+  // However far off a lab is, a whole set is better than part of one.
+  return Math.max(cost, delivery + missing * weights.handover);
 }
 
 /** The expected cost of curing the strain, by the seat best placed to do it. */
