@@ -7,6 +7,7 @@ import {
   chose,
   debriefs,
   GRUSHIN,
+  lapse,
   monthCloses,
   monthOpens,
   objective,
@@ -70,8 +71,8 @@ export const october: Chapter = {
       objective({
         id: "pins-childhood",
         title: "PIN's childhood",
-        goal: { targets: ["alma-ata", "calcutta"] },
-        text: "She was born in Alma-Ata and schooled in Calcutta. Both registers must be altered on the same night.",
+        goal: { targets: ["alma-ata", "calcutta", "karachi"] },
+        text: "She was born in Alma-Ata, schooled in Calcutta and jilted in Karachi. All three registers must be altered on the same night.",
         complete: "By morning a retired teacher remembers her clearly. A quiet girl, good at sums.",
         failed:
           "The registers disagree, and PIN is now four years older than her mother. Moscow takes this for tradecraft.",
@@ -98,8 +99,8 @@ export const october: Chapter = {
       objective({
         id: "loose-ends",
         title: "Loose ends",
-        goal: { targets: ["most-watched"] },
-        text: "Too many people in {city:most-watched} remember you. Go back and be somebody else's cousins.",
+        goal: { targets: ["most-watched", "most-watched"] },
+        text: "Too many people in {city:most-watched} remember you. Send two teams back to be somebody else's cousins.",
         complete: "It is now generally agreed that you were a touring bridge club.",
         failed: "A waiter greets {alias} by two different names, and asks after the others.",
         reward: [watch("most-watched", -1)],
@@ -109,8 +110,8 @@ export const october: Chapter = {
       "october-bonus",
       "Old school friends",
       PYM,
-      "Several people now believe that they grew up with PIN, and would do anything for her. A neutral team starts this game in Calcutta.",
-      { effect: "lend-team", affiliation: "neutral", city: "calcutta" },
+      "Several people now believe that they grew up with PIN, and would do anything for her. The first threat step of this game is skipped.",
+      { effect: "skip-threat" },
     ),
     debriefs: debriefs(
       "october",
@@ -128,7 +129,8 @@ export const november: Chapter = {
       "out-of-my-hands",
       "Out of my hands",
       TOLLIVER,
-      "I have stopped. I swear I have. But the silence is being read as the worst sign yet, and the bombers are up in shifts. There are colonels in three cities with sealed orders and nobody to talk to.\n\nI wondered if one of you might go and sit with them.",
+      "I have stopped. I swear I have. But the silence is being read as the worst sign yet, and the bombers are up in shifts. There are colonels in three cities with sealed orders and nobody to talk to.\n\nI wondered if one of you might go and sit with them.\n\nFalse reports are no longer in force.",
+      lapse("false-reports"),
       amend("red-alert"),
     ),
     monthCloses("november"),
@@ -162,9 +164,9 @@ export const november: Chapter = {
       objective({
         id: "two-signatures",
         title: "Two signatures",
-        goal: { targets: ["recife", "murmansk"] },
+        goal: { targets: ["recife", "murmansk", "london"] },
         when: chose("last-report", "truth"),
-        text: "The audit needs a witness from each end: a notary in Recife and a cipher clerk in Murmansk.",
+        text: "The audit needs a witness from each end: a notary in Recife and a cipher clerk in Murmansk. It also needs a binder, in London.",
         complete:
           "Dona Benedita signs with the pen held in both hands. The clerk signs, and asks for a copy for his mother.",
         failed: "The audit will have to go in unsigned. Miss Pym puts her own name on it twice.",
@@ -172,9 +174,9 @@ export const november: Chapter = {
       objective({
         id: "first-funerals",
         title: "The first funerals",
-        goal: { targets: ["tokyo", "ulan-bator"] },
+        goal: { targets: ["tokyo", "ulan-bator", "lima"] },
         when: chose("last-report", "fiction"),
-        text: "GUSSET is to retire to Tokyo and DART to die peacefully in Ulan Bator. Both need witnesses.",
+        text: "GUSSET is to retire to Tokyo, HEM to marry in Lima, and DART to die peacefully in Ulan Bator. All three need witnesses.",
         complete:
           "Both services send a wreath. Their men stand at the back in the rain, and share an umbrella.",
         failed: "DART's death is taken for a ruse. He is said to have been seen since, looking well.",
@@ -182,8 +184,8 @@ export const november: Chapter = {
       objective({
         id: "sealed-orders",
         title: "The sealed orders",
-        goal: { candidates: ["baku", "sverdlovsk", "norilsk", "alma-ata"] },
-        text: "A bunker in Asia has orders to act by itself if the telephone fails. The telephone is not good.",
+        goal: { candidates: ["baku", "norilsk", "ulan-bator", "riyadh", "karachi"] },
+        text: "A bunker in Asia, it is not clear whose, has orders to act by itself if the telephone fails. The telephone is not good.",
         complete: "You cannot get at the orders, so you mend the telephone.",
         failed:
           "The line goes dead for nine minutes on the twenty-fourth. The officer on duty has mislaid his glasses, and by then it is back.",
@@ -212,7 +214,7 @@ export const december: Chapter = {
       "back-numbers",
       "Back numbers",
       PYM,
-      "With no new reports to read, both sides have started on the old ones again, and are finding things in them. It is all to do over.\n\nI have never said this, because it did not seem necessary. You are the best clerks I ever had.",
+      "With no new reports to read, both sides have started on the old ones again, and are finding things in them. False reports are in force again, and it is all to do over.\n\nI have never said this, because it did not seem necessary. You are the best clerks I ever had.",
       amend("false-reports"),
     ),
     secondEscalation("december"),
@@ -236,9 +238,9 @@ export const december: Chapter = {
       objective({
         id: "deliver-audit",
         title: "Deliver the audit",
-        goal: { targets: ["washington", "moscow"] },
+        goal: { targets: ["washington", "helsinki", "moscow"] },
         when: chose("last-report", "truth"),
-        text: "Four hundred pages, with receipts. Have active teams in Washington and Moscow at once.",
+        text: "Four hundred pages, with receipts. Have active teams in Washington and Moscow at once, and one in Helsinki to say when.",
         complete:
           "In two rooms, five thousand miles apart, two men reach the part about the taxis. In one of them, after a while, somebody begins to laugh.",
         failed: "One copy arrives. The other side hears that it has, and wonders what is in it.",
@@ -246,9 +248,9 @@ export const december: Chapter = {
       objective({
         id: "deliver-farewell",
         title: "PIN's last report",
-        goal: { targets: ["washington", "moscow"] },
+        goal: { targets: ["washington", "helsinki", "moscow"] },
         when: chose("last-report", "fiction"),
-        text: "One page, in violet, with a dropped e. Have active teams in Washington and Moscow at once.",
+        text: "One page, in violet, with a dropped e. Have active teams in Washington and Moscow at once, and one in Helsinki to say when.",
         complete:
           '"The thirty-first was a mistake for the twenty-first, and nothing happened. The others are tired and have gone home. It is snowing here." Both capitals grade it A1.',
         failed: "One copy arrives. It is thought to be a very clever trick.",
@@ -256,8 +258,8 @@ export const december: Chapter = {
       objective({
         id: "clear-the-desk",
         title: "Clear the desk",
-        goal: { task: "discredit", needed: 4 },
-        text: "Discredit four reports.",
+        goal: { task: "discredit", needed: 5 },
+        text: "Discredit five reports.",
         complete:
           "You stamp the last one NOTHING KNOWN. The stamp has worn so thin that it barely marks the page.",
         failed:

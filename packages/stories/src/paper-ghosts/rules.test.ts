@@ -33,6 +33,11 @@ test("P5 a player names an alias, gives it a face and picks its ability", () => 
   expect(group.state.seats[0].traits).toEqual(["auditor", "impresario"]);
 });
 
+test("P5 the abilities go round, so the first four aliases all differ", () => {
+  const { aliases } = new Group().sit(4).goOn().state.dossier;
+  expect(new Set(aliases.map(({ ability }) => ability)).size).toBe(4);
+});
+
 test("P5 a passport gains an alias as the story allows, up to three", () => {
   const group = new Group();
   const sizeIn = (month: number) =>
@@ -191,7 +196,7 @@ test("P44 the budget is a unit a character, and one more for a clean game", () =
 
 test("P44 it buys assets for empty slots and counter-surveillance, and what is left is lost", () => {
   const group = shopping("clean", 4).choose("false-bottom", "auditor-1");
-  expect(group.offered("false-bottom")).not.toContain("auditor-1");
+  expect(group.offered("false-bottom")).toBeUndefined();
   expect(group.choose("motor-scooter", "auditor-1").offered("fire-escape")).not.toContain("auditor-1");
   group.choose("counter-surveillance", "havana");
   expect([group.prompt.about.left, group.offered("counter-surveillance").includes("havana")]).toEqual([

@@ -218,12 +218,33 @@ export const crates: Sealed[] = [
   },
 ];
 
+/** The first two bear down on a group that is doing well, which is one whose funding has fallen. */
 export const reserve: StoryCard[] = [
+  {
+    ...card(
+      "extra-shifts",
+      "Extra shifts",
+      null,
+      "Both services have cancelled leave. Each city that has agents gains one more, if it has room. They will not trouble to do this while your funding is 9 or more.",
+      { effect: "reinforce-agents" },
+    ),
+    when: { condition: "funding", atMost: 8 },
+  },
+  {
+    ...card(
+      "noticed",
+      "You have been noticed",
+      null,
+      "An office that does so much on so little attracts attention, and they know where to look. While your funding is 3 or less, each game begins with the threat discard shuffled onto the top of the deck.",
+      { effect: "restack-threats" },
+    ),
+    when: { condition: "funding", atMost: 3 },
+  },
   card(
     "widows-network",
     "The Widows' Network",
     null,
-    "No agent can keep watch for long with an old woman asking him whose boy he is. The first two cities that were given three agents lose them.",
+    "No agent can keep watch for long with an old woman asking him whose boy he is. The two most crowded cities lose their agents.",
     { effect: "clear-agents", cities: 2 },
   ),
   card(

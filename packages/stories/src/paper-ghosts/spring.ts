@@ -91,8 +91,8 @@ export const april: Chapter = {
       "april-bonus",
       "The registrar's cousins",
       PYM,
-      "An honest clerk has friends in every port. A neutral team starts this game in Colombo.",
-      { effect: "lend-team", affiliation: "neutral", city: "colombo" },
+      "An honest clerk has friends in every port, and they can all be slow with a visa. The first threat step of this game is skipped.",
+      { effect: "skip-threat" },
     ),
     debriefs: debriefs(
       "april",
@@ -153,8 +153,8 @@ export const may: Chapter = {
       objective({
         id: "personnel-file",
         title: "Her personnel file",
-        goal: { targets: ["sverdlovsk"] },
-        text: "It is in Sverdlovsk. Without it, nobody can prove that she was ever there to leave.",
+        goal: { targets: ["sverdlovsk", "moscow"] },
+        text: "It is in Sverdlovsk, and its index card is in Moscow. Without them, nobody can prove that she was ever there to leave.",
         complete:
           "You leave the folder and take the contents. Officially there has never been a Major Brik. She says it is interesting to see it from the other side.",
         failed: "The file has been signed out to an Inspector Grushin. He has signed very neatly.",
@@ -192,7 +192,7 @@ export const june: Chapter = {
       "at-the-summit",
       "At the summit",
       TOLLIVER,
-      "The two leaders are to meet. Ours has been fully briefed from the Sewing Box on what theirs is secretly thinking, and I gather theirs has some source or other too. There will be no new reports while they talk. I cannot think why; it is a most inconvenient week for me to be away from my desk.",
+      "The two leaders are to meet. Ours has been fully briefed from the Sewing Box on what theirs is secretly thinking, and I gather theirs has some source or other too. There will be no new reports while they talk. I cannot think why; it is a most inconvenient week for me to be away from my desk.\n\nFalse reports are no longer in force.",
       lapse("false-reports"),
       amend("summits"),
     ),
@@ -234,8 +234,8 @@ export const june: Chapter = {
       objective({
         id: "briefing-books",
         title: "The briefing books",
-        goal: { targets: ["london", "east-berlin"] },
-        text: "Both leaders' books pass through London and East Berlin on the same night. Take the worst page out of each.",
+        goal: { targets: ["london", "helsinki", "east-berlin"] },
+        text: "Both leaders' books pass through London, Helsinki and East Berlin on the same night. Take the worst page out of each.",
         complete:
           "Each man turns from page 30 to page 32, and is left with the odd feeling that the other may be human.",
         failed: "Both men read page 31. The official photograph has to be taken in two halves.",
@@ -254,7 +254,7 @@ export const june: Chapter = {
       "june-bonus",
       "A thaw",
       PYM,
-      "It will not last, so use it. The first two cities that were given three agents lose them.",
+      "It will not last, so use it. The two most crowded cities lose their agents.",
       { effect: "clear-agents", cities: 2 },
     ),
     debriefs: debriefs(

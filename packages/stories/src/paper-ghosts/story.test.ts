@@ -1,6 +1,7 @@
 import { checkStory } from "@feverline/rules/campaign/check";
 import { outlineOf } from "@feverline/rules/campaign/outline";
 import { EVENTS } from "@feverline/rules/paper-ghosts/modules";
+import { totalOf } from "@feverline/rules/paper-ghosts/state";
 import { ASSET_PRICES } from "@feverline/rules/paper-ghosts/traits/assets";
 import { ghostYear } from "@feverline/rules/paper-ghosts/year/campaign-game";
 import { placeFault } from "@feverline/rules/paper-ghosts/year/places";
@@ -95,7 +96,7 @@ test("October's errand is in the city that the group's incidents made most watch
   const group = new Group().reach(10);
   group.record.marks.surveillance.luanda = 2;
   expect(group.sit().goOn().state.objectives.at(-1)).toMatchObject({
-    targets: ["luanda"],
+    targets: ["luanda", "luanda"],
     text: expect.stringContaining("Luanda"),
   });
 });
@@ -103,5 +104,22 @@ test("October's errand is in the city that the group's incidents made most watch
 test("a clean month's bonus changes the next game", () => {
   const group = new Group();
   expect(Object.keys(group.play("clean").sit().goOn().state.agents)).toHaveLength(8);
+  expect(new Group().reach(5).sit().goOn().state.skipThreat).toBe(true);
   expect(group.reach(3).sit().goOn().state.teams).toEqual([{ affiliation: "soviet", city: "havana" }]);
+});
+
+test("the other side bears down only on a group whose funding has fallen", () => {
+  const { record } = new Group().reach(10);
+  const opening = (funding: number) => {
+    const group = Object.assign(new Group(), { record: structuredClone(record) });
+    group.record.campaign.funding = funding;
+    group.record.campaign.results.at(-1).outcome = "mixed";
+    const { agents, threatDiscard } = group.sit().goOn().state;
+    return [totalOf(agents), threatDiscard.length];
+  };
+  expect([9, 8, 3].map(opening)).toEqual([
+    [18, 9],
+    [24, 9],
+    [24, 0],
+  ]);
 });

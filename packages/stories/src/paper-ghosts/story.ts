@@ -24,6 +24,9 @@ const chapters = [
   december,
 ];
 
+/** Reserve cards that every month calls for, once the group holds them. */
+const STANDING_CALLS = ["extra-shifts", "noticed", "old-friends"];
+
 export const story: Story<Assignment> = {
   start: {
     characters: [
@@ -34,8 +37,7 @@ export const story: Story<Assignment> = {
     ],
     events: [...FIRST_EVENTS],
   },
-  // A group that has needed Miss Pym's old friends has them in every month from then on.
-  months: chapters.map(({ month }) => ({ ...month, calls: [...(month.calls ?? []), "old-friends"] })),
+  months: chapters.map(({ month }) => ({ ...month, calls: [...STANDING_CALLS, ...(month.calls ?? [])] })),
   deck: chapters.flatMap(({ deck }) => deck),
   files,
   crates,

@@ -22,6 +22,14 @@ export const july: Chapter = {
   deck: [
     monthOpens("july", 7),
     card(
+      "back-at-my-desk",
+      "Back at my desk",
+      TOLLIVER,
+      "I am back from the summit, and I am glad to say that so is the Sewing Box. It has a great deal to tell us. All leave is cancelled, on both sides.\n\nFalse reports are in force again.",
+      amend("false-reports"),
+      { effect: "reserve", card: "extra-shifts" },
+    ),
+    card(
       "a-courtesy",
       "A courtesy",
       GRUSHIN,
@@ -78,20 +86,20 @@ export const july: Chapter = {
           "You never find the house. At the end of the month a small woman in black finds you, and asks if you have been looking for her, as it is upsetting the neighbours.",
       }),
       objective({
-        id: "two-widows",
-        title: "Two of the widows",
-        goal: { targets: ["luanda", "lagos"] },
-        text: "Call on them in Luanda and Lagos on the same day, before either can warn the other.",
+        id: "three-widows",
+        title: "Three of the widows",
+        goal: { targets: ["luanda", "lagos", "conakry"] },
+        text: "Call on them in Luanda, Lagos and Conakry on the same day, before one can warn the next.",
         complete:
           "Each has a photograph of a young man on the dresser. Each is proud that he is still so well thought of at the office.",
         failed:
-          'Both are out. Both have left a plate of something under a cloth, with a note: "For the gentlemen from the government."',
+          'All three are out. Each has left a plate of something under a cloth, with a note: "For the gentlemen from the government."',
       }),
       objective({
         id: "grushins-notebook",
         title: "The Inspector's notebook",
-        goal: { targets: ["baku"] },
-        text: "He has left his spare notebook at a hotel in Baku. See how much he knows.",
+        goal: { targets: ["baku", "baku"] },
+        text: "He has left his spare notebook at a hotel in Baku. It takes two teams: one to read it, and one to complain at the desk.",
         complete:
           'He knows everything, including your hat sizes. On the last page he has written "But where are the taxis?" and underlined it.',
         failed: 'There is a slip of paper in the drawer: "Sorry to have missed you. G."',
@@ -103,8 +111,8 @@ export const july: Chapter = {
       "july-bonus",
       "The Baku night staff",
       PYM,
-      "They did not care for the Inspector's tipping. A Soviet team starts this game in Baku.",
-      { effect: "lend-team", affiliation: "soviet", city: "baku" },
+      "They did not care for the Inspector's tipping, and have told his men the wrong platform. The two most crowded cities lose their agents.",
+      { effect: "clear-agents", cities: 2 },
     ),
     debriefs: debriefs(
       "july",
@@ -153,19 +161,19 @@ export const august: Chapter = {
     calls: ["widows-network"],
     objectives: [
       objective({
-        id: "two-tunnels",
-        title: "Two tunnels",
-        goal: { task: "tunnel", needed: 2 },
-        text: "Dig a tunnel under two of the checkpoints.",
+        id: "four-tunnels",
+        title: "Four tunnels",
+        goal: { task: "tunnel", needed: 4 },
+        text: "Dig a tunnel under every checkpoint.",
         complete:
-          "Both are entered in the accounts as shelving. A number of people who are nothing to do with you use them in the night, and you neglect to count them.",
+          "They are entered in the accounts as shelving. A number of people who are nothing to do with you use them in the night, and you neglect to count them.",
         failed: "You come up in the guardroom coal hole, apologize, and go back down.",
       }),
       objective({
         id: "berlin-specimen",
         title: "The Berlin specimen",
-        goal: { targets: ["east-berlin"] },
-        text: "Moscow's copies are logged in East Berlin. Bring out a page.",
+        goal: { targets: ["east-berlin", "east-berlin"] },
+        text: "Moscow's copies are logged in East Berlin. Bring out a page, with a second team to hold the door.",
         complete: "The page comes out in the lining of a double bass. The capital R has a broken leg.",
         failed:
           "The page stays where it is. Major Brik draws the typeface from memory, with some bitterness.",
@@ -218,7 +226,7 @@ export const september: Chapter = {
       "off-duty",
       "Off duty",
       GRUSHIN,
-      "I have reported that {first-alias} does not exist. This is true, and so I have been taken off the case. I find I have some leave owing, and keys to a number of gates.",
+      "I have reported that {first-alias} does not exist. This is true, and so I have been taken off the case. I find I have some leave owing, and keys to a number of gates.\n\nThe Inspector and the checkpoints are no longer in force.",
       lapse("inspector"),
       lapse("checkpoints"),
       openFile("grushins-keys"),
@@ -236,9 +244,9 @@ export const september: Chapter = {
     objectives: [
       objective({
         id: "good-stories",
-        title: "Four good stories",
-        goal: { task: "plant", needed: 4 },
-        text: "Plant four stories.",
+        title: "Six good stories",
+        goal: { task: "plant", needed: 6 },
+        text: "Plant six stories.",
         complete:
           "Half the world's spies are now looking for a trained cormorant. Dona Benedita reads your drafts and says that the weather is coming along.",
         failed: "Your stories are plausible, well sourced and internally consistent. Nobody believes a word.",
@@ -246,9 +254,9 @@ export const september: Chapter = {
       objective({
         id: "sewing-circle",
         title: "The sewing circle",
-        goal: { targets: ["lourenco-marques", "addis-ababa"] },
+        goal: { targets: ["lourenco-marques", "addis-ababa", "cairo"] },
         when: chose("the-widows", "pay"),
-        text: "The widows have kept every page she sent them. Collect the bundles from Lourenço Marques and Addis Ababa.",
+        text: "The widows have kept every page she sent them. Collect the bundles from Lourenço Marques, Addis Ababa and Cairo.",
         complete:
           "Twelve years of the true, dull voice of the Sewing Box, tied up in wool. Now you can do it yourselves.",
         failed:
@@ -258,9 +266,9 @@ export const september: Chapter = {
       objective({
         id: "widows-petition",
         title: "The widows' petition",
-        goal: { targets: ["lisbon", "lisbon"] },
+        goal: { targets: ["lisbon", "lisbon", "tunis"] },
         when: chose("the-widows", "stop"),
-        text: "Eleven women in black are sitting in the Lisbon bank, asking loudly after their husbands' wages. It will take two teams to see them home.",
+        text: "Eleven women in black are sitting in the Lisbon bank, asking loudly after their husbands' wages. It will take two teams to see them out, and a third to meet the boat in Tunis.",
         complete:
           "They go quietly, once {alias} has looked each of them in the face. It takes all afternoon, and you do not claim for it.",
         failed:
@@ -281,7 +289,7 @@ export const september: Chapter = {
       "september-bonus",
       "The cormorant",
       PYM,
-      "It has been sighted. The three cities that were given three agents lose them.",
+      "It has been sighted. The three most crowded cities lose their agents.",
       { effect: "clear-agents", cities: 3 },
     ),
     debriefs: debriefs(

@@ -77,7 +77,7 @@ export const january: Chapter = {
       "january-bonus",
       "A quiet start",
       PYM,
-      "Nobody has noticed you yet. It is the great advantage of being from Records. The first city that was given three agents loses them.",
+      "Nobody has noticed you yet. It is the great advantage of being from Records. The most crowded city loses its agents.",
       { effect: "clear-agents", cities: 1 },
     ),
     debriefs: debriefs(
@@ -106,6 +106,7 @@ export const february: Chapter = {
       null,
       "{character:forger} lays the reports out on the boiler-room floor, oldest first. For eleven years they are about harvests and railway timetables, and every letter e sits a little below the line.\n\nLast October the e jumps back into place. That is also when the snowshoes begin.",
       openFile("wrong-drawer"),
+      { effect: "reserve", card: "noticed" },
       openFile("quartermaster"),
     ),
   ],
@@ -139,7 +140,7 @@ export const february: Chapter = {
       objective({
         id: "gussets-trunk",
         title: "GUSSET's trunk",
-        goal: { candidates: ["tokyo", "manila", "hollandia", "sydney"] },
+        goal: { candidates: ["tokyo", "manila", "djakarta", "sydney"] },
         text: "It has been in a left-luggage office in the Pacific since 1952.",
         complete:
           "The trunk holds a school atlas, a railway guide and a book of baby names with eleven pages turned down.",
@@ -217,8 +218,8 @@ export const march: Chapter = {
       objective({
         id: "nothing-happening",
         title: "Nothing is happening",
-        goal: { task: "discredit", needed: 3 },
-        text: "Discredit three reports.",
+        goal: { task: "discredit", needed: 4 },
+        text: "Discredit four reports.",
         complete:
           "The submarine was a sandbank. The sleeper cell was a hostel. The choir is certainly suspicious, but only of the tenors.",
         failed:
@@ -227,8 +228,8 @@ export const march: Chapter = {
       objective({
         id: "hems-airfield",
         title: "HEM's airfield",
-        goal: { targets: ["stanleyville"] },
-        text: "HEM has described a secret airfield at Stanleyville. Photograph the place where it is not.",
+        goal: { targets: ["stanleyville", "luanda"] },
+        text: "HEM has described a secret airfield at Stanleyville, supplied through Luanda. Photograph both the places where it is not.",
         complete: "Thirty-six exposures of a swamp. Upstairs is much impressed by the camouflage.",
         failed:
           "You are too late. The other side has read HEM too, and has begun an airfield so as not to be left behind.",
@@ -249,7 +250,7 @@ export const march: Chapter = {
       "march-bonus",
       "Stood down",
       PYM,
-      "Two stations have read your photographs and gone home embarrassed. The first two cities that were given three agents lose them.",
+      "Two stations have read your photographs and gone home embarrassed. The two most crowded cities lose their agents.",
       { effect: "clear-agents", cities: 2 },
     ),
     debriefs: debriefs(

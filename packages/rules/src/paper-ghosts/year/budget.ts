@@ -20,10 +20,6 @@ export const ASSET_SLOTS = 2;
 const SAFEHOUSE_PRICE = 2;
 const COUNTER_SURVEILLANCE_PRICE = 1;
 
-function hasRoomFor(alias: Alias, asset: ModuleId): boolean {
-  return !isBurned(alias) && alias.assets.length < ASSET_SLOTS && !alias.assets.includes(asset);
-}
-
 function forSale(id: string, kind: string, cost: number, part: string, values: string[]): Option[] {
   return values.length > 0 ? [{ id, kind, cost, parts: [{ name: part, values }] }] : [];
 }
@@ -33,10 +29,12 @@ function affordable({ now, board }: GhostPlay): Option[] {
   const unmarked =
     permanent.length < SAFEHOUSE_SUPPLY ? board.ids.filter((id) => !permanent.includes(id)) : [];
   const watched = board.ids.filter((id) => countAt(now.surveillance, id) > 0);
-  const assets = catalogue.flatMap((asset) => {
-    const owners = aliases.filter((alias) => hasRoomFor(alias, asset)).map(({ id }) => id);
-    return forSale(asset, "asset", ASSET_PRICES.get(asset) ?? 0, "alias", owners);
-  });
+  const living = aliases.filter((alias) => !isBurned(alias));
+  const owners = living.filter(({ assets }) => assets.length < ASSET_SLOTS).map(({ id }) => id);
+  // There is one of each asset. It comes back on sale when its alias is burned.
+  const assets = catalogue
+    .filter((asset) => !living.some((alias) => alias.assets.includes(asset)))
+    .flatMap((asset) => forSale(asset, "asset", ASSET_PRICES.get(asset) ?? 0, "alias", owners));
   return [
     ...assets,
     ...forSale("permanent-safehouse", "mark", SAFEHOUSE_PRICE, "city", unmarked),

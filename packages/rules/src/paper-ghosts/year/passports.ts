@@ -40,6 +40,14 @@ export function passportOf({ aliases }: Dossier, character: string | null): Alia
   return aliases.filter((alias) => alias.character === character);
 }
 
+/** The abilities go round: of those that the passport lacks, the ones that the fewest aliases have had. */
+function abilitiesOnOffer({ aliases }: Dossier, passport: readonly Alias[]): string[] {
+  const lacking = ABILITIES.filter((id) => !passport.some(({ ability }) => ability === id));
+  const uses = (id: string): number => aliases.filter(({ ability }) => ability === id).length;
+  const fewest = Math.min(...lacking.map(uses));
+  return lacking.filter((id) => uses(id) === fewest);
+}
+
 /** One a game at most, so that a newcomer to the roster does not hold up the table. */
 function issueAlias(play: GhostPlay, seat: SeatId): void {
   const dossier = dossierOf(play.now);
@@ -48,12 +56,7 @@ function issueAlias(play: GhostPlay, seat: SeatId): void {
   if (character === null || passport.length >= dossier.aliasLimit) return;
   const parts = FACE_PARTS.map((name) => ({ name, values: null }));
   const write = STOCK_NAMES[dossier.aliases.length % STOCK_NAMES.length] as string;
-  const options = ABILITIES.filter((id) => !passport.some(({ ability }) => ability === id)).map((id) => ({
-    id,
-    kind: "ability",
-    parts,
-    write,
-  }));
+  const options = abilitiesOnOffer(dossier, passport).map((id) => ({ id, kind: "ability", parts, write }));
   const question = { topic: "new-alias", options, owner: seat, about: { character } };
   schedule(play, decide(question, { step: "alias-issued", seat }));
 }

@@ -1,16 +1,19 @@
 import type { Vocabulary } from "../../campaign/game.ts";
-import type { ModuleId, NoFields } from "../../engine/vocabulary.ts";
+import { campaignOf } from "../../campaign/record.ts";
+import type { CityId, ModuleId, NoFields } from "../../engine/vocabulary.ts";
 import { nameOf } from "../../map/board.ts";
-import { removeAgents } from "../agents.ts";
+import { placeAgents, removeAgents } from "../agents.ts";
 import { isBurned } from "../cover.ts";
 import { type Affiliation, isAffiliation } from "../map.ts";
 import {
   AGENTS_PER_CITY,
+  countAt,
   type GhostPlay,
   type GhostState,
   SAFEHOUSE_SUPPLY,
   TEAMS_PER_AFFILIATION,
 } from "../state.ts";
+import { restackThreats } from "../threat-deck.ts";
 import { ASSET_PRICES } from "../traits/assets.ts";
 import { changeSurveillance, dossierOf, markSafehouse } from "./marks.ts";
 import { ALIASES_PER_PASSPORT } from "./passports.ts";
@@ -22,6 +25,7 @@ declare module "../../campaign/story.ts" {
     escalations: { atLeast: number };
     /** So many aliases have been burned in the whole year. */
     burns: { atLeast: number };
+    funding: { atMost: number };
   }
   interface Effects {
     /** Each passport may hold one more alias. */
@@ -34,7 +38,12 @@ declare module "../../campaign/story.ts" {
     "mark-safehouse": { city: string };
     /** After the deal, for this game only. */
     "lend-team": { affiliation: Affiliation; city: string };
+    /** The most crowded cities lose their agents. */
     "clear-agents": { cities: number };
+    /** Each city that has agents gains one, if it has room. */
+    "reinforce-agents": NoFields;
+    "restack-threats": NoFields;
+    "skip-threat": NoFields;
   }
 }
 
@@ -52,6 +61,12 @@ function grantSafehouse(play: GhostPlay, place: string): void {
   if (permanent.length < SAFEHOUSE_SUPPLY && !permanent.includes(city)) markSafehouse(play, city);
 }
 
+/** The cities that have agents. */
+function crowdedFirst({ now, board }: GhostPlay): CityId[] {
+  const infested = board.ids.filter((city) => countAt(now.agents, city) > 0);
+  return infested.sort((a, b) => countAt(now.agents, b) - countAt(now.agents, a));
+}
+
 /** The alias that the story speaks of: the active seat's, or failing that any that is still alive. */
 function leadingAlias({ now }: GhostPlay): string {
   const inPlay = [now.identities[now.active], ...now.identities].map((identity) => identity?.alias);
@@ -63,6 +78,7 @@ export const vocabulary: Vocabulary<GhostState> = {
   conditions: {
     escalations: { holds: ({ now }, { atLeast }) => now.escalations >= atLeast },
     burns: { holds: ({ now }, { atLeast }) => dossierOf(now).burns.length >= atLeast },
+    funding: { holds: ({ now }, { atMost }) => campaignOf(now).funding <= atMost },
   },
   effects: {
     "allow-alias": {
@@ -97,8 +113,19 @@ export const vocabulary: Vocabulary<GhostState> = {
     },
     "clear-agents": {
       apply(play, { cities }) {
-        const opening = play.now.threatDiscard.toReversed();
-        for (const city of opening.slice(0, cities)) removeAgents(play, city, AGENTS_PER_CITY, "story");
+        for (const city of crowdedFirst(play).slice(0, cities))
+          removeAgents(play, city, AGENTS_PER_CITY, "story");
+      },
+    },
+    "reinforce-agents": {
+      apply(play) {
+        for (const city of crowdedFirst(play)) placeAgents(play, city, 1);
+      },
+    },
+    "restack-threats": { apply: restackThreats },
+    "skip-threat": {
+      apply({ now }) {
+        now.skipThreat = true;
       },
     },
   },
