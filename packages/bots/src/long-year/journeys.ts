@@ -2,6 +2,7 @@ import type { CityId } from "@feverline/rules/engine/vocabulary";
 import { cargoOf, sitesOf } from "@feverline/rules/long-year/pieces";
 import type { YearLook } from "@feverline/rules/long-year/state";
 import { strainOf } from "@feverline/rules/outbreak/strains";
+import { cityOf } from "@feverline/rules/play/pawns";
 import { bestOf } from "../counting/tables.ts";
 import type { Advice, Errand, Pull } from "../outbreak/advice.ts";
 import { errandsAt } from "./errands.ts";
@@ -37,9 +38,19 @@ export function monsoonAdvice(look: YearLook): Advice {
   return { pulls, errands };
 }
 
+function readyDepots({ now, board }: YearLook): CityId[] {
+  return sitesOf(now, "depot").filter((city) => now.cures[strainOf(board, city)] !== "none");
+}
+
+/** The search cannot see past a loading, so it would not find the turn that loads, drives and delivers. */
+export function canDeliverThisTurn(look: YearLook): boolean {
+  const here = cityOf(look, look.seat);
+  return readyDepots(look).some((depot) => rulerFor(look)(here, depot) + 2 <= look.now.actionsLeft);
+}
+
 export function coldChainAdvice(look: YearLook): Advice {
   const { now, board } = look;
-  const ready = sitesOf(now, "depot").filter((city) => now.cures[strainOf(board, city)] !== "none");
+  const ready = readyDepots(look);
   const worth = DEPOT + worthOfDeed(look, "deliver-doses");
   const steps = rulerFor(look);
   const carriers = now.seats.filter((_, seat) => cargoOf(now, seat, "doses"));

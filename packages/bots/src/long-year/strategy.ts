@@ -7,6 +7,7 @@ import { outbreakStrategy } from "../outbreak/strategy.ts";
 import type { Plan, Situation, Strategy, ThinkingLevel } from "../strategy.ts";
 import { YEAR_ADVISERS } from "./advice.ts";
 import { proposalFor } from "./decisions.ts";
+import { canDeliverThisTurn } from "./journeys.ts";
 import { depthAt } from "./survey.ts";
 
 const inPlay = outbreakStrategy<YearView>(longYear, YEAR_ADVISERS);
@@ -66,6 +67,8 @@ function* freePlans(look: YearLook, situation: Situation<YearView>): Iterable<Pl
   const cures: Command[] = [];
   look.rules.commands.get("cure-at-once")?.rule.offer?.(look, cures);
   if (cures[0]) yield { commands: [cures[0]], reason: "Curing a strain that we know well." };
+  if (canDeliverThisTurn(look))
+    yield { commands: [{ do: "load-doses" }], reason: "Loading doses to deliver." };
   if (wantsFavour(look, situation))
     yield { commands: [{ do: "call-favour" }], reason: "Calling in a favour." };
 }

@@ -19,7 +19,7 @@ export function depthAt({ now }: YearLook, city: CityId): number {
   return now.cases[city] ? Math.max(...STRAINS.map((strain) => casesAt(now, city, strain))) : 0;
 }
 
-export type Ruler = (from: CityId, to: CityId) => number;
+type Ruler = (from: CityId, to: CityId) => number;
 
 /** Steps by road between two cities. */
 export function rulerFor(look: YearLook): Ruler {

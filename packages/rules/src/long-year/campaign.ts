@@ -1,5 +1,4 @@
 import type { CampaignGame } from "../campaign/game.ts";
-import type { CampaignRecord } from "../campaign/record.ts";
 import { RefusedError, refuse } from "../engine/refusal.ts";
 import type { Step } from "../engine/vocabulary.ts";
 import { world } from "../map/world.ts";
@@ -25,7 +24,6 @@ import { yearVocabulary } from "./telling/vocabulary.ts";
 import { PICK_UPGRADES, takeStock } from "./upgrading.ts";
 
 export type YearOptions = Partial<Settings>;
-export type YearRecord = CampaignRecord<WorldMarks, null>;
 
 const EPIDEMIC_COUNTS = [4, 5, 6];
 const FUNDING_STEP = 2;

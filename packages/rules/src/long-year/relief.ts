@@ -5,7 +5,7 @@ import { STRAINS, type Strain } from "../outbreak/strains.ts";
 import type { YearPlay } from "./state.ts";
 
 /** The strain with the most cases in the city, if it has any. */
-export function worstStrain(facts: OutbreakFacts, city: CityId): Strain | undefined {
+function worstStrain(facts: OutbreakFacts, city: CityId): Strain | undefined {
   if (!facts.cases[city]) return undefined;
   return STRAINS.reduce((a, b) => (casesAt(facts, city, b) > casesAt(facts, city, a) ? b : a));
 }

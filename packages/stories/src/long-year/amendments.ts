@@ -100,7 +100,7 @@ export const amendments: Amendment[] = [
     id: "freeze",
     title: "The freeze",
     text: paragraphs(
-      "The four northernmost cities start frozen, and each epidemic freezes the next one south. No direct or charter flight enters or leaves a frozen city, and in the infect step its card adds two cases.",
+      "The six northernmost cities start frozen, and each epidemic freezes the next one south. No direct or charter flight enters or leaves a frozen city, and in the infect step its card adds two cases.",
       "Ice roads join Murmansk to Yakutsk and Winnipeg to Reykjavík, for pawns and outbreaks alike.",
       "Action: light the stoves in your city. It is no longer frozen.",
     ),

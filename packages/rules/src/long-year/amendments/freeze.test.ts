@@ -3,9 +3,17 @@ import { EPIDEMIC_NEXT, seated, table } from "../testing/table.ts";
 
 const amendments = ["freeze"];
 
-test("the four northernmost cities freeze, and one more at each epidemic", () => {
+test("the six northernmost cities freeze, and one more at each epidemic", () => {
   const game = table({ playerDeck: EPIDEMIC_NEXT }, { amendments }).do("end-turn");
-  expect(game.state.pieces.ice).toEqual(["murmansk", "reykjavik", "yakutsk", "anchorage", "stockholm"]);
+  expect(game.state.pieces.ice).toEqual([
+    "murmansk",
+    "reykjavik",
+    "yakutsk",
+    "anchorage",
+    "stockholm",
+    "yekaterinburg",
+    "dublin",
+  ]);
 });
 
 test("ice stops flights and doubles infection, until the stoves are lit", () => {

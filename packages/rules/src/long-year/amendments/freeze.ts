@@ -20,7 +20,7 @@ declare module "../../engine/vocabulary.ts" {
   }
 }
 
-const OPENING_ICE = 4;
+const OPENING_ICE = 6;
 const ICE_ROADS = linesOf("ice-road", [
   ["murmansk", "yakutsk"],
   ["winnipeg", "reykjavik"],

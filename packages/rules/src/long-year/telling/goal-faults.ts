@@ -16,7 +16,7 @@ const MEANS: Record<string, { amendment: string; most: number }> = {
   "join-vigil": { amendment: "vigils", most: 5 },
   muster: { amendment: "volunteers", most: 12 },
   rebuild: { amendment: "rebuilding", most: 12 },
-  "light-stoves": { amendment: "freeze", most: 8 },
+  "light-stoves": { amendment: "freeze", most: 10 },
   "light-beacon": { amendment: "beacons", most: REGIONS },
 };
 

@@ -34,8 +34,8 @@ export const may: Chapter = {
       {
         id: "quiet-news",
         title: "No news",
-        text: "Reach the fourth epidemic with at most two outbreaks.",
-        goal: { kind: "hold-out", epidemics: 4, outbreaks: 2 },
+        text: "Reach the fourth epidemic with at most one outbreak.",
+        goal: { kind: "hold-out", epidemics: 4, outbreaks: 1 },
       },
     ],
     required: 2,

@@ -27,8 +27,8 @@ export const november: Chapter = {
       {
         id: "stoves",
         title: "Smoke from the chimneys",
-        text: "Light the stoves in seven frozen cities.",
-        goal: { kind: "deeds", deed: "light-stoves", count: 7 },
+        text: "Light the stoves in eight frozen cities.",
+        goal: { kind: "deeds", deed: "light-stoves", count: 8 },
       },
     ],
     calls: ["the-amalgamated", "fourteen-houses"],
