@@ -1,6 +1,8 @@
-/** The real server, in a process of its own so that a test can kill it. Only the deal is arranged. */
+/** The real server, in a process of its own so that a test can kill it. Only deals and records are arranged. */
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { CampaignRecord } from "@feverline/rules/campaign/record";
+import { insertRecord } from "@feverline/server/campaigns/records";
 import type { Deal } from "@feverline/server/matches/games";
 import { startServer } from "@feverline/server/start";
 import type { Opening } from "./server.ts";
@@ -18,5 +20,8 @@ const deal: Deal = ({ table, setup, engine }) => {
 };
 
 const server = await startServer({ ...settings, deal });
+process.on("message", ([campaignId, record]: [string, CampaignRecord]) => {
+  void insertRecord(server.services.db, campaignId, record, null).then(() => process.send?.("stored"));
+});
 process.on("disconnect", () => process.exit());
 process.send?.(server.port);

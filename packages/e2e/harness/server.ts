@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { CampaignRecord } from "@feverline/rules/campaign/record";
 import type { State } from "@feverline/rules/engine/state";
 import type { Settings } from "@feverline/server/settings";
 import pg from "pg";
@@ -60,6 +61,14 @@ export class TestServer {
   /** Arranges the next game of a table or a campaign. Call it before the game starts. */
   arrange(id: string, opening: Opening): void {
     writeFileSync(join(this.folder, `${id}.json`), JSON.stringify(opening));
+  }
+
+  /** Moves a new campaign on to a later record, as if its games had been played. */
+  async advance(campaignId: string, record: CampaignRecord): Promise<void> {
+    if (!this.child) throw new Error("The server is not running.");
+    const stored = once(this.child, "message");
+    this.child.send([campaignId, record]);
+    await stored;
   }
 
   /** Does nothing if it is running. */

@@ -1,0 +1,86 @@
+import type { CampaignGameId } from "@feverline/protocol/campaign";
+import type { CampaignRecord } from "@feverline/rules/campaign/record";
+import { Visitor as Program } from "@feverline/server/testing/visitor";
+import { expect, type Locator, type Page } from "@playwright/test";
+import type { Move } from "./rehearsal.ts";
+import type { Opening, TestServer } from "./server.ts";
+import { button } from "./table.ts";
+import type { Visitor } from "./test.ts";
+
+/** The story card or the decision that is before the table. */
+export function stage(page: Page): Locator {
+  return page.getByRole("region", { name: "Story and decisions" });
+}
+
+export async function expectOnStage(page: Page, title: string | RegExp): Promise<void> {
+  await expect(stage(page).getByRole("heading", { name: title })).toBeVisible();
+}
+
+export async function pick(page: Page, id: string): Promise<void> {
+  await stage(page).locator(`input[value="${id}"]`).check();
+}
+
+/** Everyone reads the card with this title, and goes on. */
+export async function readOn(pages: readonly Page[], title: string): Promise<void> {
+  for (const page of pages) {
+    await expectOnStage(page, title);
+    await stage(page).locator('button[data-variant="primary"]').click();
+  }
+}
+
+export async function proposeAndAgree(proposer: Page, seconder: Page): Promise<void> {
+  await button(proposer, "Propose").click();
+  await button(seconder, "Agree").click();
+}
+
+interface CampaignPlan {
+  game: CampaignGameId;
+  /** The first is the host. One visitor may be listed for several seats. */
+  seats: readonly [Visitor, ...Visitor[]];
+  record?: CampaignRecord;
+  opening?: Opening;
+}
+
+/** Makes a campaign through the API, and starts its next game unless its year is over. No page is opened. */
+export async function startCampaign(
+  server: TestServer,
+  { game, seats, record, opening }: CampaignPlan,
+): Promise<{ campaignId: string; tableId: string }> {
+  const [host] = seats;
+  const options = { windowSeconds: 60 };
+  const { id: campaignId, invitations } = await host.api("createCampaign", { game, name: "Tuesday nights", options });
+  if (record?.campaign.results.length) await server.advance(campaignId, record);
+  for (const guest of new Set(seats)) await guest.api("acceptInvitation", { token: invitations.play ?? "" });
+  if (record?.campaign.ending) return { campaignId, tableId: "" };
+  const { id: tableId } = await host.api("joinNextGame", { campaignId });
+  for (const [seat, sitter] of seats.entries()) {
+    if (seats.indexOf(sitter) < seat) await sitter.api("takeSeat", { tableId, seat });
+    else await sitter.api("joinNextGame", { campaignId });
+  }
+  if (opening) server.arrange(tableId, opening);
+  await host.api("startTable", { tableId });
+  return { campaignId, tableId };
+}
+
+/** Makes rehearsed moves over each visitor's own socket, as if from another of their devices. */
+export async function playMoves(
+  server: TestServer,
+  table: { id: string; game: CampaignGameId },
+  seats: readonly Visitor[],
+  moves: readonly Move[],
+): Promise<void> {
+  const sockets = await Promise.all(
+    seats.map(async ({ context }) => {
+      const program = new Program(server.url);
+      program.cookie = (await context.cookies()).map(({ name, value }) => `${name}=${value}`).join("; ");
+      return program.follow(table);
+    }),
+  );
+  for (const [seat, { prompt, ...command }] of moves) {
+    const socket = sockets[seat];
+    if (!socket) throw new RangeError(`Nobody has seat ${seat}`);
+    await socket.play(seat, prompt === undefined ? command : { ...command, prompt: socket.view.prompt?.id });
+    await Promise.all(sockets.map((other) => other.reach(socket.stateId)));
+  }
+  for (const { socket } of sockets) socket.close();
+}

@@ -1,0 +1,62 @@
+/** Plays a campaign's games with no server or browser, to get a test cheaply to the part that it is about. */
+import { decide } from "@feverline/bots/bot";
+import { outbreakStrategy } from "@feverline/bots/outbreak/strategy";
+import type { CampaignRules } from "@feverline/rules/campaign/campaign";
+import type { CampaignRecord } from "@feverline/rules/campaign/record";
+import { awaited, type Engine } from "@feverline/rules/engine/game";
+import type { Runner, State } from "@feverline/rules/engine/state";
+import type { Command, GameEvent, SeatId } from "@feverline/rules/engine/vocabulary";
+import { longYear } from "@feverline/rules/long-year/game";
+
+const strategy = outbreakStrategy(longYear, []);
+
+export type Move = [seat: SeatId, command: Command];
+
+/** A person in each seat, of whom the first is the host. */
+export function people(count: number): Runner[] {
+  return [...Array(count).keys()].map((person) => ({ person, bot: false, host: person === 0 }));
+}
+
+/** Everyone reads on, agrees, and takes the first thing offered. The `quick` bot plays the rest. */
+function nextMove(engine: Engine, state: State, events: GameEvent[]): Move {
+  const [seat = 0] = awaited(state);
+  const viewer = { seats: [seat] };
+  const view = engine.view(state, viewer);
+  const situation = { view, seat, events: engine.tell(state, events, viewer), seed: "rehearsal" };
+  const isFrame = view.prompt?.kind === "story" || view.prompt?.kind === "decision";
+  const command = isFrame
+    ? engine.legal(view, seat).find((legal) => ["ready", "propose", "vote"].includes(legal.do))
+    : decide("quick", situation, strategy)?.command;
+  if (!command) throw new Error(`Seat ${seat} has nothing to do`);
+  return [seat, command];
+}
+
+/** Changes the state in place until the condition holds or the match is over, and gives the moves made. */
+export function rehearse(engine: Engine, state: State, until = (_state: State): boolean => false): Move[] {
+  const moves: Move[] = [];
+  let thisTurn: GameEvent[] = [];
+  while (state.phase !== "over" && !until(state)) {
+    const { turn } = state;
+    const move = nextMove(engine, state, thisTurn);
+    const outcome = engine.advance(state, ...move);
+    if (!outcome.ok) throw new Error(`${JSON.stringify(move)} was refused: ${outcome.refusal.message}`);
+    thisTurn = state.turn === turn ? [...thisTurn, ...outcome.events] : [];
+    moves.push(move);
+  }
+  return moves;
+}
+
+/** The record before each game of a year, and the one after the last. */
+export function rehearseYear(rules: CampaignRules, seed: string): CampaignRecord[] {
+  let record = rules.start({ epidemics: 4 });
+  const records = [record];
+  while (!record.campaign.ending) {
+    const setup = { seed: `${seed}/${records.length}`, runners: people(2), options: { record }, undo: false };
+    const { state } = rules.engine.setup(setup);
+    rehearse(rules.engine, state);
+    const date = new Date(Date.UTC(2030, 0, 7 * records.length, 12)).toISOString();
+    record = rules.close(record, state, { date, people: ["Ada", "Bo"] });
+    records.push(record);
+  }
+  return records;
+}

@@ -1,0 +1,142 @@
+import { longYearCampaign } from "@feverline/stories/long-year/campaign";
+import { expectOnStage, pick, playMoves, proposeAndAgree, readOn, stage } from "../harness/campaign.ts";
+import { inspect } from "../harness/looks.ts";
+import { people, rehearse } from "../harness/rehearsal.ts";
+import { button, city, waitingLine, withoutAnimation } from "../harness/table.ts";
+import { expect, PHONE, test } from "../harness/test.ts";
+
+const { engine } = longYearCampaign;
+
+/** A January that the rehearsal wins with panic on the map, so that there is a February and a mark to find in it. */
+function winnableJanuary() {
+  const record = longYearCampaign.start({ epidemics: 4 });
+  for (let attempt = 0; attempt < 200; attempt++) {
+    const seed = `january ${attempt}`;
+    const { state } = engine.setup({ seed, runners: people(2), options: { record }, undo: false });
+    const opening = titlesUntil(state, ({ prompt }) => prompt.kind === "decision");
+    rehearse(engine, state, ({ turn }) => turn > 0);
+    const cast = state.seats.map(({ character }) => character);
+    const play = rehearse(engine, state, ({ prompt }) => prompt?.card?.kind === "debrief");
+    const [panicked] = Object.keys(state.panic);
+    const closing = titlesUntil(state, ({ prompt }) => prompt.kind === "decision");
+    const isPlain = state.prompt.topic === "upgrade";
+    if (state.result.outcome === "won" && panicked && isPlain) return { seed, opening, cast, play, closing, panicked, state };
+  }
+  throw new Error("The bot wins no January");
+}
+
+function titlesUntil(state, until) {
+  const titles = new Set();
+  rehearse(engine, state, (now) => until(now) || !titles.add(now.prompt.card.title));
+  return [...titles];
+}
+
+test("two people play January and go on into February, through a restart and a change of company", async ({ visit, server }) => {
+  const january = winnableJanuary();
+  const [ada, bo, cy] = [await visit(), await visit(undefined, PHONE), await visit("Cy")];
+  const pages = [ada.page, bo.page];
+  await Promise.all([...pages, cy.page].map(withoutAnimation));
+
+  await test.step("Ada begins the campaign, and Bo joins by her link", async () => {
+    await ada.page.goto("/campaigns/new/long-year");
+    await ada.page.getByLabel("Your name").fill("Ada");
+    await ada.page.getByLabel("Campaign name").fill("Tuesday nights");
+    await ada.page.getByText("Gentle").click();
+    await inspect(ada.page, "campaign-new");
+    await button(ada.page, "Begin the campaign").click();
+    await bo.page.goto(await ada.page.getByRole("textbox", { name: /play/ }).inputValue());
+    await bo.page.getByLabel("Your name").fill("Bo");
+    await button(bo.page, "Join the campaign").tap();
+    await expect(bo.page.getByRole("heading", { name: "Tuesday nights" })).toBeVisible();
+  });
+  const home = new URL(bo.page.url()).pathname;
+  const campaignId = home.split("/")[2];
+  server.arrange(campaignId, { seed: january.seed });
+
+  await test.step("they sit down, read the story, and pick characters and events", async () => {
+    await button(ada.page, "Play January").click();
+    await expect(bo.page.getByText("Seated for the next game")).toContainText("Ada");
+    await button(bo.page, "Take a seat").tap();
+    await button(ada.page, /^Start/).click();
+    for (const title of january.opening.slice(0, -1)) await readOn(pages, title);
+    await expect(stage(bo.page).getByRole("list", { name: "Objectives" })).toBeVisible();
+    await inspect(bo.page, "campaign-briefing");
+    await readOn(pages, january.opening.at(-1));
+
+    await pick(ada.page, january.cast[0]);
+    await ada.page.getByLabel("Their name").fill("<b>Dr Who-else</b>");
+    await inspect(ada.page, "campaign-characters");
+    await button(ada.page, "Play this character").click();
+    await expectOnStage(bo.page, /character for .Bo/);
+    await pick(bo.page, january.cast[1]);
+    await button(bo.page, "Play this character").tap();
+
+    await expectOnStage(ada.page, "Fund 4 events");
+    for (const event of january.state.campaign.funded) await pick(ada.page, event);
+    await button(ada.page, "Propose").click();
+    await button(bo.page, "Disagree").waitFor();
+    await inspect(bo.page, "campaign-vote");
+    await button(ada.page, "Take it back").click();
+    await expect(stage(ada.page)).toContainText("4 of 4 picked");
+    await proposeAndAgree(ada.page, bo.page);
+    await expect(waitingLine(ada.page)).toContainText("4 actions");
+  });
+  const table = ada.page.url();
+
+  await test.step("the month is played from their other devices", async () => {
+    await Promise.all(pages.map((page) => page.goto("about:blank")));
+    await playMoves(server, { id: table.split("/").at(-1), game: "long-year" }, [ada, bo], january.play);
+    await Promise.all(pages.map((page) => page.goto(table)));
+    await expect(stage(ada.page).locator(".stamp")).toHaveText("Won");
+    for (const title of january.closing) await readOn(pages, title);
+  });
+
+  await test.step("they pick two upgrades, and the server is killed in the middle of a vote", async () => {
+    await expectOnStage(ada.page, "Pick the first of two upgrades");
+    await stage(ada.page).getByText("Standing event", { exact: true }).click();
+    await pick(ada.page, "spring-clean");
+    await inspect(ada.page, "campaign-upgrades");
+    await button(ada.page, "Pick on the map").click();
+    await city(ada.page, "muscat").click();
+    await button(ada.page, "Propose").click();
+    await expect(stage(bo.page)).toContainText("City card: Muscat");
+    await server.restart();
+    await button(bo.page, "Agree").tap();
+
+    await expectOnStage(bo.page, "Pick your second upgrade");
+    await stage(bo.page).getByText("Character upgrade", { exact: true }).tap();
+    await pick(bo.page, "big-satchel");
+    await pick(bo.page, january.cast[0]);
+    await proposeAndAgree(bo.page, ada.page);
+    await ada.page.getByRole("link", { name: /campaign/i }).click();
+  });
+
+  await test.step("the campaign's home has kept it all", async () => {
+    await expect(ada.page.getByRole("heading", { name: "February" })).toBeVisible();
+    await expect(city(ada.page, january.panicked)).toHaveAccessibleName(/Panic/);
+    await ada.page.getByRole("link", { name: "Roster" }).click();
+    await expect(ada.page.getByRole("listitem").filter({ hasText: "<b>Dr Who-else</b>" })).toContainText("Big Satchel");
+    await ada.page.getByRole("link", { name: "Calendar" }).click();
+    await expect(ada.page.locator(".calendar-entries > li")).toHaveText([/Won.*Funding 4.*Ada, Bo.*Replay/]);
+  });
+
+  await test.step("Cy takes Bo's place in February, whose map bears January's marks", async () => {
+    await bo.page.close();
+    const { invitations } = await ada.api("getCampaign", { campaignId });
+    await cy.api("acceptInvitation", { token: invitations.play });
+    await button(ada.page, "Play February").click();
+    await cy.page.goto(home);
+    await button(cy.page, "Take a seat").click();
+    await button(ada.page, /^Start/).click();
+
+    await expectOnStage(cy.page, "Before February begins");
+    await inspect(cy.page, "campaign-muster");
+    await proposeAndAgree(cy.page, ada.page);
+    await expect(stage(cy.page).getByRole("list", { name: "Who has answered" })).toHaveText(/^Ada reading\s*Cy reading$/);
+    await button(cy.page, "Look at the table").click();
+    await expect(city(cy.page, "muscat")).toHaveAccessibleName(/Its card is also Spring Clean/);
+    for (const [marked, level] of Object.entries(january.state.panic)) {
+      await expect(cy.page.locator(`[data-piece="panic-${marked}"]`)).toHaveText(String(level));
+    }
+  });
+});
