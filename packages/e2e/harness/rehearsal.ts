@@ -1,14 +1,10 @@
 /** Plays a campaign's games with no server or browser, to get a test cheaply to the part that it is about. */
 import { decide } from "@feverline/bots/bot";
-import { outbreakStrategy } from "@feverline/bots/outbreak/strategy";
 import type { CampaignRules } from "@feverline/rules/campaign/campaign";
 import type { CampaignRecord } from "@feverline/rules/campaign/record";
 import { awaited, type Engine } from "@feverline/rules/engine/game";
 import type { Runner, State } from "@feverline/rules/engine/state";
 import type { Command, GameEvent, SeatId } from "@feverline/rules/engine/vocabulary";
-import { longYear } from "@feverline/rules/long-year/game";
-
-const strategy = outbreakStrategy(longYear, []);
 
 export type Move = [seat: SeatId, command: Command];
 
@@ -26,7 +22,7 @@ function nextMove(engine: Engine, state: State, events: GameEvent[]): Move {
   const isFrame = view.prompt?.kind === "story" || view.prompt?.kind === "decision";
   const command = isFrame
     ? engine.legal(view, seat).find((legal) => ["ready", "propose", "vote"].includes(legal.do))
-    : decide("quick", situation, strategy)?.command;
+    : decide("quick", situation)?.command;
   if (!command) throw new Error(`Seat ${seat} has nothing to do`);
   return [seat, command];
 }

@@ -1,3 +1,5 @@
+import { NEW_FUNDED_EVENTS } from "@feverline/rules/long-year/events/funded";
+import { amendmentModules, laterCharacterModules } from "@feverline/rules/long-year/game";
 import { longYearCampaign } from "@feverline/stories/long-year/campaign";
 import { expectOnStage, pick, playMoves, proposeAndAgree, readOn, stage } from "../harness/campaign.ts";
 import { inspect } from "../harness/looks.ts";
@@ -36,6 +38,8 @@ test("two people play January and go on into February, through a restart and a c
   const [ada, bo, cy] = [await visit(), await visit(undefined, PHONE), await visit("Cy")];
   const pages = [ada.page, bo.page];
   await Promise.all([...pages, cy.page].map(withoutAnimation));
+  const fetched = [];
+  ada.page.on("request", (request) => fetched.push(request.url()));
 
   await test.step("Ada begins the campaign, and Bo joins by her link", async () => {
     await ada.page.goto("/campaigns/new/long-year");
@@ -44,7 +48,7 @@ test("two people play January and go on into February, through a restart and a c
     await ada.page.getByText("Gentle").click();
     await inspect(ada.page, "campaign-new");
     await button(ada.page, "Begin the campaign").click();
-    await bo.page.goto(await ada.page.getByRole("textbox", { name: /play/ }).inputValue());
+    await bo.page.goto(await ada.page.getByRole("textbox", { name: "Link to play" }).inputValue());
     await bo.page.getByLabel("Your name").fill("Bo");
     await button(bo.page, "Join the campaign").tap();
     await expect(bo.page.getByRole("heading", { name: "Tuesday nights" })).toBeVisible();
@@ -91,6 +95,15 @@ test("two people play January and go on into February, through a restart and a c
     for (const title of january.closing) await readOn(pages, title);
   });
 
+  await test.step("C5: only what the story has opened was downloaded", async () => {
+    const { amendments, events, roster } = january.state.campaign;
+    const opened = [...amendments.map(({ id }) => id), ...roster.map(({ id }) => id), ...events];
+    const sealable = [...amendmentModules, ...laterCharacterModules].map(({ id }) => id).concat(NEW_FUNDED_EVENTS);
+    const downloaded = sealable.filter((id) => fetched.some((url) => new RegExp(`/${id}[.-]`).test(url)));
+    expect(downloaded).toEqual(sealable.filter((id) => opened.includes(id)));
+    expect(downloaded).not.toEqual([]);
+  });
+
   await test.step("they pick two upgrades, and the server is killed in the middle of a vote", async () => {
     await expectOnStage(ada.page, "Pick the first of two upgrades");
     await stage(ada.page).getByText("Standing event", { exact: true }).click();
@@ -108,7 +121,7 @@ test("two people play January and go on into February, through a restart and a c
     await pick(bo.page, "big-satchel");
     await pick(bo.page, january.cast[0]);
     await proposeAndAgree(bo.page, ada.page);
-    await ada.page.getByRole("link", { name: /campaign/i }).click();
+    await ada.page.getByRole("link", { name: "Back to the campaign" }).click();
   });
 
   await test.step("the campaign's home has kept it all", async () => {
