@@ -48,7 +48,11 @@ export async function startCampaign(
 ): Promise<{ campaignId: string; tableId: string }> {
   const [host] = seats;
   const options = { windowSeconds: 60 };
-  const { id: campaignId, invitations } = await host.api("createCampaign", { game, name: "Tuesday nights", options });
+  const { id: campaignId, invitations } = await host.api("createCampaign", {
+    game,
+    name: "Tuesday nights",
+    options,
+  });
   if (record?.campaign.results.length) await server.advance(campaignId, record);
   for (const guest of new Set(seats)) await guest.api("acceptInvitation", { token: invitations.play ?? "" });
   if (record?.campaign.ending) return { campaignId, tableId: "" };

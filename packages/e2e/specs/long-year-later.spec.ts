@@ -3,7 +3,18 @@ import { longYearCampaign } from "@feverline/stories/long-year/campaign";
 import { expectOnStage, stage, startCampaign } from "../harness/campaign.ts";
 import { inspect } from "../harness/looks.ts";
 import { people, rehearse, rehearseYear } from "../harness/rehearsal.ts";
-import { acknowledged, answerPrompt, button, city, endTurn, expectPawn, question, spoken, waitingLine, withoutAnimation } from "../harness/table.ts";
+import {
+  acknowledged,
+  answerPrompt,
+  button,
+  city,
+  endTurn,
+  expectPawn,
+  question,
+  spoken,
+  waitingLine,
+  withoutAnimation,
+} from "../harness/table.ts";
 import { expect, PHONE, test } from "../harness/test.ts";
 
 const { engine } = longYearCampaign;
@@ -26,12 +37,37 @@ function deal(state, seat, cards) {
 
 const ALONE = people(2).map(() => people(1)[0]);
 
-test("every amendment's action can be taken by its own control, and is told in words", async ({ visit, server }) => {
+test("every amendment's action can be taken by its own control, and is told in words", async ({
+  visit,
+  server,
+}) => {
   const record = longYearCampaign.start({});
-  record.campaign.amendments = amendmentModules.map(({ id }) => ({ id, letter: "A", title: id, text: id, inForce: true }));
+  record.campaign.amendments = amendmentModules.map(({ id }) => ({
+    id,
+    letter: "A",
+    title: id,
+    text: id,
+    inForce: true,
+  }));
   const state = firstTurn(record, ALONE);
-  for (const piece of ["flock", "rumour", "stranded", "depot", "vigil", "ice", "beacon", "volunteers", "crowd"]) state.pieces[piece] = ["atlanta"];
-  Object.assign(state, { actionsLeft: 20, cases: { atlanta: { ember: 2 } }, panic: { atlanta: 1 }, standingEvents: { kyiv: "spare-hour" } });
+  for (const piece of [
+    "flock",
+    "rumour",
+    "stranded",
+    "depot",
+    "vigil",
+    "ice",
+    "beacon",
+    "volunteers",
+    "crowd",
+  ])
+    state.pieces[piece] = ["atlanta"];
+  Object.assign(state, {
+    actionsLeft: 20,
+    cases: { atlanta: { ember: 2 } },
+    panic: { atlanta: 1 },
+    standingEvents: { kyiv: "spare-hour" },
+  });
   state.pieces.clinic = [];
   state.pieces.mast = ["atlanta"];
   state.cures.ember = "cured";
@@ -44,7 +80,6 @@ test("every amendment's action can be taken by its own control, and is told in w
   await page.goto(`/tables/${tableId}`);
   await expect(city(page, "atlanta")).toHaveAccessibleName(/Rumour: refuses treatment/);
   await expect(city(page, "muscat")).toHaveAccessibleName(/The route to Colombo is closed/);
-  await inspect(page, "year-every-amendment");
 
   async function act(label, answers, told) {
     await button(page, new RegExp(`^${label}`)).click();
@@ -67,14 +102,18 @@ test("every amendment's action can be taken by its own control, and is told in w
   await act("Radio call", ["Naples"], "Naples");
   await act("Call in a favour", [], "The team has 3 left");
   await page.locator('[data-card="kyiv"]').click();
-  await button(page, "Play Kyiv as Spare Hour").click();
+  await button(page, "Play Spare Hour").click();
   await expect(spoken(page)).toContainText("plays Kyiv as Spare Hour");
   await city(page, "singapore").click();
   await page.getByRole("button", { name: /Ferry/ }).first().click();
   await expectPawn(page, 0, "singapore");
+  await inspect(page, "year-every-amendment");
 });
 
-test("a scar is picked by keyboard while a spectator looks on, and the table goes on without whoever has left", async ({ visit, server }) => {
+test("a scar is picked by keyboard while a spectator looks on, and the table goes on without whoever has left", async ({
+  visit,
+  server,
+}) => {
   const state = firstTurn(longYearCampaign.start({}), people(2));
   state.seats[1].city = "halifax";
   state.cases = { atlanta: { ember: 3 } };
@@ -108,7 +147,7 @@ test("a scar is picked by keyboard while a spectator looks on, and the table goe
   await expect(waitingLine(bo.page)).toContainText("Your turn");
   await endTurn(bo.page);
   while (!(await stage(bo.page).isVisible())) await answerPrompt(bo.page);
-  await inspect(bo.page, "campaign-story");
+  await inspect(bo.page, "campaign-card");
   await button(ada.page, "Read on").click();
   await button(ada.page, "Go on without someone").click();
   await ada.page.getByRole("menuitem").click();
@@ -124,16 +163,29 @@ test("a scar is picked by keyboard while a spectator looks on, and the table goe
   expect((await ada.api("getCampaign", { campaignId })).record.journal).toEqual([]);
 });
 
-test("the year ends with a score and an epilogue, and its home keeps the whole of it", async ({ visit, server }) => {
+test("the year ends with a score and an epilogue, and its home keeps the whole of it", async ({
+  visit,
+  server,
+}) => {
   const records = rehearseYear(longYearCampaign, "a whole year");
   const [record, last] = records.slice(-2);
-  const { state } = engine.setup({ seed: `a whole year/${records.length - 1}`, runners: people(2), options: { record }, undo: false });
+  const { state } = engine.setup({
+    seed: `a whole year/${records.length - 1}`,
+    runners: people(2),
+    options: { record },
+    undo: false,
+  });
   rehearse(engine, state, ({ prompt }) => prompt?.card?.kind === "epilogue");
   state.players = state.players.map((player) => ({ ...player, person: 0, host: true }));
 
   const ada = await visit("Ada", PHONE);
   const { page } = ada;
-  const { campaignId, tableId } = await startCampaign(server, { game, seats: [ada, ada], record, opening: { state } });
+  const { campaignId, tableId } = await startCampaign(server, {
+    game,
+    seats: [ada, ada],
+    record,
+    opening: { state },
+  });
   await page.goto(`/tables/${tableId}`);
   const total = page.getByRole("row", { name: /Total/ });
   await expect(total).toContainText(String(last.campaign.ending.score));

@@ -22,7 +22,8 @@ function winnableJanuary() {
     const [panicked] = Object.keys(state.panic);
     const closing = titlesUntil(state, ({ prompt }) => prompt.kind === "decision");
     const isPlain = state.prompt.topic === "upgrade";
-    if (state.result.outcome === "won" && panicked && isPlain) return { seed, opening, cast, play, closing, panicked, state };
+    if (state.result.outcome === "won" && panicked && isPlain)
+      return { seed, opening, cast, play, closing, panicked, state };
   }
   throw new Error("The bot wins no January");
 }
@@ -33,7 +34,10 @@ function titlesUntil(state, until) {
   return [...titles];
 }
 
-test("two people play January and go on into February, through a restart and a change of company", async ({ visit, server }) => {
+test("two people play January and go on into February, through a restart and a change of company", async ({
+  visit,
+  server,
+}) => {
   const january = winnableJanuary();
   const [ada, bo, cy] = [await visit(), await visit(undefined, PHONE), await visit("Cy")];
   const pages = [ada.page, bo.page];
@@ -98,7 +102,9 @@ test("two people play January and go on into February, through a restart and a c
   await test.step("C5: only what the story has opened was downloaded", async () => {
     const { amendments, events, roster } = january.state.campaign;
     const opened = [...amendments.map(({ id }) => id), ...roster.map(({ id }) => id), ...events];
-    const sealable = [...amendmentModules, ...laterCharacterModules].map(({ id }) => id).concat(NEW_FUNDED_EVENTS);
+    const sealable = [...amendmentModules, ...laterCharacterModules]
+      .map(({ id }) => id)
+      .concat(NEW_FUNDED_EVENTS);
     const downloaded = sealable.filter((id) => fetched.some((url) => new RegExp(`/${id}[.-]`).test(url)));
     expect(downloaded).toEqual(sealable.filter((id) => opened.includes(id)));
     expect(downloaded).not.toEqual([]);
@@ -128,7 +134,9 @@ test("two people play January and go on into February, through a restart and a c
     await expect(ada.page.getByRole("heading", { name: "February" })).toBeVisible();
     await expect(city(ada.page, january.panicked)).toHaveAccessibleName(/Panic/);
     await ada.page.getByRole("link", { name: "Roster" }).click();
-    await expect(ada.page.getByRole("listitem").filter({ hasText: "<b>Dr Who-else</b>" })).toContainText("Big Satchel");
+    await expect(ada.page.getByRole("listitem").filter({ hasText: "<b>Dr Who-else</b>" })).toContainText(
+      "Big Satchel",
+    );
     await ada.page.getByRole("link", { name: "Calendar" }).click();
     await expect(ada.page.locator(".calendar-entries > li")).toHaveText([/Won.*Funding 4.*Ada, Bo.*Replay/]);
   });
@@ -145,7 +153,9 @@ test("two people play January and go on into February, through a restart and a c
     await expectOnStage(cy.page, "Before February begins");
     await inspect(cy.page, "campaign-muster");
     await proposeAndAgree(cy.page, ada.page);
-    await expect(stage(cy.page).getByRole("list", { name: "Who has answered" })).toHaveText(/^Ada reading\s*Cy reading$/);
+    await expect(stage(cy.page).getByRole("list", { name: "Who has answered" })).toHaveText(
+      /^Ada reading\s*Cy reading$/,
+    );
     await button(cy.page, "Look at the table").click();
     await expect(city(cy.page, "muscat")).toHaveAccessibleName(/Its card is also Spring Clean/);
     for (const [marked, level] of Object.entries(january.state.panic)) {

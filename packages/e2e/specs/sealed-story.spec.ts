@@ -11,26 +11,40 @@ const TELLING_WORDS = 6;
 
 /** Letters alone, so that no quoting or escaping by the bundler can hide a sentence. */
 function letters(text) {
-  return text.replace(/\\(u[0-9a-f]{4}|x[0-9a-f]{2}|n)/gi, "").replace(/[^a-z]/gi, "").toLowerCase();
+  return text
+    .replace(/\\(u[0-9a-f]{4}|x[0-9a-f]{2}|n)/gi, "")
+    .replace(/[^a-z]/gi, "")
+    .toLowerCase();
 }
 
 function readBundle() {
-  const files = readdirSync(CLIENT_DIR, { recursive: true }).filter((file) => /\.(js|css|html|json|map|svg)$/.test(file));
+  const files = readdirSync(CLIENT_DIR, { recursive: true }).filter((file) =>
+    /\.(js|css|html|json|map|svg)$/.test(file),
+  );
   return letters(files.map((file) => readFileSync(join(CLIENT_DIR, file), "utf8")).join(""));
 }
 
 function sentencesOf({ title, text, speaker, options = [] }) {
   const all = [title, text, speaker, ...options.flatMap(({ label, detail }) => [label, detail])].join("\n");
-  return all.split(/[.!?\n]|\{[^}]*\}/).filter((sentence) => sentence.trim().split(/\s+/).length >= TELLING_WORDS);
+  return all
+    .split(/[.!?\n]|\{[^}]*\}/)
+    .filter((sentence) => sentence.trim().split(/\s+/).length >= TELLING_WORDS);
 }
 
-for (const [name, story] of Object.entries({ "The Long Year": longYearStory, "Paper Ghosts": paperGhostsStory })) {
+for (const [name, story] of Object.entries({
+  "The Long Year": longYearStory,
+  "Paper Ghosts": paperGhostsStory,
+})) {
   test(`C5: no sentence of ${name}'s story is in any file that a browser can fetch`, () => {
     const bundle = readBundle();
     expect(bundle.includes(letters("This slot is blank until the story fills it."))).toBe(true);
 
     const cards = outlineOf(story).cards.map(({ item }) => item);
-    const sentences = [...cards, ...story.amendments, ...story.months.flatMap(({ objectives }) => objectives)].flatMap(sentencesOf);
+    const sentences = [
+      ...cards,
+      ...story.amendments,
+      ...story.months.flatMap(({ objectives }) => objectives),
+    ].flatMap(sentencesOf);
     expect(sentences.length).toBeGreaterThan(cards.length);
     expect(sentences.filter((sentence) => bundle.includes(letters(sentence)))).toEqual([]);
   });

@@ -59,6 +59,7 @@ export const t = catalogue("campaign", {
   "objective.progress": "{{done}} of {{of}}",
 
   score: "Final score",
+  "score.stamp": "Score {{score}}",
   "score.total": "Total",
 
   "waiting.read.you": "Read “{{title}}”, then go on.",

@@ -3,7 +3,7 @@ import type { View } from "@feverline/rules/engine/state";
 import type { ReactElement } from "react";
 import { RuleLink } from "../rulebook/rule-link.tsx";
 import type { SoundName } from "../sound/sounds.ts";
-import { useTable } from "../table/controls.ts";
+import { useStagedView } from "../table/controls.ts";
 import type { TablePlugin } from "../table/plugin/plugin.ts";
 import { listOf, spelledOut } from "../table/words.tsx";
 import { topicLook } from "./decision/faces.ts";
@@ -22,11 +22,11 @@ const CARD_SOUNDS: Partial<Record<ToldCard["kind"], SoundName>> = {
 };
 
 function MonthPanel(): ReactElement {
-  const { campaign } = useTable().view;
+  const { campaign, phase, result } = useStagedView();
   const List = useLook().Objectives ?? Objectives;
   const inForce = campaign?.amendments.filter((page) => page.inForce) ?? [];
   return (
-    <section className="month-panel">
+    <section className="month-panel" data-between-games={phase === "before" || result !== null || undefined}>
       <h2>{campaign ? gameName(campaign) : t("objectives")}</h2>
       <List />
       {inForce.length > 0 && (

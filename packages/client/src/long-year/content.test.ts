@@ -1,6 +1,6 @@
+import { firstCharacterModules } from "@feverline/rules/long-year/definition";
 import { NEW_FUNDED_EVENTS } from "@feverline/rules/long-year/events/funded";
 import { STANDING_EVENTS } from "@feverline/rules/long-year/events/standing";
-import { firstCharacterModules } from "@feverline/rules/long-year/definition";
 import { amendmentModules, laterCharacterModules } from "@feverline/rules/long-year/game";
 import { scarModules } from "@feverline/rules/long-year/traits/scars";
 import { firstUpgradeModules, laterUpgradeModules } from "@feverline/rules/long-year/traits/upgrades";
@@ -22,13 +22,18 @@ test("every character has a portrait, and every event a picture", async () => {
   const characters = ids([...firstCharacterModules, ...laterCharacterModules]);
   await load([...characters, ...NEW_FUNDED_EVENTS]);
   expect(characters.filter((id) => castMember(id) === castMember(null))).toEqual([]);
-  expect([...NEW_FUNDED_EVENTS, ...STANDING_EVENTS].filter((id) => eventCard(id).picture.length === 0)).toEqual([]);
+  expect(
+    [...NEW_FUNDED_EVENTS, ...STANDING_EVENTS].filter((id) => eventCard(id).picture.length === 0),
+  ).toEqual([]);
 });
 
-test.each(amendmentModules)("C5: the controls and sentences of $id come with it, and not before", async (module) => {
-  const [before, after] = await Promise.all([load([]), load([module.id])]);
-  const own = (kit) => [...Object.keys(kit.commands), ...Object.keys(kit.events)];
-  expect(after.plugins).toHaveLength(before.plugins.length + 1);
-  const added = own(after).filter((name) => !own(before).includes(name));
-  expect(added.sort()).toEqual(Object.keys({ ...module.commands, ...module.events }).sort());
-});
+test.each(amendmentModules)(
+  "C5: the controls and sentences of $id come with it, and not before",
+  async (module) => {
+    const [before, after] = await Promise.all([load([]), load([module.id])]);
+    const own = (kit) => [...Object.keys(kit.commands), ...Object.keys(kit.events)];
+    expect(after.plugins).toHaveLength(before.plugins.length + 1);
+    const added = own(after).filter((name) => !own(before).includes(name));
+    expect(added.sort()).toEqual(Object.keys({ ...module.commands, ...module.events }).sort());
+  },
+);

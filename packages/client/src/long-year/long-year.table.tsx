@@ -1,7 +1,6 @@
 import "./cast.ts";
-import type { CardId, CommandOf } from "@feverline/rules/engine/vocabulary";
+import type { CardId } from "@feverline/rules/engine/vocabulary";
 import type { YearView } from "@feverline/rules/long-year/state";
-import { world } from "@feverline/rules/map/world";
 import { isStrain } from "@feverline/rules/outbreak/strains";
 import { Microscope } from "lucide-react";
 import { eventText } from "../art/cast.ts";
@@ -10,7 +9,7 @@ import { StrainMark } from "../art/strain-mark.tsx";
 import { campaignPlugin } from "../campaign/plugin.tsx";
 import { outbreakPlugin } from "../table/outbreak/plugin.tsx";
 import type { CardFace } from "../table/plugin/plugin.ts";
-import { cardNames, cityName, who } from "../table/words.tsx";
+import { cardNames } from "../table/words.tsx";
 import type { YearPlugin, YearTable } from "./amendment.tsx";
 import { topics } from "./decisions/topics.tsx";
 import { cityFacts, pieces, underlay } from "./map.tsx";
@@ -35,13 +34,6 @@ function card(city: CardId, { view }: YearTable): Partial<CardFace> | undefined 
   return { text: t("standing.text", { event: name, effect }), picture };
 }
 
-function describeStanding({ event: city, ...choices }: CommandOf<"play">, scene: YearTable): string {
-  const words = { card: cityName(scene, city), event: eventText(scene.view.standingEvents[city] ?? "").name };
-  const place = choices.city ?? choices.to ?? choices.from;
-  const target = choices.pawn === undefined ? place && cityName(scene, place) : who(scene, choices.pawn);
-  return target ? t("standing.play.at", { ...words, target }) : t("standing.play", words);
-}
-
 const yearPlugin: YearPlugin = {
   pieces,
   underlay,
@@ -51,7 +43,6 @@ const yearPlugin: YearPlugin = {
   card,
   events,
   Sidebar: Weaknesses,
-  eventCards: Object.fromEntries(world.cities.map(({ id }) => [id, { describe: describeStanding }])),
   commands: {
     "cure-at-once": {
       label: t("cure-at-once"),

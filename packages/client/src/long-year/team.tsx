@@ -3,6 +3,7 @@ import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import { MAX_SCARS } from "@feverline/rules/long-year/scarring";
 import type { YearView } from "@feverline/rules/long-year/state";
 import type { ReactElement } from "react";
+import { characterText } from "../art/cast.ts";
 import { useTable } from "../table/controls.ts";
 import { Facts } from "../table/facts.tsx";
 import type { Fact, SeatLook } from "../table/plugin/plugin.ts";
@@ -16,8 +17,10 @@ export function seat(id: SeatId, { view }: YearTable): Partial<SeatLook> | undef
   if (view.substitutes.includes(id)) {
     return { title: t("substitute"), who: t("substitute.who", { number }), ability: t("substitute.ability") };
   }
-  if (view.seats[id]?.character !== null) return undefined;
-  return { title: t("seat.empty", { number }), who: t("seat.empty.who", { number }) };
+  const { character, traits } = seatAt(view, id);
+  if (character === null) return { title: t("seat.empty", { number }), who: t("seat.empty.who", { number }) };
+  const effects = traitFacts(view, traits).map(({ text }) => text);
+  return { ability: [characterText(character).ability, ...effects].join(" ") };
 }
 
 export function seatFacts(id: SeatId, scene: YearTable): Fact[] {
@@ -27,7 +30,7 @@ export function seatFacts(id: SeatId, scene: YearTable): Fact[] {
     return loads.length > 0 ? { text: look.fact(loads), mark: <TokenMark look={look} /> } : [];
   });
   const warning: Fact[] = view.scarCounts[id] === MAX_SCARS ? [{ text: t("scar.last"), tone: "danger" }] : [];
-  return [...cargo, ...traitFacts(view, seatAt(view, id).traits), ...warning];
+  return [...cargo, ...traitFacts(view, seatAt(view, id).traits, "trait.name"), ...warning];
 }
 
 export function Weaknesses(): ReactElement | null {

@@ -13,7 +13,11 @@ test("one pick too many drops the earliest, and a pick that is no longer offered
 
 test("whatever leaves no choice is picked from the start", () => {
   const question = ask([{ id: "lab", parts: [{ name: "city", values: ["kyiv"] }] }]);
-  expect(proposalOf(question, draftOf(question, []))).toEqual({ do: "propose", picks: ["lab"], details: ["kyiv"] });
+  expect(proposalOf(question, draftOf(question, []))).toEqual({
+    do: "propose",
+    picks: ["lab"],
+    details: ["kyiv"],
+  });
 });
 
 test("nothing can be proposed until every pick and every part is chosen", () => {
@@ -34,13 +38,22 @@ test("a name that was rubbed out is left for the rules to fill in", () => {
 
 test("a city on the map answers the picked option's city part, or else picks the option that stands there", () => {
   const parted = ask([{ id: "lab", parts: [{ name: "city", values: ["lisbon", "kyiv"] }] }]);
-  expect(draftsByCity(parted, draftOf(parted, []), parted.options, isCity).get("kyiv")?.details).toEqual(["kyiv"]);
+  expect(draftsByCity(parted, draftOf(parted, []), parted.options, isCity).get("kyiv")?.details).toEqual([
+    "kyiv",
+  ]);
 
-  const placed = ask([{ id: "a", city: "lisbon" }, { id: "b", city: "kyiv" }]);
+  const placed = ask([
+    { id: "a", city: "lisbon" },
+    { id: "b", city: "kyiv" },
+  ]);
   expect(draftsByCity(placed, draftOf(placed, []), placed.options, isCity).get("kyiv")?.picks).toEqual(["b"]);
 });
 
 test("the map is not offered where two options share a city", () => {
-  const question = ask([{ id: "a", city: "kyiv" }, { id: "b", city: "kyiv" }, { id: "c", city: "lisbon" }]);
+  const question = ask([
+    { id: "a", city: "kyiv" },
+    { id: "b", city: "kyiv" },
+    { id: "c", city: "lisbon" },
+  ]);
   expect(draftsByCity(question, draftOf(question, []), question.options, isCity).size).toBe(0);
 });

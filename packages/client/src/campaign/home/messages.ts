@@ -25,7 +25,7 @@ export const t = catalogue("campaign-home", {
   "next.seated": "Seated for the next game:",
   "next.atTable": "At the table now:",
   "next.watcher": "No game is being played just now.",
-  finished: "The year is over, with a score of {{score}}.",
+  finished: "The year is over, with a score of\u00a0{{score}}",
   epilogue: "Read the epilogue",
   opened: "{{files}} of {{allFiles}} files and {{crates}} of {{allCrates}} crates opened",
 

@@ -1,7 +1,8 @@
 import { campaignOf, type ToldCard } from "@feverline/rules/campaign/record";
+import type { View } from "@feverline/rules/engine/state";
 import type { PromptOf } from "@feverline/rules/engine/vocabulary";
 import { ArrowRight } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import { Button } from "../../controls/button.tsx";
 import { useTable } from "../../table/controls.ts";
 import { seatOnDuty } from "../../table/scene.ts";
@@ -16,28 +17,30 @@ import { ScoreSheet } from "./score-sheet.tsx";
 import { StoryCard } from "./story-card.tsx";
 import { Unsealing } from "./unsealing.tsx";
 
+function stampWords({ kind }: ToldCard, { result, campaign }: View): string | undefined {
+  if (kind === "amendment") return t("amendment.stamp");
+  if (kind === "epilogue") return t("score.stamp", { score: campaign?.ending?.score ?? 0 });
+  return kind === "debrief" && result ? t(`outcome.${result.outcome}`) : undefined;
+}
+
 /** A card as it is read at the table, with whatever its kind calls for. */
 export function CardInPlay({ card }: { card: ToldCard }): ReactElement {
   const { view } = useTable();
   const campaign = campaignOf(view);
   const outcome = card.kind === "debrief" ? view.result?.outcome : undefined;
 
-  function stamp(): ReactNode {
-    const words = outcome ? t(`outcome.${outcome}`) : card.kind === "amendment" && t("amendment.stamp");
-    if (!words) return null;
-    return (
-      <Stamp isFresh tone={outcome && OUTCOME_TONES[outcome]}>
-        {words}
-      </Stamp>
-    );
-  }
-
+  const words = stampWords(card, view);
+  const stamp = words && (
+    <Stamp isFresh tone={outcome && OUTCOME_TONES[outcome]}>
+      {words}
+    </Stamp>
+  );
   return (
     <StoryCard
       card={card}
       headingLevel={2}
       context={card.label || card.kind === "epilogue" ? undefined : gameName(campaign)}
-      stamp={stamp()}
+      stamp={stamp}
     >
       {(card.kind === "briefing" || outcome) && <Objectives />}
       {card.kind === "epilogue" && campaign.ending && <ScoreSheet ending={campaign.ending} />}

@@ -2,7 +2,7 @@ import "./sheet.css";
 import { MAX_SCARS } from "@feverline/rules/long-year/scarring";
 import { upgradeSlots } from "@feverline/rules/long-year/sheets";
 import type { WorldMarks } from "@feverline/rules/long-year/state";
-import { boardOf } from "@feverline/rules/map/board";
+import { world as board } from "@feverline/rules/map/world";
 import { STRAIN_NAMES, STRAINS, strainOf } from "@feverline/rules/outbreak/strains";
 import type { ReactElement } from "react";
 import { STRAIN_PATHS, StrainMark } from "../../art/strain-mark.tsx";
@@ -14,8 +14,6 @@ import { nameOfStrain, traitOf, weaknessFacts } from "../marks/traits.tsx";
 import { markFacts, markPieces, scorches } from "../marks/world.tsx";
 import { Season } from "../season.tsx";
 import { t } from "./messages.ts";
-
-const board = boardOf({ map: "world" });
 
 interface SlotsProps {
   marks: WorldMarks;

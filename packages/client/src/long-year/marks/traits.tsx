@@ -107,13 +107,17 @@ export function traitFace(marks: Names, id: string): Face {
   return { title: name, text: effect, picture };
 }
 
-export function traitFacts(marks: Names, ids: readonly string[]): Fact[] {
+export function traitFacts(
+  marks: Names,
+  ids: readonly string[],
+  form: "trait.fact" | "trait.name" = "trait.fact",
+): Fact[] {
   return ids.flatMap((id) => {
     const trait = traitOf(marks, id);
     if (!trait) return [];
     const { name, effect, Icon, tone } = trait;
     return {
-      text: year("trait.fact", { name, effect }),
+      text: year(form, { name, effect }),
       mark: <Icon size={15} color={`var(--${tone})`} aria-hidden />,
     };
   });

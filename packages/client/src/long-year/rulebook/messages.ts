@@ -12,7 +12,7 @@ Each month's briefing lists its objectives, and how many of them you must meet. 
   months: "Two tries at each month",
   "months.body": `- **Win**, and you go on to the next month with a win bonus. Your [funding](funding) falls by 2.
 - **Lose**, and you try the month again, or go on without a bonus if this was your second try. Your funding rises by 2.
-Either way you pick two [upgrades](upgrades), and every mark stays. A conceded game counts as lost. After December come a final score and an epilogue.`,
+Either way you pick two [upgrades](upgrades), and every mark stays. After December come a final score and an epilogue.`,
   funding: "Funding",
   "funding.body":
     "Funding is how many events you pick for a game. It starts at 4 and stays between 0 and 10. Before a game you may agree to correct it, and the calendar shows that you did.",

@@ -10,6 +10,9 @@ import { sortedCards } from "../words.tsx";
 import { type Offer, offersFor, takeOffer } from "./offers.ts";
 import "./actions.css";
 
+/** With more buttons than this, those that can be pressed come first, since the last may be out of sight. */
+const ROOMY = 6;
+
 function ActionButton({ seat, offer }: { seat: SeatId; offer: Offer }): ReactNode {
   const table = useTable();
   const Icon = table.kit.commands[offer.name]?.icon ?? Sparkles;
@@ -53,6 +56,8 @@ export function Actions(): ReactNode {
   const table = useTable();
   const offers = table.view.you.flatMap((seat) => offersFor(table, seat).map((offer) => ({ seat, offer })));
   if (offers.length === 0) return <Idle />;
+  if (offers.length > ROOMY)
+    offers.sort((a, b) => Math.sign(b.commands.length) - Math.sign(a.commands.length));
   return (
     <div className="actions" data-coach="actions">
       {offers.map(({ seat, offer }) => (
