@@ -55,9 +55,9 @@ test("two people play January and go on into February, through a restart and a c
     await bo.page.goto(await ada.page.getByRole("textbox", { name: "Link to play" }).inputValue());
     await bo.page.getByLabel("Your name").fill("Bo");
     await button(bo.page, "Join the campaign").tap();
-    await expect(bo.page.getByRole("heading", { name: "Tuesday nights" })).toBeVisible();
+    await expect(bo.page).toHaveURL(ada.page.url());
   });
-  const home = new URL(bo.page.url()).pathname;
+  const home = new URL(ada.page.url()).pathname;
   const campaignId = home.split("/")[2];
   server.arrange(campaignId, { seed: january.seed });
 

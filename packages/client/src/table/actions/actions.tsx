@@ -57,7 +57,7 @@ export function Actions(): ReactNode {
   const offers = table.view.you.flatMap((seat) => offersFor(table, seat).map((offer) => ({ seat, offer })));
   if (offers.length === 0) return <Idle />;
   if (offers.length > ROOMY)
-    offers.sort((a, b) => Math.sign(b.commands.length) - Math.sign(a.commands.length));
+    offers.sort((a, b) => Math.sign(b.offer.commands.length) - Math.sign(a.offer.commands.length));
   return (
     <div className="actions" data-coach="actions">
       {offers.map(({ seat, offer }) => (
