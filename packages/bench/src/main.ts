@@ -1,6 +1,7 @@
 import { Command, Option } from "commander";
 import { LOADS, measureLoad } from "./load.ts";
 import { Rig } from "./rig.ts";
+import { measureSeasons } from "./seasons.ts";
 import { measureThroughput } from "./throughput.ts";
 
 const TIME_LIMIT_MS = 15 * 60_000;
@@ -8,7 +9,7 @@ const TIME_LIMIT_MS = 15 * 60_000;
 const LOOPBACK = /^(|localhost|127(\.\d+){3}|\[::1\]|\/.*|%2F.*)$/i;
 
 interface Options {
-  suite: "throughput" | "load";
+  suite: "throughput" | "load" | "seasons";
   rounds: string;
   profile?: string;
   json?: boolean;
@@ -22,6 +23,7 @@ function isLocal(address: string): boolean {
 
 async function measure(rig: Rig, { suite, rounds }: Options): Promise<object> {
   if (suite === "throughput") return measureThroughput(rig, Number(rounds));
+  if (suite === "seasons") return measureSeasons(rig, Number(rounds));
   const results: Record<string, object> = {};
   for (const [name, load] of Object.entries(LOADS)) {
     console.error(name);
@@ -41,7 +43,7 @@ function failure(): Promise<never> {
 const program: Command = new Command("npm run bench --")
   .description("measure the server on the Postgres at DATABASE_URL, in databases that it makes and drops")
   .addOption(
-    new Option("--suite <name>", "what to measure").choices(["throughput", "load"]).default("throughput"),
+    new Option("--suite <name>", "what to measure").choices(["throughput", "load", "seasons"]).default("throughput"),
   )
   .addOption(
     new Option("--rounds <number>", "for each server").choices(["1", "2", "3", "5", "10"]).default("3"),
