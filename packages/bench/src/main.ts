@@ -43,7 +43,9 @@ function failure(): Promise<never> {
 const program: Command = new Command("npm run bench --")
   .description("measure the server on the Postgres at DATABASE_URL, in databases that it makes and drops")
   .addOption(
-    new Option("--suite <name>", "what to measure").choices(["throughput", "load", "seasons"]).default("throughput"),
+    new Option("--suite <name>", "what to measure")
+      .choices(["throughput", "load", "seasons"])
+      .default("throughput"),
   )
   .addOption(
     new Option("--rounds <number>", "for each server").choices(["1", "2", "3", "5", "10"]).default("3"),

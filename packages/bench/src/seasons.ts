@@ -37,7 +37,8 @@ function scriptFor({ engine }: CampaignRules, record: CampaignRecord | undefined
   while (first.phase !== "actions" || first.prompt) {
     const [seat = 0] = awaited(first);
     const [command] = engine.legal(engine.view(first, { seats: [seat] }), seat);
-    if (!command || !engine.advance(first, seat, command).ok) throw new Error("A game could not be prepared.");
+    if (!command || !engine.advance(first, seat, command).ok)
+      throw new Error("A game could not be prepared.");
   }
   return { first, moves: movesFrom(engine, first, seed).slice(0, COMMANDS_PER_TABLE) };
 }
@@ -59,12 +60,16 @@ export async function measureSeasons(rig: Rig, rounds: number): Promise<Record<s
     console.error(rules.id);
     const records = recordsByMonth(rules);
     const months = [1, MONTHS].map((month) => ({
-      scripts: Array.from({ length: TABLES }, (_, index) => scriptFor(rules, records[month], `bench/${index}`)),
+      scripts: Array.from({ length: TABLES }, (_, index) =>
+        scriptFor(rules, records[month], `bench/${index}`),
+      ),
       samples: [] as Sample[],
     }));
     for (let round = 0; round <= rounds; round++) {
       for (const { scripts, samples } of months) {
-        const tables = await openTables(TABLES, (index) => openCampaignTable(server, scripts[index] as Script));
+        const tables = await openTables(TABLES, (index) =>
+          openCampaignTable(server, scripts[index] as Script),
+        );
         const sample = await playAll(server, tables);
         if (round > 0) samples.push(sample);
       }

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from "commander";
+import { addOperations } from "./operate.ts";
 import { addScenario } from "./scenario.ts";
 
 import { addServe } from "./serve.ts";
@@ -12,6 +13,7 @@ const program = new Command("feverline")
 addServe(program);
 addScenario(program);
 addSimulate(program);
+addOperations(program);
 
 // A reader that has had enough, such as `head`, closes the pipe.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,14 +1,8 @@
-import { readFile } from "node:fs/promises";
 import type { PlayedScenario } from "@feverline/rules/scenario/file";
 import { type Command, InvalidArgumentError } from "commander";
+import { describeFileError, readText } from "./files.ts";
 
 type Watcher = number | "spectator";
-
-const READ_FAULTS: Record<string, string> = {
-  ENOENT: "there is no such file",
-  EISDIR: "it is a folder, not a file",
-  EACCES: "you may not read it",
-};
 
 export function addScenario(program: Command): void {
   program
@@ -26,21 +20,13 @@ function parseWatcher(text: string): Watcher {
   throw new InvalidArgumentError('Give a seat\'s number, counting from 0, or "spectator".');
 }
 
-/** Windows PowerShell writes UTF-16 by default. */
-function decode(bytes: Buffer): string {
-  const isUtf16 = bytes[0] === 0xff && bytes[1] === 0xfe;
-  return bytes.toString(isUtf16 ? "utf16le" : "utf8");
-}
-
 async function play(file: string, fail: (cause: string) => never): Promise<PlayedScenario> {
   // Loaded here so that the other commands start without the schemas' weight.
   const { playScenarioFile } = await import("@feverline/rules/scenario/file");
   const { ScenarioFault } = await import("@feverline/rules/scenario/fault");
-  const bytes = await readFile(file).catch((error: NodeJS.ErrnoException) =>
-    fail(READ_FAULTS[error.code ?? ""] ?? error.message),
-  );
+  const text = await readText(file).catch((error: Error) => fail(describeFileError(error)));
   try {
-    return playScenarioFile(decode(bytes));
+    return playScenarioFile(text);
   } catch (error) {
     if (error instanceof ScenarioFault) fail(error.message);
     throw error;

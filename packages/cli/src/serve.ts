@@ -1,7 +1,11 @@
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { DEFAULT_SETTINGS } from "@feverline/server/settings";
+import type { RunningServer } from "@feverline/server/start";
 import { type Command, InvalidArgumentError } from "commander";
+
+/** Nothing acknowledged is lost by cutting a stop short. */
+const STOP_WITHIN_MS = 20_000;
 
 interface ServeOptions {
   port: number;
@@ -33,11 +37,11 @@ async function serve(options: ServeOptions, command: Command): Promise<void> {
   // Loaded here so that the other commands start without the server's weight.
   const { startServer } = await import("@feverline/server/start");
   const { StartupError } = await import("@feverline/server/problems");
-  const server = await startServer({
-    ...options,
-    databaseUrl: process.env.DATABASE_URL,
-    clientDir: fileURLToPath(new URL("client", import.meta.url)),
-  }).catch((error: unknown) => {
+  const { settingsFrom } = await import("@feverline/server/operations/environment");
+  const clientDir = fileURLToPath(new URL("client", import.meta.url));
+  const start = async (): Promise<RunningServer> =>
+    startServer({ ...options, ...settingsFrom(process.env), clientDir });
+  const server = await start().catch((error: unknown) => {
     if (error instanceof StartupError) command.error(`error: ${error.message}`, { exitCode: 2 });
     throw error;
   });
@@ -47,7 +51,15 @@ async function serve(options: ServeOptions, command: Command): Promise<void> {
     for (const address of lanAddresses()) console.log(`On your network: http://${address}:${server.port}`);
   }
 
-  await new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  const { log, settings, database } = server.services;
+  if (settings.publicUrl) console.log(`Invitations point at ${settings.publicUrl}`);
+
+  const signal = await new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  log.info({ signal, database: database.kind }, "stopping");
+  setTimeout(() => {
+    log.error("the server did not stop in time");
+    process.exit(1);
+  }, STOP_WITHIN_MS);
   await server.stop();
   process.exit(0);
 }

@@ -33,6 +33,9 @@ export function line(maxLength: number): z.ZodString {
 export const Name = line(LIMITS.nameLength);
 export const Title = line(LIMITS.titleLength);
 
+/** Needed to create a table or a campaign, on a server that has one. */
+export const Passphrase = z.string().max(200);
+
 export const Person = z.object({ id: Id, name: z.string() });
 export type Person = z.infer<typeof Person>;
 

@@ -2,6 +2,7 @@ export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 /** Each route's method and path. Kept apart from the schemas in `routes.ts`, so that a browser loads no zod. */
 export const ENDPOINTS = {
+  getServer: ["GET", "/api/server"],
   getMe: ["GET", "/api/me"],
   setName: ["PUT", "/api/me"],
 
@@ -43,6 +44,8 @@ export const ENDPOINTS = {
   unbanFromCampaign: ["DELETE", "/api/campaigns/:campaignId/bans/:personId"],
   renewCampaignInvitation: ["POST", "/api/campaigns/:campaignId/invitations/:kind"],
   revokeCampaignInvitation: ["DELETE", "/api/campaigns/:campaignId/invitations/:kind"],
+  exportCampaign: ["GET", "/api/campaigns/:campaignId/export"],
+  importCampaign: ["POST", "/api/imports"],
   markAway: ["POST", "/api/tables/:tableId/seats/:seat/away"],
 } as const satisfies Record<string, readonly [Method, string]>;
 

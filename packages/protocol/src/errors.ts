@@ -1,10 +1,12 @@
 /** The server's own error codes, with their HTTP statuses. A game's refusals add codes of their own. */
 export const ERROR_STATUS = {
   malformed: 400,
+  "bad-file": 400,
   "signed-out": 401,
   forbidden: 403,
   "not-your-seat": 403,
   "bad-credentials": 403,
+  "bad-passphrase": 403,
   banned: 403,
   "spoiler-warning": 403,
   "not-found": 404,
@@ -14,6 +16,7 @@ export const ERROR_STATUS = {
   "link-dead": 410,
   "too-large": 413,
   "too-fast": 429,
+  "too-many": 429,
   internal: 500,
   unavailable: 503,
 } as const;

@@ -7,6 +7,7 @@ export const LIMITS = {
   chatBacklog: 200,
   routeCities: 24,
   messageBytes: 16 * 1024,
+  importBytes: 2 * 1024 * 1024,
   historyFrames: 2000,
 } as const;
 

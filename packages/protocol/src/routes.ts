@@ -4,6 +4,7 @@ import type { Route } from "./route.ts";
 import { campaignRoutes } from "./routes/campaigns.ts";
 import { invitationRoutes } from "./routes/invitations.ts";
 import { matchRoutes } from "./routes/matches.ts";
+import { operationRoutes } from "./routes/operations.ts";
 import { peopleRoutes } from "./routes/people.ts";
 import { tableRoutes } from "./routes/tables.ts";
 
@@ -13,6 +14,7 @@ export const ROUTES = {
   ...invitationRoutes,
   ...matchRoutes,
   ...campaignRoutes,
+  ...operationRoutes,
 } satisfies Record<RouteName, Route>;
 
 export type Input<K extends RouteName> = z.input<(typeof ROUTES)[K]["input"]>;

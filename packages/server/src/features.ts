@@ -1,3 +1,5 @@
+import { automaticBackups } from "./archive/automatic.ts";
+import { transfers } from "./archive/transfers.ts";
 import { bots } from "./bots/bots.ts";
 import { absence } from "./campaigns/absence.ts";
 import { campaigns } from "./campaigns/campaigns.ts";
@@ -14,6 +16,10 @@ import { tables } from "./lobby/tables.ts";
 import { countdowns } from "./matches/countdowns.ts";
 import { history } from "./matches/history.ts";
 import { staffing } from "./matches/staffing.ts";
+import { about } from "./operations/about.ts";
+import { control } from "./operations/control.ts";
+import { limits } from "./operations/limits.ts";
+import { metrics } from "./operations/metrics.ts";
 import { people } from "./people/people.ts";
 import type { Feature, Services } from "./services.ts";
 import { chat } from "./talk/chat.ts";
@@ -21,6 +27,12 @@ import { signals } from "./talk/signals.ts";
 import { watchers } from "./talk/watchers.ts";
 
 export const FEATURES: readonly ((services: Services) => Feature)[] = [
+  metrics,
+  limits,
+  about,
+  control,
+  automaticBackups,
+  transfers,
   people,
   tables,
   lists,

@@ -1,3 +1,5 @@
+import type { IncomingMessage } from "node:http";
+import type { Middleware } from "koa";
 import type { Logger } from "pino";
 import type { Server } from "socket.io";
 import type { Minds } from "./bots/minds.ts";
@@ -27,5 +29,13 @@ export interface Feature {
   routes?: RouteHandlers;
   messages?: MessageHandlers;
   observer?: RoomObserver;
+  /** Runs before the routes, for every HTTP request. */
+  middleware?: Middleware;
+  /** Rejects to turn a new connection away. */
+  admitSocket?(request: IncomingMessage): Promise<void>;
+  /** A socket's message has been answered: `ok`, or with an error's code. */
+  answered?(seconds: number, outcome: string): void;
+  /** Runs before the server listens. */
+  start?(): Promise<void>;
   stop?(): void | Promise<void>;
 }

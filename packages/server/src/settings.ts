@@ -6,7 +6,22 @@ export interface Settings extends DatabaseAddress {
   port: number;
   /** The built client. Without it only the API and the sockets are served. */
   clientDir?: string | undefined;
+  /** The address that people reach the server at, where that is not the one in the host's browser. */
+  publicUrl?: string | undefined;
+  /** How many proxies stand in front, whose `X-Forwarded-` headers are believed. */
+  trustedProxies: number;
+  /** Needed to create a table or a campaign. */
+  passphrase?: string | undefined;
+  /** Opens `/metrics` to other machines. */
+  metricsToken?: string | undefined;
   logLevel: string;
+  /** Of each kind, for the embedded database. */
+  backupsKept: number;
+  /** Unfinished tables and campaigns that one person may host. */
+  tablesPerPerson: number;
+  socketsPerAddress: number;
+  /** API calls and new sockets, for each address. */
+  requestsPerMinute: number;
   /** For each socket. */
   messagesPerSecond: number;
   /** Chat messages and pings, for each person. */
@@ -25,7 +40,12 @@ export const DEFAULT_SETTINGS: Settings = {
   host: "127.0.0.1",
   port: 8000,
   dataDir: "data",
+  trustedProxies: 0,
   logLevel: "info",
+  backupsKept: 14,
+  tablesPerPerson: 100,
+  socketsPerAddress: 500,
+  requestsPerMinute: 3000,
   messagesPerSecond: 100,
   remarksPerMinute: 120,
   sweepMs: 2000,

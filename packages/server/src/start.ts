@@ -63,6 +63,7 @@ export async function startServer(
   };
 
   try {
+    for (const feature of features) await feature.start?.();
     const port = await listen(http, settings);
     return { url: `http://${reachableHost(settings.host)}:${port}`, port, services, stop };
   } catch (error) {

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 
 /** Unguessable, since a finished game's id is all that its replay asks for. Never starts like a flag. */
 export function newId(): string {
@@ -12,4 +12,9 @@ export function newToken(): string {
 
 export function hashToken(token: string): string {
   return createHash("sha256").update(token).digest("base64url");
+}
+
+/** Takes the same time wherever the two differ. */
+export function isSameSecret(given: string | undefined, secret: string): boolean {
+  return timingSafeEqual(Buffer.from(hashToken(given ?? "")), Buffer.from(hashToken(secret)));
 }

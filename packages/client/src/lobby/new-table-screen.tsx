@@ -16,8 +16,14 @@ export default function NewTableScreen(): ReactElement {
   const [seatCount, setSeatCount] = useState<number>(MAX_SEATS);
   const [options, setOptions] = useState(DEFAULT_OPTIONS);
 
-  const create = async (): Promise<void> => {
-    const table = await api("createTable", { game, name: name.trim() || undefined, seatCount, options });
+  const create = async (passphrase: string | undefined): Promise<void> => {
+    const table = await api("createTable", {
+      game,
+      name: name.trim() || undefined,
+      seatCount,
+      options,
+      passphrase,
+    });
     navigate(`/tables/${table.id}`, { replace: true });
   };
 
@@ -29,7 +35,7 @@ export default function NewTableScreen(): ReactElement {
         <p className="soft">{t("new.lead")}</p>
       </div>
       <div className="panel">
-        <NamedForm action={t("new.create")} onSubmit={create}>
+        <NamedForm action={t("new.create")} onSubmit={create} creates>
           <TextField
             label={t("new.name")}
             placeholder={t("new.name.hint")}

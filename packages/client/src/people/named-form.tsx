@@ -2,6 +2,7 @@ import { LIMITS } from "@feverline/protocol/limits";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { Form } from "react-aria-components";
 import { useErrand } from "../app/api.ts";
+import { useServerFacts } from "../app/server-facts.ts";
 import { Button } from "../controls/button.tsx";
 import { Notice } from "../controls/states.tsx";
 import { TextField } from "../controls/text-field.tsx";
@@ -12,21 +13,25 @@ interface NamedFormProps {
   /** The words on the button. */
   action: string;
   /** Runs once the server knows who is asking. */
-  onSubmit?: () => unknown;
+  onSubmit?: (passphrase: string | undefined) => unknown;
+  /** It opens a table or a campaign, for which a server may want its passphrase. */
+  creates?: boolean;
   children?: ReactNode;
 }
 
 /** A form for anything that needs a person: it asks for a name, or offers the one already given. */
-export function NamedForm({ action, onSubmit, children }: NamedFormProps): ReactElement {
+export function NamedForm({ action, onSubmit, creates, children }: NamedFormProps): ReactElement {
   const { data: me } = useMe();
   const setName = useSetName();
   const errand = useErrand();
   const [typed, setTyped] = useState<string>();
+  const [passphrase, setPassphrase] = useState<string>();
+  const { needsPassphrase } = useServerFacts();
   const name = typed ?? me?.name ?? "";
 
   const submit = async (): Promise<void> => {
     if (name !== me?.name) await setName(name);
-    await onSubmit?.();
+    await onSubmit?.(passphrase);
   };
 
   return (
@@ -47,6 +52,16 @@ export function NamedForm({ action, onSubmit, children }: NamedFormProps): React
         validate={(text) => (text.trim() ? null : t("name.missing"))}
       />
       {children}
+      {creates && needsPassphrase && (
+        <TextField
+          label={t("passphrase")}
+          hint={t("passphrase.hint")}
+          type="password"
+          autoComplete="off"
+          value={passphrase ?? ""}
+          onChange={setPassphrase}
+        />
+      )}
       {errand.error && <Notice tone="danger">{errand.error.message}</Notice>}
       <Button type="submit" variant="primary" isPending={errand.isPending}>
         {action}

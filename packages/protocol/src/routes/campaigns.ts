@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Done, Id, SeatIndex, Title } from "../basics.ts";
+import { Done, Id, Passphrase, SeatIndex, Title } from "../basics.ts";
 import { Campaign, CampaignGameId, CampaignSummary } from "../campaign.ts";
 import type { Route } from "../route.ts";
 import { InvitationKind, Invitations, Table, TableOptions } from "../table.ts";
@@ -13,6 +13,7 @@ export const campaignRoutes = {
       game: CampaignGameId,
       name: Title.optional(),
       options: TableOptions.partial().optional(),
+      passphrase: Passphrase.optional(),
     }),
     output: Campaign,
   },

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Done, GameId, Id, SeatIndex, Title, Token } from "../basics.ts";
+import { Done, GameId, Id, Passphrase, SeatIndex, Title, Token } from "../basics.ts";
 import { MAX_SEATS, MIN_SEATS } from "../limits.ts";
 import type { Route } from "../route.ts";
 import { BotLevel, Table, TableOptions, TableSummary } from "../table.ts";
@@ -16,6 +16,7 @@ export const tableRoutes = {
       name: Title.optional(),
       seatCount: SeatCount.optional(),
       options: TableOptions.partial().optional(),
+      passphrase: Passphrase.optional(),
     }),
     output: Table,
   },

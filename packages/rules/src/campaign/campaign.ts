@@ -7,6 +7,7 @@ import { RefusedError, refuse } from "../engine/refusal.ts";
 import type { GameId, State, View } from "../engine/state.ts";
 import { bringIntoForce, schedule } from "../engine/steps.ts";
 import { seatsFault } from "../play/blank.ts";
+import { adopt, type PortableRecord } from "./adopt.ts";
 import { afterSteps, newDebriefs } from "./after.ts";
 import { beforeSteps, openingSteps } from "./before.ts";
 import { canReadOn, closesMonth, READ_ON, readOn } from "./deck.ts";
@@ -55,6 +56,8 @@ export interface CampaignRules<
   start(options: N): CampaignRecord<W, X>;
   /** The record that follows the one that this finished match was set up from. */
   close(record: CampaignRecord<W, X>, state: S, occasion: Occasion): CampaignRecord<W, X>;
+  /** Takes in an exported record. Throws a `RefusedError` if it does not fit this story. */
+  adopt(record: PortableRecord<W>, seed: string): CampaignRecord<W, X>;
   verdict(result: GameResult): Verdict;
 }
 
@@ -198,6 +201,7 @@ export function openCampaign<S extends State, V extends View, P, O, W, X, G, N>(
     }),
     start: (options) => start(narrator, options) as CampaignRecord<W, X>,
     close: (record, state, occasion) => close(narrator, record, state, occasion) as CampaignRecord<W, X>,
+    adopt: (record, seed) => adopt(narrator, record, seed) as CampaignRecord<W, X>,
     verdict: game.verdict,
   };
 }

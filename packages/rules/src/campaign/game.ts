@@ -1,5 +1,6 @@
 import type { GameDefinition, Setup } from "../engine/game.ts";
 import type { Play } from "../engine/module.ts";
+import type { Rng } from "../engine/random.ts";
 import type { Result, State } from "../engine/state.ts";
 import type { Step } from "../engine/vocabulary.ts";
 import type { Option } from "./decisions.ts";
@@ -63,6 +64,8 @@ export interface CampaignGame<S extends State, V, P, O, W, X, G, N> {
   begin(setup: Setup<unknown>, marks: W, concealed: X): S;
   /** The marks as they now stand. They must hold all that `improve` needs to know of the last game. */
   keep(state: S): { marks: W; concealed: X };
+  /** Deals afresh what these marks keep concealed, for a record that was exported without it. */
+  conceal?(marks: W, rng: Rng): X;
   /** Puts earlier marks back on a table that has not been dealt. */
   restore(state: S, marks: W): void;
 

@@ -12,6 +12,7 @@ import { issueLink } from "../lobby/links.ts";
 import { EMPTY_SEAT } from "../lobby/record.ts";
 import { offerSeat } from "../lobby/seats.ts";
 import { insertTable, resize } from "../lobby/tables.ts";
+import { requireLeaveToCreate } from "../operations/creation.ts";
 import { problem } from "../problems.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Db } from "../storage/schema.ts";
@@ -36,8 +37,8 @@ export function campaigns(services: Services): Feature {
   const { db, games } = services;
   return {
     routes: {
-      createCampaign: ({ game, name, options: chosen }, caller) => {
-        const host = signedIn(caller);
+      createCampaign: async ({ game, name, options: chosen, passphrase }, caller) => {
+        const host = await requireLeaveToCreate(services, caller, passphrase);
         const options: TableOptions = { ...DEFAULT_OPTIONS, epidemics: CAMPAIGN_EPIDEMICS, ...chosen };
         const record = games
           .campaign(game)

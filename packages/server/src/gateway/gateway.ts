@@ -1,8 +1,9 @@
-import type { Server as HttpServer, IncomingHttpHeaders } from "node:http";
+import type { Server as HttpServer } from "node:http";
 import { GameId, Id } from "@feverline/protocol/basics";
 import { LIMITS } from "@feverline/protocol/limits";
 import type { Answer } from "@feverline/protocol/socket";
 import { Server, type Socket } from "socket.io";
+import { isOwnOrigin } from "../http/callers.ts";
 import { findSession } from "../people/sessions.ts";
 import { parse, toProblem } from "../problems.ts";
 import type { GameSocket } from "../rooms/follower.ts";
@@ -45,18 +46,20 @@ export function openGateway(http: HttpServer, services: Services, features: read
       });
   }
   io.of(LOBBY_NAMESPACE).on("connection", (socket) => serveLobby(services, socket));
-  io.attach(http);
+  io.attach(http, {
+    allowRequest: (request, answer) => {
+      Promise.all(features.map((feature) => feature.admitSocket?.(request))).then(
+        () => answer(null, true),
+        (error: unknown) => answer(toProblem(error, services.log).message, false),
+      );
+    },
+  });
 }
 
 /** A page of another site gets no use of its visitor's cookie. It can still watch, or play with a seat token. */
-async function identify({ db }: Services, socket: GameSocket): Promise<void> {
+async function identify({ db, settings }: Services, socket: GameSocket): Promise<void> {
   const { headers } = socket.handshake;
-  if (isOwnOrigin(headers)) socket.data.session = await findSession(db, headers.cookie);
-}
-
-function isOwnOrigin({ origin, host, "x-forwarded-host": forwardedHost }: IncomingHttpHeaders): boolean {
-  if (origin === undefined) return true;
-  return URL.canParse(origin) && [host, forwardedHost].includes(new URL(origin).host);
+  if (isOwnOrigin(settings, headers)) socket.data.session = await findSession(db, headers.cookie);
 }
 
 function serveLobby({ log }: Services, socket: Socket): void {

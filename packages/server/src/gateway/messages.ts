@@ -24,6 +24,7 @@ export function messageDispatcher(
   features: readonly Feature[],
 ): (socket: GameSocket) => void {
   const handlers = new Map(features.flatMap(({ messages }) => Object.entries(messages ?? {})));
+  const listeners = features.flatMap(({ answered }) => answered ?? []);
   const spend = rateLimit(services.settings.messagesPerSecond, 1);
 
   function handle(socket: GameSocket, name: ClientMessageName, args: unknown[]): Promise<unknown> {
@@ -39,17 +40,20 @@ export function messageDispatcher(
       const acknowledge =
         typeof args.at(-1) === "function" ? (args.pop() as (answer: Answer) => void) : undefined;
       const turn = previous;
+      const started = performance.now();
       const answered = spend(socket.id)
         .then(() => turn)
         .then(() => handle(socket, name, args))
         .then(
-          (stateID) => acknowledge?.(typeof stateID === "number" ? { ok: true, stateID } : { ok: true }),
-          (thrown: unknown) => {
-            const error = toProblem(thrown, services.log);
-            if (acknowledge) acknowledge({ ok: false, error });
-            else socket.emit("refused", error);
-          },
-        );
+          (stateID): Answer => (typeof stateID === "number" ? { ok: true, stateID } : { ok: true }),
+          (thrown: unknown): Answer => ({ ok: false, error: toProblem(thrown, services.log) }),
+        )
+        .then((answer) => {
+          if (acknowledge) acknowledge(answer);
+          else if (!answer.ok) socket.emit("refused", answer.error);
+          for (const hear of listeners)
+            hear((performance.now() - started) / 1000, answer.ok ? "ok" : answer.error.code);
+        });
       previous = answered.then(() => turn);
     });
   };

@@ -3,6 +3,7 @@ import { gzip } from "node:zlib";
 import type { Person } from "@feverline/protocol/basics";
 import { ENDPOINTS, type RouteName } from "@feverline/protocol/endpoints";
 import { LIMITS } from "@feverline/protocol/limits";
+import type { Route } from "@feverline/protocol/route";
 import { type Output, type ParsedInput, ROUTES } from "@feverline/protocol/routes";
 import { bodyParser } from "@koa/bodyparser";
 import { Router, type RouterContext } from "@koa/router";
@@ -33,9 +34,11 @@ export function serveApi({ db }: Services, features: readonly Feature[]): Middle
   const router = new Router();
   for (const [name, handle] of features.flatMap(({ routes }) => Object.entries(routes ?? {}))) {
     const [method, path] = ENDPOINTS[name as RouteName];
+    const route: Route = ROUTES[name as RouteName];
+    const parseJson = jsonParser(route.maxBytes ?? LIMITS.messageBytes);
     router.register(path, [method], async (ctx) => {
-      const fields = method === "GET" ? ctx.query : await readBody(ctx);
-      const input = parse(ROUTES[name as RouteName].input, { ...fields, ...ctx.params });
+      const fields = method === "GET" ? ctx.query : await readBody(ctx, parseJson);
+      const input = parse(route.input, { ...fields, ...ctx.params });
       const session = await findSession(db, ctx.headers.cookie);
       await respond(ctx, await (handle as AnyHandler)(input, { session, ctx }));
     });
@@ -50,18 +53,20 @@ export function serveApi({ db }: Services, features: readonly Feature[]): Middle
   };
 }
 
-const parseJson = bodyParser({
-  enableTypes: ["json"],
-  parsedMethods: ["POST", "PUT", "PATCH", "DELETE"],
-  jsonLimit: LIMITS.messageBytes,
-  onError: (error) => {
-    if ("status" in error && error.status === 413) throw problem("too-large", "The request is too large.");
-    throw problem("malformed", "The request is not valid JSON.");
-  },
-});
+function jsonParser(maxBytes: number): Middleware {
+  return bodyParser({
+    enableTypes: ["json"],
+    parsedMethods: ["POST", "PUT", "PATCH", "DELETE"],
+    jsonLimit: maxBytes,
+    onError: (error) => {
+      if ("status" in error && error.status === 413) throw problem("too-large", "The request is too large.");
+      throw problem("malformed", "The request is not valid JSON.");
+    },
+  });
+}
 
 /** A browser lets no other site send this content type, so insisting on it stops forged requests. */
-async function readBody(ctx: Context): Promise<object> {
+async function readBody(ctx: Context, parseJson: Middleware): Promise<object> {
   if (ctx.request.type !== "application/json") {
     throw problem("malformed", "The request must have the content type application/json.");
   }

@@ -12,10 +12,11 @@ const STATUS: Record<string, number> = ERROR_STATUS;
 const REFUSED_STATUS = 409;
 
 export function createApp(services: Services, features: readonly Feature[]): Koa {
-  const app = new Koa();
+  const app = new Koa({ proxy: services.settings.trustedProxies > 0 });
   app.on("error", (err) => services.log.debug({ err }, "a response could not be sent"));
   app.use(securityHeaders());
   app.use(answerProblems(services));
+  for (const { middleware } of features) if (middleware) app.use(middleware);
   app.use(serveHealth(services));
   app.use(serveApi(services, features));
   if (services.settings.clientDir) app.use(serveClient(services.settings.clientDir));

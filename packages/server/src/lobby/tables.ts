@@ -1,6 +1,6 @@
 import { DEFAULT_OPTIONS } from "@feverline/protocol/defaults";
 import { MAX_SEATS } from "@feverline/protocol/limits";
-import { signedIn } from "../http/api.ts";
+import { requireLeaveToCreate, requireRoomFor } from "../operations/creation.ts";
 import { problem } from "../problems.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Db } from "../storage/schema.ts";
@@ -19,8 +19,8 @@ export function tables(services: Services): Feature {
   const { db, games } = services;
   return {
     routes: {
-      createTable: ({ game, name, seatCount = MAX_SEATS, options }, caller) => {
-        const host = signedIn(caller);
+      createTable: async ({ game, name, seatCount = MAX_SEATS, options, passphrase }, caller) => {
+        const host = await requireLeaveToCreate(services, caller, passphrase);
         if (!games.require(game).options) throw problem("conflict", "That game is played as a campaign.");
         const table: NewTable = {
           game,
@@ -68,6 +68,7 @@ export function tables(services: Services): Feature {
           requirePlayer(access);
           if (table.status !== "over") throw problem("conflict", "The game is not over yet.");
           if (table.campaignId) throw problem("conflict", "A campaign's next game starts from its own page.");
+          await requireRoomFor(trx, services.settings, person);
           const seats = table.seats.map((seat) => {
             const gone = seat.person !== null && standingOf(table, seat.person.id) !== "player";
             return gone ? EMPTY_SEAT : { ...seat, tokenHash: null };

@@ -1,7 +1,9 @@
 import { EventEmitter } from "node:events";
+import { sql } from "kysely";
 import pg from "pg";
 import type { Logger } from "pino";
 import { newId } from "../tokens.ts";
+import type { Db } from "./schema.ts";
 
 /**
  * Tells the other nodes to look at the database. A notice can be lost, so nothing that must be right may
@@ -32,6 +34,13 @@ export async function openPostgresBus(pool: pg.Pool, config: pg.ClientConfig, lo
   const bus = new PostgresBus(pool, config, log);
   await bus.listen();
   return bus;
+}
+
+/** How many processes are listening to this database. */
+export async function countNodes(db: Db): Promise<number> {
+  const { rows } = await sql`select pid from pg_stat_activity
+    where datname = current_database() and query = ${`listen ${CHANNEL}`}`.execute(db);
+  return rows.length;
 }
 
 class PostgresBus implements Bus {

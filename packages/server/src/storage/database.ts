@@ -12,6 +12,8 @@ export interface Statement {
 
 export interface Database {
   kind: "postgres" | "embedded";
+  /** The data folder of an embedded database that is on disk. */
+  folder?: string;
   db: Db;
   bus: Bus;
   /** Runs a statement in a transaction of its own, and gives the number of rows that it wrote. */

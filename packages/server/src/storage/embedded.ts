@@ -22,7 +22,7 @@ export async function openEmbedded(dataDir: string, log: Logger): Promise<Databa
     unlock = await lockFolder(folder);
     const location = join(folder, "database");
     if (!existsSync(location)) await initialise(location);
-    return embeddedDatabase(await startPglite(location), log, unlock);
+    return { ...embeddedDatabase(await startPglite(location), log, unlock), folder };
   } catch (error) {
     await unlock?.();
     if (error instanceof StartupError) throw error;

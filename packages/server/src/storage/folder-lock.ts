@@ -12,6 +12,8 @@ import { codeOf } from "./failures.ts";
 const FOLDER_BYTES = 84;
 const LOCK_NAME = /^lock-\w+\.sock$/;
 
+export class FolderInUse extends StartupError {}
+
 /**
  * Two processes on one PGlite folder silently lose data. The lock is a listening socket, which the system
  * closes however its process ends. Gives the function that unlocks.
@@ -19,7 +21,7 @@ const LOCK_NAME = /^lock-\w+\.sock$/;
 export async function lockFolder(folder: string): Promise<() => Promise<void>> {
   const path = await realpath(folder);
   const lock = process.platform === "win32" ? await lockByPipe(path) : await lockBySocket(path);
-  if (!lock) throw new StartupError(`The data folder ${folder} is in use by another Feverline process.`);
+  if (!lock) throw new FolderInUse(`The data folder ${folder} is in use by another Feverline process.`);
   return () => close(lock);
 }
 

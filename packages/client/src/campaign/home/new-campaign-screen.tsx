@@ -32,8 +32,8 @@ function NewCampaign({ game }: { game: CampaignGameId }): ReactElement {
   const [name, setName] = useState("");
   const [options, setOptions] = useState({ ...CAMPAIGN_GAMES[game]?.options });
 
-  const create = async (): Promise<void> => {
-    const { id } = await api("createCampaign", { game, name: name.trim() || undefined, options });
+  const create = async (passphrase: string | undefined): Promise<void> => {
+    const { id } = await api("createCampaign", { game, name: name.trim() || undefined, options, passphrase });
     navigate(`/campaigns/${id}`, { replace: true });
   };
 
@@ -46,7 +46,7 @@ function NewCampaign({ game }: { game: CampaignGameId }): ReactElement {
           <h1>{t("new.title")}</h1>
         </div>
         <p>{look?.premise}</p>
-        <NamedForm action={t("new.create")} onSubmit={create}>
+        <NamedForm action={t("new.create")} onSubmit={create} creates>
           <TextField
             label={t("new.name")}
             placeholder={t("new.name.hint")}

@@ -12,6 +12,7 @@ import { Notice } from "../../controls/states.tsx";
 import { TextField } from "../../controls/text-field.tsx";
 import { InviteLinks } from "../../lobby/invitation/invite-links.tsx";
 import { MemberList } from "../../lobby/members.tsx";
+import { ExportPanel } from "../transfer/export-panel.tsx";
 import { t } from "./messages.ts";
 
 export function Invitations({ campaign }: { campaign: Campaign }): ReactElement {
@@ -113,6 +114,7 @@ export function People({ campaign }: { campaign: Campaign }): ReactElement {
         {errand.error && <Notice tone="danger">{errand.error.message}</Notice>}
       </section>
       {you.role === "player" && <Invitations campaign={campaign} />}
+      {you.host && <ExportPanel campaign={campaign} />}
     </div>
   );
 }

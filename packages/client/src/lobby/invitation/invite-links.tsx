@@ -2,6 +2,7 @@ import "./invitation.css";
 import type { InvitationKind, Invitations } from "@feverline/protocol/table";
 import { Check, Copy, Link2Off, RefreshCw, Share2 } from "lucide-react";
 import { type ReactElement, useEffect, useId, useRef, useState } from "react";
+import { useServerFacts } from "../../app/server-facts.ts";
 import { Button } from "../../controls/button.tsx";
 import { Menu } from "../../controls/menu.tsx";
 import { Notice } from "../../controls/states.tsx";
@@ -24,15 +25,14 @@ interface InviteLinksProps {
 }
 
 export function InviteLinks({ invitations, controls, isPlayLinkFixed }: InviteLinksProps): ReactElement {
+  const { hostname } = new URL(useServerFacts().origin);
   return (
     <>
       <div className="invite-links">
         <InviteLink kind="play" token={invitations.play} controls={isPlayLinkFixed ? undefined : controls} />
         <InviteLink kind="watch" token={invitations.watch} controls={controls} />
       </div>
-      {isLoopback(location.hostname) && (
-        <Notice tone="caution">{t("invite.loopback", { host: location.hostname })}</Notice>
-      )}
+      {isLoopback(hostname) && <Notice tone="caution">{t("invite.loopback", { host: hostname })}</Notice>}
     </>
   );
 }
@@ -47,7 +47,7 @@ function InviteLink({ kind, token, controls }: InviteLinkProps): ReactElement {
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
   const [copying, setCopying] = useState<"done" | "by-hand">();
-  const url = `${location.origin}/join/${token}`;
+  const url = `${useServerFacts().origin}/join/${token}`;
 
   useEffect(() => {
     if (copying !== "done") return;

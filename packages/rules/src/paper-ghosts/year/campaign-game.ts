@@ -7,7 +7,7 @@ import { bringIntoForce } from "../../engine/steps.ts";
 import type { Step } from "../../engine/vocabulary.ts";
 import { isCity } from "../../map/board.ts";
 import { amendmentModules, TASK_AMENDMENTS } from "../amendments/all.ts";
-import { isBurned } from "../cover.ts";
+import { concealTrack, isBurned } from "../cover.ts";
 import { type Assignment, objectiveFor } from "../deal.ts";
 import { defineGhosts } from "../definition.ts";
 import { printedSurveillance, regionOf, world1961 } from "../map.ts";
@@ -145,6 +145,11 @@ export const ghostYear: CampaignGame<
     return state;
   },
   keep: (state) => ({ marks: marksOf(state), concealed: { tracks: state.tracks } }),
+  conceal: ({ aliases }, rng) => ({
+    tracks: Object.fromEntries(
+      aliases.map((alias) => [alias.id, isBurned(alias) ? [] : concealTrack(rng, alias.revealed)]),
+    ),
+  }),
   restore: putMarks,
   settings: {
     options: ({ hands }) => [

@@ -1,0 +1,78 @@
+import { Name, Title } from "@feverline/protocol/basics";
+import { CampaignGameId } from "@feverline/protocol/campaign";
+import { TableOptions } from "@feverline/protocol/table";
+import type { PortableRecord } from "@feverline/rules/campaign/adopt";
+import { type CampaignRules, openRecord, RECORD_FORMAT } from "@feverline/rules/campaign/campaign";
+import type { CampaignRecord } from "@feverline/rules/campaign/record";
+import { portableRecordSchema } from "@feverline/rules/campaign/record-schema";
+import { awaited } from "@feverline/rules/engine/game";
+import { RefusedError } from "@feverline/rules/engine/refusal";
+import { WorldMarksSchema } from "@feverline/rules/long-year/marks-schema";
+import { GhostMarksSchema } from "@feverline/rules/paper-ghosts/year/marks-schema";
+import { z } from "zod";
+import type { NewCampaign } from "../campaigns/campaigns.ts";
+import { latestRecord } from "../campaigns/records.ts";
+import { loadCampaign } from "../campaigns/store.ts";
+import { DEFAULT_OPTIONS } from "../lobby/record.ts";
+import type { Games } from "../matches/games.ts";
+import type { Db } from "../storage/schema.ts";
+import { newToken } from "../tokens.ts";
+import { parsePart, seal, TOO_NEW } from "./envelope.ts";
+import { badFile } from "./files.ts";
+
+/** Far more answers than any game needs before its first action. */
+const MAX_PREPARATION = 500;
+
+const RECORDS: Record<CampaignGameId, z.ZodType<PortableRecord>> = {
+  "long-year": portableRecordSchema(WorldMarksSchema),
+  "paper-ghosts": portableRecordSchema(GhostMarksSchema),
+};
+
+const CampaignFile = z.object({
+  name: Title,
+  host: Name,
+  options: TableOptions.partial(),
+  record: z.looseObject({ format: z.int().min(1), game: CampaignGameId }),
+});
+
+/** The campaign as of its last finished game. It holds no token, id, concealed cover or unopened story. */
+export async function exportCampaign(db: Db, campaignId: string): Promise<string> {
+  const { name, host, options } = await loadCampaign(db, campaignId);
+  const { format, game, campaign, marks, checkpoint, calendar, journal } = await latestRecord(db, campaignId);
+  const record: PortableRecord = { format, game, campaign, marks, checkpoint, calendar, journal };
+  return seal("campaign", { name, host: host.name, options, record });
+}
+
+/** Whether the next game can be dealt, which uses the marks in ways that no schema can follow. */
+function canBeDealt({ engine }: CampaignRules, record: CampaignRecord): boolean {
+  const runners = [0, 1, 2, 3].map((person) => ({ person, bot: true, host: false }));
+  try {
+    const { state } = engine.setup({ seed: "trial", runners, options: { record }, undo: false });
+    for (let answers = 0; state.phase === "before" && answers < MAX_PREPARATION; answers++) {
+      const [seat = 0] = awaited(state);
+      const [answer] = engine.legal(engine.view(state, { seats: [seat] }), seat);
+      if (!answer || !engine.advance(state, seat, answer).ok) return false;
+    }
+    return state.phase !== "before";
+  } catch {
+    return false;
+  }
+}
+
+export type ReadCampaign = Omit<NewCampaign, "host"> & { hostName: string };
+
+export function readCampaign(games: Games, content: unknown): ReadCampaign {
+  const { name, host, options, record: stored } = parsePart(CampaignFile, content, "content");
+  if (stored.format > RECORD_FORMAT) throw badFile(TOO_NEW);
+  const rules = games.campaign(stored.game);
+  const portable = parsePart(RECORDS[stored.game], openRecord(stored), "content.record");
+  try {
+    const record = rules.adopt(portable, newToken());
+    if (!record.campaign.ending && !canBeDealt(rules, record)) {
+      throw badFile("The campaign is inconsistent: its next game cannot be set up.");
+    }
+    return { game: stored.game, name, hostName: host, options: { ...DEFAULT_OPTIONS, ...options }, record };
+  } catch (error) {
+    throw error instanceof RefusedError ? badFile(error.message) : error;
+  }
+}

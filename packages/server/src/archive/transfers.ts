@@ -1,0 +1,36 @@
+import { insertCampaign } from "../campaigns/campaigns.ts";
+import { showCampaign } from "../campaigns/describe.ts";
+import { accessToCampaign } from "../campaigns/edit.ts";
+import { loadCampaign } from "../campaigns/store.ts";
+import { signedIn } from "../http/api.ts";
+import { requireHost } from "../lobby/access.ts";
+import { requireLeaveToCreate } from "../operations/creation.ts";
+import type { Feature, Services } from "../services.ts";
+import { exportCampaign, readCampaign } from "./campaign-file.ts";
+import { unseal } from "./envelope.ts";
+import { badFile } from "./files.ts";
+
+/** A campaign's host takes it to another server, or keeps a copy. */
+export function transfers(services: Services): Feature {
+  const { db, games } = services;
+  return {
+    routes: {
+      exportCampaign: async ({ campaignId }, caller) => {
+        const { id } = signedIn(caller);
+        requireHost(accessToCampaign(await loadCampaign(db, campaignId), id));
+        return { file: await exportCampaign(db, campaignId) };
+      },
+
+      importCampaign: async ({ file, passphrase }, caller) => {
+        const host = await requireLeaveToCreate(services, caller, passphrase);
+        const { feverline, content } = unseal(file);
+        if (feverline !== "campaign")
+          throw badFile("This is a single game, which only an operator can import.");
+        const campaign = { ...readCampaign(games, content), host };
+        return db
+          .transaction()
+          .execute(async (trx) => showCampaign(trx, await insertCampaign(trx, campaign), host.id));
+      },
+    },
+  };
+}

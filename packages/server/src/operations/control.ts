@@ -1,0 +1,70 @@
+import { once } from "node:events";
+import { readFile, rm, writeFile } from "node:fs/promises";
+import { createServer, type IncomingMessage, request, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { ProblemError } from "@feverline/protocol/errors";
+import { type Write, writerTo } from "../archive/files.ts";
+import { toProblem } from "../problems.ts";
+import type { Feature, Services } from "../services.ts";
+import { isSameSecret, newToken } from "../tokens.ts";
+import { JOBS, type JobName } from "./jobs.ts";
+
+const CONTROL_FILE = "control.json";
+
+/**
+ * Only one process can have the embedded database, so its server runs an operator's commands for them. It takes
+ * them on a loopback port of its own, from whoever can read the token in the data folder.
+ */
+export function control({ database: { folder }, db, games, rooms, log }: Services): Feature {
+  if (!folder) return {};
+  const token = newToken();
+  const file = join(folder, CONTROL_FILE);
+
+  async function serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const name = incoming.url?.slice(1) ?? "";
+    if (!isSameSecret(incoming.headers.authorization, token) || !Object.hasOwn(JOBS, name)) {
+      response.writeHead(404).end();
+      return;
+    }
+    try {
+      const context = { db, games, announce: (id: string) => rooms.announce(id) };
+      await JOBS[name as JobName](context, await text(incoming), writerTo(response));
+      response.end();
+    } catch (error) {
+      const failure = JSON.stringify(toProblem(error, log));
+      if (response.headersSent) response.destroy();
+      else response.writeHead(409).end(failure);
+    }
+  }
+
+  const server = createServer((incoming, response) => void serve(incoming, response));
+  return {
+    async start() {
+      await once(server.listen(0, "127.0.0.1"), "listening");
+      const { port } = server.address() as AddressInfo;
+      await writeFile(file, JSON.stringify({ port, token }), { mode: 0o600 });
+    },
+    async stop() {
+      await rm(file, { force: true });
+      await new Promise((resolve) => server.close(resolve));
+    },
+  };
+}
+
+/** Has the server that holds this data folder run a job. */
+export async function runInServer(folder: string, name: JobName, input: string, write: Write): Promise<void> {
+  const { port, token } = JSON.parse(await readFile(join(folder, CONTROL_FILE), "utf8"));
+  const asking = request({
+    host: "127.0.0.1",
+    port,
+    path: `/${name}`,
+    method: "POST",
+    headers: { authorization: token },
+    agent: false,
+  });
+  const [response] = (await once(asking.end(input), "response")) as [IncomingMessage];
+  if (response.statusCode !== 200) throw new ProblemError(JSON.parse(await text(response)));
+  for await (const chunk of response.setEncoding("utf8")) await write(chunk);
+}

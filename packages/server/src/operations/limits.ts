@@ -1,0 +1,41 @@
+import type { IncomingMessage } from "node:http";
+import type { Socket } from "node:net";
+import { rateLimit } from "../gateway/messages.ts";
+import { addressOf, isLocal, isOwnOrigin } from "../http/callers.ts";
+import { problem } from "../problems.ts";
+import type { Feature, Services } from "../services.ts";
+
+/** What one address may ask of the server. Programs on the server's own machine are not counted. */
+export function limits({ settings }: Services): Feature {
+  const spend = rateLimit(settings.requestsPerMinute, 60);
+  const sockets = new Map<string, Set<Socket>>();
+
+  function admit(request: IncomingMessage): boolean {
+    const address = addressOf(settings, request);
+    const open = sockets.get(address) ?? new Set();
+    if (open.size >= settings.socketsPerAddress || request.socket.destroyed) return false;
+    sockets.set(address, open.add(request.socket));
+    request.socket.once("close", () => {
+      open.delete(request.socket);
+      if (open.size === 0) sockets.delete(address);
+    });
+    return true;
+  }
+
+  return {
+    async middleware(ctx, next) {
+      if (ctx.path.startsWith("/api/") && !isLocal(ctx.req)) await spend(addressOf(settings, ctx.req));
+      // A page that sends no referrer may give its own origin as "null".
+      const foreign = ctx.get("sec-fetch-site") !== "same-origin" && !isOwnOrigin(settings, ctx.headers);
+      if (foreign && ctx.method !== "GET" && ctx.method !== "HEAD") {
+        throw problem("forbidden", "That request came from another site.");
+      }
+      await next();
+    },
+    async admitSocket(request) {
+      if (isLocal(request)) return;
+      await spend(addressOf(settings, request));
+      if (!admit(request)) throw problem("too-many", "Too many connections are open from your address.");
+    },
+  };
+}
