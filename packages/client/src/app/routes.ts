@@ -7,6 +7,7 @@ export const ROUTES: Record<string, ComponentType> = {
   "/join/:token": lazy(() => import("../lobby/invitation/join-screen.tsx")),
   "/tables/:tableId": lazy(() => import("../session/table-screen.tsx")),
   "/replays/:tableId": lazy(() => import("../replay/replay-screen.tsx")),
+  "/campaigns/import": lazy(() => import("../campaign/transfer/import-screen.tsx")),
   "/campaigns/new/:game": lazy(() => import("../campaign/home/new-campaign-screen.tsx")),
   "/campaigns/:campaignId/:page?": lazy(() => import("../campaign/home/campaign-screen.tsx")),
   "/tutorial/:game?": lazy(() => import("../tutorial/tutorial-screen.tsx")),

@@ -1,5 +1,5 @@
 import "./home.css";
-import { GraduationCap, Play } from "lucide-react";
+import { GraduationCap, Play, Upload } from "lucide-react";
 import type { ReactElement } from "react";
 import { Page } from "../app/page.tsx";
 import { characterText } from "../art/cast.ts";
@@ -50,6 +50,11 @@ export default function HomeScreen(): ReactElement {
             <Card key={id} />
           ))}
         </ul>
+        <div className="row">
+          <LinkButton href="/campaigns/import" variant="quiet" icon={Upload}>
+            {t("import")}
+          </LinkButton>
+        </div>
       </section>
       <ListedTables />
     </Page>

@@ -6,6 +6,7 @@ export const t = catalogue("home", {
   lead: "Cross the world together, hold back the outbreaks and find the cures. Send your friends one link, and play on any screen.",
   play: "Start a game",
   learn: "Learn in ten minutes",
+  import: "Import a campaign from a file",
   games: "Games",
   "rapid-response.kind": "One game · about 45 minutes",
   "rapid-response.blurb":

@@ -1,5 +1,6 @@
 import { Name, Title } from "@feverline/protocol/basics";
 import { CampaignGameId } from "@feverline/protocol/campaign";
+import { DEFAULT_OPTIONS } from "@feverline/protocol/defaults";
 import { TableOptions } from "@feverline/protocol/table";
 import type { PortableRecord } from "@feverline/rules/campaign/adopt";
 import { type CampaignRules, openRecord, RECORD_FORMAT } from "@feverline/rules/campaign/campaign";
@@ -13,7 +14,6 @@ import { z } from "zod";
 import type { NewCampaign } from "../campaigns/campaigns.ts";
 import { latestRecord } from "../campaigns/records.ts";
 import { loadCampaign } from "../campaigns/store.ts";
-import { DEFAULT_OPTIONS } from "../lobby/record.ts";
 import type { Games } from "../matches/games.ts";
 import type { Db } from "../storage/schema.ts";
 import { newToken } from "../tokens.ts";

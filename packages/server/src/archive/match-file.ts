@@ -1,11 +1,12 @@
 import { GameId, Name, type Person, StateId, Timestamp, Title } from "@feverline/protocol/basics";
+import { DEFAULT_OPTIONS } from "@feverline/protocol/defaults";
 import { MAX_SEATS, MIN_SEATS } from "@feverline/protocol/limits";
 import { BotLevel, TableOptions } from "@feverline/protocol/table";
 import { openState, STATE_FORMAT } from "@feverline/rules/engine/format";
 import { awaited, type Engine } from "@feverline/rules/engine/game";
 import type { State } from "@feverline/rules/engine/state";
 import { z } from "zod";
-import { DEFAULT_OPTIONS, EMPTY_SEAT, loadTable } from "../lobby/record.ts";
+import { EMPTY_SEAT, loadTable } from "../lobby/record.ts";
 import { insertTable } from "../lobby/tables.ts";
 import type { Games } from "../matches/games.ts";
 import { problem } from "../problems.ts";

@@ -5,7 +5,6 @@ export const t = catalogue("transfer", {
   "export.lead":
     "The file holds the campaign as of its last finished game, and can be imported on any Feverline server. It has the story so far, and nothing that is still sealed.",
   export: "Export the campaign",
-  "import.link": "Import a campaign from a file",
   "import.title": "Import a campaign",
   "import.lead":
     "You become the host of a new copy, with new invitations for your group. Cover that was still concealed is dealt again.",
