@@ -61,6 +61,11 @@ test("a stranger finds a listed table, chats until muted, and looks back at what
   await expect(page.locator('[data-coach="team"]')).not.toContainText("Antananarivo");
   await page.getByRole("link", { name: "Back to live" }).click();
   await expect(playback).toBeHidden();
+
+  await page.getByRole("button", { name: "Rulebook" }).click();
+  await page.getByRole("button", { name: "The team", exact: true }).click();
+  await expect(page.getByRole("heading", { name: "Characters" })).toBeInViewport();
+  await inspect(page, "rulebook-at-table");
 });
 
 test("a shared screen shows no private hand, even in a player's own browser", async ({ visit, server }) => {
