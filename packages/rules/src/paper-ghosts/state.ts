@@ -1,6 +1,6 @@
 import type { ObjectiveStatus } from "../campaign/record.ts";
 import type { Look, Module, Play, Scene } from "../engine/module.ts";
-import type { Position, State, View } from "../engine/state.ts";
+import type { Hands, Position, State, View } from "../engine/state.ts";
 import type { CardId, CityId, ModuleId, SeatId } from "../engine/vocabulary.ts";
 import { cityAt } from "../map/board.ts";
 import type { Foresight } from "../play/arrange.ts";
@@ -91,6 +91,8 @@ export type IncidentEffect =
 
 /** What a campaign keeps, besides the marks on the map. */
 export interface Dossier {
+  /** The campaign's own setting, which a table may override for one game (P10). */
+  hands: Hands;
   /** The cities marked with a permanent safehouse (P8). */
   permanent: CityId[];
   /** Every passport's, burned ones too. One that is in play is brought up to date when the game ends. */

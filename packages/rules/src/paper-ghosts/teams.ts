@@ -73,7 +73,7 @@ export function needTeam(
   return refuse("no-team", `${nameOf(look.board, city)} has no such team.`);
 }
 
-export function barOnTeam(scene: GhostScene, affiliation: Affiliation, to: CityId): Refusal | undefined {
+function barOnTeam(scene: GhostScene, affiliation: Affiliation, to: CityId): Refusal | undefined {
   for (const hook of hooks(scene, "barsTeam")) {
     const refusal = hook(scene, affiliation, to);
     if (refusal) return refusal;

@@ -222,3 +222,12 @@ test("C7 taking back the budget returns its units and undoes its marks", () => {
   const group = shopping("blown").choose("permanent-safehouse", "cairo").close().sit().choose("take-back");
   expect([group.prompt.about.left, group.state.dossier.permanent]).toEqual([2, ["washington"]]);
 });
+
+test("P10 a table's closed hands last one game, and the group's own choice lasts", () => {
+  const group = new Group().sit(2, { hands: "private" }).goOn();
+  expect(group.state.hands).toBe("private");
+  expect(group.end("clean").close().sit().state.hands).toBe("open");
+  expect(group.choose("hands", "private").choose("take-back").end("clean").close().sit().state.hands).toBe(
+    "private",
+  );
+});

@@ -20,7 +20,7 @@ declare module "../../engine/vocabulary.ts" {
   }
 }
 
-export function storyNear({ now, board }: GhostScene, city: CityId): Token | undefined {
+function storyNear({ now, board }: GhostScene, city: CityId): Token | undefined {
   return tokensOf(now, "story").find((story) => regionOf(board, story.city) === regionOf(board, city));
 }
 

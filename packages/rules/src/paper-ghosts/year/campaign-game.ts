@@ -150,13 +150,14 @@ export const ghostYear: CampaignGame<
       aliases.map((alias) => [alias.id, isBurned(alias) ? [] : concealTrack(rng, alias.revealed)]),
     ),
   }),
-  restore: putMarks,
+  restore: (state, marks) => putMarks(state, { ...marks, hands: dossierOf(state).hands }),
   settings: {
     options: ({ hands }) => [
       { id: "hands", parts: [{ name: "hands", values: [hands === "open" ? "private" : "open"] }] },
     ],
     change({ now }) {
       now.hands = now.hands === "open" ? "private" : "open";
+      dossierOf(now).hands = now.hands;
     },
   },
   setObjectives,

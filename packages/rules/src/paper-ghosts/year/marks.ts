@@ -24,7 +24,6 @@ declare module "../../engine/vocabulary.ts" {
 
 /** All that lasts between games and that everyone may see (C2). */
 export interface GhostMarks extends Dossier {
-  hands: Hands;
   surveillance: Counts;
   affiliations: Record<CityId, Affiliation>;
 }
@@ -60,16 +59,13 @@ export function dossierOf({ dossier }: GhostFacts): Dossier {
   return dossier;
 }
 
-export function putMarks(
-  state: GhostState,
-  { hands: _hands, surveillance, affiliations, ...dossier }: GhostMarks,
-): void {
+export function putMarks(state: GhostState, { surveillance, affiliations, ...dossier }: GhostMarks): void {
   Object.assign(state, { surveillance, affiliations, dossier, safehouses: [...dossier.permanent] });
 }
 
 export function marksOf(state: GhostState): GhostMarks {
-  const { hands, surveillance, affiliations } = state;
-  return clone({ hands, surveillance, affiliations, ...dossierOf(state) });
+  const { surveillance, affiliations } = state;
+  return clone({ surveillance, affiliations, ...dossierOf(state) });
 }
 
 /** Adds or removes symbols, within what a city can have (P1). */
