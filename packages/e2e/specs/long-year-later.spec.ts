@@ -151,7 +151,7 @@ test("a scar is picked by keyboard while a spectator looks on, and the table goe
   await button(ada.page, "Read on").click();
   await button(ada.page, "Go on without someone").click();
   await ada.page.getByRole("menuitem").click();
-  await expect(ada.page.getByRole("alert").filter({ hasText: /\w/ })).toBeVisible();
+  await expect(stage(ada.page).getByRole("alert")).toBeVisible();
 
   await bo.page.close();
   await expect(async () => {

@@ -3,6 +3,8 @@ import { catalogue } from "../text/catalogue.ts";
 export const t = catalogue("campaign", {
   "when.1": "{{month}}",
   "when.2": "{{month}}, second try",
+  funding: "Funding",
+  month: "Month",
   "funding.of": "Funding {{funding}}",
   "outcome.won": "Won",
   "outcome.lost": "Lost",
@@ -41,6 +43,7 @@ export const t = catalogue("campaign", {
   "absence.menu": "Go on without someone",
   "absence.mark": "{{name}} has left: go on without them",
   "stage.label": "Story and decisions",
+  "stage.offline": "The connection is lost. Nothing else is: your answer is sent when it returns.",
   "stage.hide": "Look at the table",
   "stage.show": "Back to “{{title}}”",
   "moment.joins": "Joins",

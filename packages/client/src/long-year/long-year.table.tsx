@@ -6,9 +6,11 @@ import { Microscope } from "lucide-react";
 import { eventText } from "../art/cast.ts";
 import { EventFace } from "../art/event-face.tsx";
 import { StrainMark } from "../art/strain-mark.tsx";
+import { t as campaignText } from "../campaign/messages.ts";
+import { monthName } from "../campaign/months.ts";
 import { campaignPlugin } from "../campaign/plugin.tsx";
 import { outbreakPlugin } from "../table/outbreak/plugin.tsx";
-import type { CardFace } from "../table/plugin/plugin.ts";
+import type { CardFace, StatusItem } from "../table/plugin/plugin.ts";
 import { cardNames } from "../table/words.tsx";
 import type { YearPlugin, YearTable } from "./amendment.tsx";
 import { topics } from "./decisions/topics.tsx";
@@ -72,4 +74,14 @@ const frame = campaignPlugin<YearView>({
   monthPicture: (month) => <Season month={month} />,
 });
 
-export default [outbreakPlugin, frame, yearPlugin];
+/** Before the deal there is nothing to count. */
+function status(scene: YearTable): StatusItem[] {
+  const { phase, campaign } = scene.view;
+  if (phase !== "before" || !campaign) return outbreakPlugin.status?.(scene) ?? [];
+  return [
+    { key: "month", label: campaignText("month"), value: monthName(campaign.month), topic: "months" },
+    { key: "funding", label: campaignText("funding"), value: String(campaign.funding), topic: "funding" },
+  ];
+}
+
+export default [{ ...outbreakPlugin, status }, frame, yearPlugin];

@@ -3,6 +3,7 @@ import { catalogue } from "../text/catalogue.ts";
 export const t = catalogue("long-year", {
   "seat.empty": "Seat {{number}}",
   "seat.empty.who": "seat {{number}}",
+  "seat.empty.ability": "Has no character yet.",
   substitute: "Substitute",
   "substitute.who": "the substitute in seat {{number}}",
   "substitute.ability": "No ability, and gains neither scars nor upgrades.",

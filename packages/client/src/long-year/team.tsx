@@ -18,7 +18,12 @@ export function seat(id: SeatId, { view }: YearTable): Partial<SeatLook> | undef
     return { title: t("substitute"), who: t("substitute.who", { number }), ability: t("substitute.ability") };
   }
   const { character, traits } = seatAt(view, id);
-  if (character === null) return { title: t("seat.empty", { number }), who: t("seat.empty.who", { number }) };
+  if (character === null)
+    return {
+      title: t("seat.empty", { number }),
+      who: t("seat.empty.who", { number }),
+      ability: t("seat.empty.ability"),
+    };
   const effects = traitFacts(view, traits).map(({ text }) => text);
   return { ability: [characterText(character).ability, ...effects].join(" ") };
 }

@@ -2,12 +2,12 @@ import { personAt } from "@feverline/rules/campaign/voters";
 import type { PromptOf } from "@feverline/rules/engine/vocabulary";
 import { Check, Undo2, X } from "lucide-react";
 import type { ReactElement } from "react";
-import { Button } from "../../controls/button.tsx";
 import { useTable } from "../../table/controls.ts";
 import { seatOnDuty } from "../../table/scene.ts";
 import { FaceView } from "../face.tsx";
 import type { TopicLook } from "../look.ts";
 import { t } from "../messages.ts";
+import { AnswerButton } from "../stage/answer-button.tsx";
 import { isolated, People, playerName, type Standing } from "../stage/people.tsx";
 import { Sheet } from "../stage/sheet.tsx";
 import { chosenFace, optionFace } from "./faces.ts";
@@ -34,18 +34,22 @@ export function Ballot({ prompt, proposal, topic }: BallotProps): ReactElement {
   const actions = (
     <>
       {view.you.includes(proposal.by) && (
-        <Button icon={Undo2} onPress={() => send(proposal.by, { do: "retract", prompt: prompt.id })}>
+        <AnswerButton icon={Undo2} onPress={() => send(proposal.by, { do: "retract", prompt: prompt.id })}>
           {t("proposal.retract")}
-        </Button>
+        </AnswerButton>
       )}
       {voter !== undefined && (
         <>
-          <Button icon={X} onPress={() => send(voter, { do: "vote", agree: false })}>
+          <AnswerButton icon={X} onPress={() => send(voter, { do: "vote", agree: false })}>
             {t("proposal.disagree")}
-          </Button>
-          <Button variant="primary" icon={Check} onPress={() => send(voter, { do: "vote", agree: true })}>
+          </AnswerButton>
+          <AnswerButton
+            variant="primary"
+            icon={Check}
+            onPress={() => send(voter, { do: "vote", agree: true })}
+          >
             {t("proposal.agree")}
-          </Button>
+          </AnswerButton>
         </>
       )}
     </>

@@ -10,6 +10,7 @@ import { useTable } from "../../table/controls.ts";
 import { seatOnDuty } from "../../table/scene.ts";
 import { type TopicLook, useLook } from "../look.ts";
 import { t } from "../messages.ts";
+import { AnswerButton } from "../stage/answer-button.tsx";
 import { playerNames } from "../stage/people.tsx";
 import { Sheet } from "../stage/sheet.tsx";
 import { Unsealing } from "../story/unsealing.tsx";
@@ -117,9 +118,13 @@ function Drafting({ prompt, topic, draft, hadProposal, onChange }: DraftingProps
       status={<p role="status">{seat === undefined ? waiting : whatIsLeft(prompt, topic, draft)}</p>}
       actions={
         seat !== undefined && (
-          <Button variant="primary" isDisabled={!command} onPress={() => command && send(seat, command)}>
+          <AnswerButton
+            variant="primary"
+            isDisabled={!command}
+            onPress={() => command && send(seat, command)}
+          >
             {isAlone ? (topic.action?.(draft.picks) ?? t("decision.choose")) : t("decision.propose")}
-          </Button>
+          </AnswerButton>
         )
       }
     >

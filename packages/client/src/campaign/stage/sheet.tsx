@@ -2,7 +2,9 @@ import "./stage.css";
 import { Map as MapIcon, ScrollText } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import { Button, IconButton } from "../../controls/button.tsx";
-import { useTable } from "../../table/controls.ts";
+import { Notice } from "../../controls/states.tsx";
+import { useStore } from "../../match/store.ts";
+import { useDesk, useTable } from "../../table/controls.ts";
 import { isTyping } from "../../table/focus.ts";
 import { pace } from "../../table/preferences.ts";
 import { t } from "../messages.ts";
@@ -20,6 +22,18 @@ interface SheetProps {
   /** While there is one, it stands at the foot of the map in the sheet's place. */
   aside?: ReactNode;
   children: ReactNode;
+}
+
+/** The table says these things too, but beneath the sheet. */
+function Troubles(): ReactElement {
+  const notice = useDesk("notice");
+  const { connected } = useStore(useTable().match);
+  return (
+    <>
+      {!connected && <Notice tone="caution">{t("stage.offline")}</Notice>}
+      {notice && <Notice tone="danger">{notice.text}</Notice>}
+    </>
+  );
 }
 
 /** The question before the table. It is no dialog: the chat stays in reach, and it can be put aside. */
@@ -79,6 +93,7 @@ export function Sheet(props: SheetProps): ReactElement {
           {children}
         </div>
         <div className="stage-foot">
+          <Troubles />
           <div className="stage-status">{status}</div>
           <div className="stage-actions">
             {actions}

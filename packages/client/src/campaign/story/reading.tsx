@@ -3,13 +3,13 @@ import type { View } from "@feverline/rules/engine/state";
 import type { PromptOf } from "@feverline/rules/engine/vocabulary";
 import { ArrowRight } from "lucide-react";
 import type { ReactElement } from "react";
-import { Button } from "../../controls/button.tsx";
 import { useTable } from "../../table/controls.ts";
 import { seatOnDuty } from "../../table/scene.ts";
 import { useLook } from "../look.ts";
 import { t } from "../messages.ts";
 import { gameName, OUTCOME_TONES } from "../months.ts";
 import { Objectives } from "../objectives.tsx";
+import { AnswerButton } from "../stage/answer-button.tsx";
 import { People } from "../stage/people.tsx";
 import { Sheet } from "../stage/sheet.tsx";
 import { Stamp } from "../stamp.tsx";
@@ -61,9 +61,9 @@ export function Reading({ prompt: { card, ready } }: { prompt: PromptOf<"story">
       status={<People owner={null} standing={(person) => (ready.includes(person) ? "ready" : "reading")} />}
       actions={
         seat !== undefined && (
-          <Button variant="primary" icon={ArrowRight} onPress={() => send(seat, { do: "ready" })}>
+          <AnswerButton variant="primary" icon={ArrowRight} onPress={() => send(seat, { do: "ready" })}>
             {t(`ready.${card.kind}`)}
-          </Button>
+          </AnswerButton>
         )
       }
     >
