@@ -1,3 +1,5 @@
+// Its views name this map, which nothing else here defines.
+import "../map/world.ts";
 import { createEngine } from "../engine/engine.ts";
 import type { Engine } from "../engine/game.ts";
 import type { Position } from "../engine/state.ts";
