@@ -2,6 +2,7 @@ import type { Input } from "@feverline/protocol/routes";
 import type { Table } from "@feverline/protocol/table";
 import { afterAll, afterEach, beforeAll } from "vitest";
 import type { Minds } from "../bots/minds.ts";
+import { restoreBackup } from "../archive/restore.ts";
 import type { Games } from "../matches/games.ts";
 import type { Settings } from "../settings.ts";
 import { type RunningServer, startServer } from "../start.ts";
@@ -69,6 +70,12 @@ export class Site {
     };
     this.nodes.push(node);
     return node;
+  }
+
+  /** Stop every node first. */
+  async restore(file: string, replace = true): Promise<void> {
+    const database = await this.database.connect();
+    await restoreBackup(database, file, replace).finally(() => database.close());
   }
 
   stranger({ url }: { url: string }): Visitor {
