@@ -115,6 +115,10 @@ export const SERVER_MESSAGES = {
     args: z.tuple([Id, z.array(ChatMessage)]),
   },
   signal: { summary: "(matchID, signal). Its sender gets it too.", args: z.tuple([Id, Signal]) },
+  outage: {
+    summary: "(matchID). The server cannot reach its database. `sync` succeeds again once it can.",
+    args: z.tuple([Id]),
+  },
   refused: {
     summary: "(problem). The answer to a failed message that asked for no acknowledgement.",
     args: z.tuple([ProblemShape]),

@@ -26,6 +26,8 @@ export interface MatchState {
   names: readonly (string | null)[];
   options: { odds: boolean; hints: boolean };
   connected: boolean;
+  /** The link is down because the server has lost its database. */
+  outage: boolean;
   /** Whether some command has yet to be answered. */
   sending: boolean;
   /** `endsAtMs` is on the clock of `performance.now()`. */

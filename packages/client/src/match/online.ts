@@ -71,10 +71,10 @@ export function linkTable(socket: GameSocket, api: Api, tableId: string, as?: "s
     retry = setTimeout(task, RETRY_MS);
   }
 
-  function setConnected(connected: boolean): void {
+  function setConnected(connected: boolean, outage = false): void {
     if (connected) game?.outbox.resume();
     else game?.outbox.suspend();
-    game?.match.show(connected ? { connected } : { connected, countdown: null });
+    game?.match.show(connected ? { connected, outage } : { connected, outage, countdown: null });
     link.update({ connected });
   }
 
@@ -161,6 +161,10 @@ export function linkTable(socket: GameSocket, api: Api, tableId: string, as?: "s
     inOrder(() => game?.match.show({ countdown }));
   });
   socket.on("signal", (_, signal) => inOrder(() => game?.match.hear(signal)));
+  socket.on("outage", () => {
+    inOrder(() => setConnected(false, true));
+    later(sync);
+  });
   socket.on("watchers", (_, watchers) => link.update({ watchers }));
   socket.on("dismissed", (_, problem) => link.update({ problem }));
   socket.on("chatLog", (_, chat) => link.update({ chat }));

@@ -20,6 +20,7 @@ export function createWatchedMatch(start: MatchStart): WatchedMatch {
     names: [],
     options: { odds: true, hints: false },
     connected: true,
+    outage: false,
     sending: false,
     countdown: null,
     signals: [],

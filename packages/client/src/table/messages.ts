@@ -173,6 +173,7 @@ export const t = catalogue("table", {
   "waiting.unfolding": "The last cards are turning…",
   "waiting.over": "The game is over.",
   "waiting.conceded": "The team has conceded.",
+  "waiting.outage": "The server has lost its database. Play resumes when it is back.",
   "waiting.offline": "Connection lost. Reconnecting… Nothing is lost.",
   "outcome.won": "You won",
   "outcome.lost": "You lost",

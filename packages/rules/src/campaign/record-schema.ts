@@ -22,6 +22,25 @@ export function cityOn(board: Board): z.ZodString {
   return z.string().refine((id) => board.byId.has(id), "is not a city of this game");
 }
 
+interface Part {
+  id: string;
+  eventCards?: object;
+}
+
+/** The id of one of a game's modules or event cards. */
+export function contentOf({
+  base,
+  optional,
+}: {
+  base: readonly Part[];
+  optional: readonly Part[];
+}): z.ZodString {
+  const known = new Set(
+    [...base, ...optional].flatMap(({ id, eventCards = {} }) => [id, ...Object.keys(eventCards)]),
+  );
+  return z.string().refine((id) => known.has(id), "is not part of this game");
+}
+
 const Ids = listOf(ContentId);
 const When = { month: z.int().min(1).max(MONTHS), attempt: z.int().min(1).max(TRIES_PER_MONTH) };
 

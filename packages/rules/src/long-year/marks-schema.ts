@@ -1,22 +1,25 @@
 import { z } from "zod";
-import { ContentId, Count, cityOn, listOf, WrittenName } from "../campaign/record-schema.ts";
+import { Count, cityOn, contentOf, listOf, WrittenName } from "../campaign/record-schema.ts";
 import { world } from "../map/world.ts";
 import { STRAINS } from "../outbreak/strains.ts";
+import { yearGame } from "./campaign.ts";
 import { MAX_PANIC } from "./panic.ts";
 import type { WorldMarks } from "./state.ts";
+import { WEAKNESSES } from "./weaknesses.ts";
 
 const City = cityOn(world);
 const Strain = z.enum(STRAINS);
-const Ids = listOf(ContentId);
+const Content = contentOf(yearGame.definition);
+const Ids = listOf(Content);
 
 export const WorldMarksSchema: z.ZodType<WorldMarks> = z.strictObject({
   panic: z.record(City, Count.max(MAX_PANIC)),
   startingLabs: listOf(City),
-  standingEvents: z.record(City, ContentId),
-  weaknesses: z.partialRecord(Strain, Ids),
+  standingEvents: z.record(City, Content),
+  weaknesses: z.partialRecord(Strain, listOf(z.enum(WEAKNESSES))),
   care: z.record(City, Count),
   scarSites: listOf(City),
-  sheets: z.record(ContentId, z.strictObject({ scars: Ids, upgrades: Ids })),
+  sheets: z.record(Content, z.strictObject({ scars: Ids, upgrades: Ids })),
   strainNames: z.partialRecord(Strain, WrittenName),
   laterUpgrades: Ids,
   settings: z.strictObject({ epidemics: z.literal([4, 5, 6]), hands: z.enum(["open", "private"]) }),

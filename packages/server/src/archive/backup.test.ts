@@ -26,7 +26,13 @@ async function job(name, input = "") {
 }
 
 beforeAll(async () => {
-  embedded = await startServer({ dataDir, port: 0, logLevel: "silent", messagesPerSecond: 1e6, backupsKept: 1 });
+  embedded = await startServer({
+    dataDir,
+    port: 0,
+    logLevel: "silent",
+    messagesPerSecond: 1e6,
+    backupsKept: 1,
+  });
   campaign = await campaignInMidGame(embedded, "paper-ghosts");
   await writeDurably(backup, (write) => runJob({ dataDir }, "backup", "", write));
 });
@@ -41,8 +47,12 @@ test("a campaign in mid-game goes from a running embedded server to another data
   const people = campaign.people.map((person) => site.again(node, person));
   const sockets = await Promise.all(people.map((person) => person.follow(campaign.table)));
   expect(sockets.map(({ view }) => view)).toEqual(campaign.views);
-  expect(sockets[1].heard("chatLog")[0]).toMatchObject([{ payload: { text: "See you\non 'the' other side" } }]);
-  expect(await sockets[1].send("chat", campaign.table.id, { id: "back", payload: { text: "Here" } })).toEqual({ ok: true });
+  expect(sockets[1].heard("chatLog")[0]).toMatchObject([
+    { payload: { text: "See you\non 'the' other side" } },
+  ]);
+  expect(await sockets[1].send("chat", campaign.table.id, { id: "back", payload: { text: "Here" } })).toEqual(
+    { ok: true },
+  );
   await playToTheEnd(sockets, engineOf("paper-ghosts"));
   expect((await people[0].api("getCampaign", { campaignId: campaign.id })).games).toHaveLength(2);
 });
@@ -115,13 +125,18 @@ test("an operator lists, exports, imports and removes a game while the server ru
 
 test("the server runs no job for a caller without the data folder's token", async () => {
   const { port } = JSON.parse(readFileSync(join(dataDir, "control.json"), "utf8"));
-  const response = await fetch(`http://127.0.0.1:${port}/backup`, { method: "POST", headers: { authorization: "x" } });
+  const response = await fetch(`http://127.0.0.1:${port}/backup`, {
+    method: "POST",
+    headers: { authorization: "x" },
+  });
   expect(response.status).toBe(404);
 });
 
 test("a backup of a folder with no database is refused, and leaves no file", async () => {
   const file = join(dataDir, "nothing.jsonl");
-  const writing = writeDurably(file, (write) => runJob({ dataDir: join(dataDir, "typo") }, "backup", "", write));
+  const writing = writeDurably(file, (write) =>
+    runJob({ dataDir: join(dataDir, "typo") }, "backup", "", write),
+  );
   await expect(writing).rejects.toThrow("There is no database");
   expect(readdirSync(dataDir).filter((name) => /nothing|typo/.test(name))).toEqual([]);
 });

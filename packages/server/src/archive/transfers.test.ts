@@ -24,12 +24,19 @@ test.each(["long-year", "paper-ghosts"])(
     const cy = await site.person(node, "Cy");
     const copy = await cy.api("importCampaign", { file: `\uFEFF${file.replaceAll("\n", "\r\n")}` });
     expect(copy.record).toEqual(original.record);
-    expect(copy).toMatchObject({ name: original.name, host: { name: "Cy" }, currentTableId: null, games: [null] });
+    expect(copy).toMatchObject({
+      name: original.name,
+      host: { name: "Cy" },
+      currentTableId: null,
+      games: [null],
+    });
     expect(copy.invitations.play).not.toBe(original.invitations.play);
 
     const { marks, concealed } = await latestRecord(node.services.db, copy.id);
     const tracks = Object.values(concealed?.tracks ?? {});
-    expect(tracks.map((track) => track.length)).toEqual((marks.aliases ?? []).map((alias) => alias.concealed));
+    expect(tracks.map((track) => track.length)).toEqual(
+      (marks.aliases ?? []).map((alias) => alias.concealed),
+    );
     expect(tracks.length > 0).toBe(game === "paper-ghosts");
 
     const di = await site.guest(node, "Di", copy.invitations.play);
@@ -55,10 +62,27 @@ describe("an import is refused whole, with its cause", () => {
     ["too new inside", resealed((record) => Object.assign(record, { format: 99 })), /newer Feverline/],
     ["too large", (file) => file + " ".repeat(2.1 * 2 ** 20), /too large/],
     ["far too large", () => "x".repeat(5 * 2 ** 20), /too large|cannot be reached/],
-    ["off the map", resealed(({ marks }) => marks.startingLabs.push("narnia")), /marks.startingLabs.1: is not a city/],
-    ["out of its calendar", resealed(({ campaign }) => Object.assign(campaign, { month: 9 })), /does not follow/],
+    [
+      "off the map",
+      resealed(({ marks }) => marks.startingLabs.push("narnia")),
+      /marks.startingLabs.1: is not a city/,
+    ],
+    [
+      "out of its calendar",
+      resealed(({ campaign }) => Object.assign(campaign, { month: 9 })),
+      /does not follow/,
+    ],
     ["of another story", resealed(({ campaign }) => campaign.files.push("x")), /the file "x"/],
-    ["unplayable", resealed(({ marks }) => Object.assign(marks.standingEvents, { kyiv: "x" })), /cannot be set up/],
+    [
+      "of another game",
+      resealed(({ marks }) => Object.assign(marks.standingEvents, { kyiv: "x" })),
+      /kyiv: is not part of/,
+    ],
+    [
+      "unplayable",
+      resealed(({ marks }) => Object.assign(marks.sheets, { archivist: { scars: ["drive"], upgrades: [] } })),
+      /cannot be set up/,
+    ],
   ])("%s", async (_kind, spoil, cause) => {
     const ann = await site.person(await site.start(), "Ann");
     const { id } = await ann.api("createCampaign", { game: "long-year" });

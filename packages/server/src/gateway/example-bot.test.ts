@@ -13,8 +13,12 @@ test("the API page's example bot joins by a link and plays a game to its end", a
   const { id: tableId, invitations } = await ann.api("createTable", { game: "rapid-response", seatCount: 2 });
   await ann.api("vacateSeat", { tableId, seat: 0 });
   const table = () => ann.api("getTable", { tableId });
-  const bots = [0, 1].map(() => promisify(execFile)(process.execPath, [BOT, `${node.url}/join/${invitations.play}`]));
-  await expect.poll(async () => (await table()).seats.every(({ person }) => person), { timeout: 60_000 }).toBe(true);
+  const bots = [0, 1].map(() =>
+    promisify(execFile)(process.execPath, [BOT, `${node.url}/join/${invitations.play}`]),
+  );
+  await expect
+    .poll(async () => (await table()).seats.every(({ person }) => person), { timeout: 60_000 })
+    .toBe(true);
   await ann.api("startTable", { tableId });
   await Promise.all(bots);
   expect(await table()).toMatchObject({ status: "over", result: { outcome: "lost" } });

@@ -19,7 +19,9 @@ test("a passphrase is needed to create or import, and not to join", async () => 
   const refused = { code: "bad-passphrase" };
   expect(await ann.api("getServer", {})).toMatchObject({ needsPassphrase: true, publicUrl: null });
   await expect(ann.api("createTable", GAME)).rejects.toMatchObject(refused);
-  await expect(ann.api("createCampaign", { game: "long-year", passphrase: "open" })).rejects.toMatchObject(refused);
+  await expect(ann.api("createCampaign", { game: "long-year", passphrase: "open" })).rejects.toMatchObject(
+    refused,
+  );
   await expect(ann.api("importCampaign", { file: "" })).rejects.toMatchObject(refused);
   const { id, invitations } = await ann.api("createTable", { ...GAME, passphrase: "open sesame" });
   const ben = await site.guest(node, "Ben", invitations.play);
@@ -47,21 +49,33 @@ test("requests are counted by the address that the trusted proxy saw", async () 
   const from = (address) => status(node, "/api/me", via(address));
   expect([await from("192.0.2.1"), await from("192.0.2.2")]).toEqual([200, 200]);
   expect(await from("192.0.2.9, 192.0.2.1")).toBe(429);
-  expect([await from("2001:db8::1"), await from("2001:db8:0:0:5::2"), await from("2001:db8:0:1::1")]).toEqual([200, 429, 200]);
+  expect([await from("2001:db8::1"), await from("2001:db8:0:0:5::2"), await from("2001:db8:0:1::1")]).toEqual(
+    [200, 429, 200],
+  );
 });
 
 test("a forwarded address is not believed without a trusted proxy", async () => {
   const node = await site.start({ requestsPerMinute: 1 });
-  expect([await status(node, "/api/me", via("192.0.2.1")), await status(node, "/api/me", via("192.0.2.2"))]).toEqual([200, 429]);
+  expect([
+    await status(node, "/api/me", via("192.0.2.1")),
+    await status(node, "/api/me", via("192.0.2.2")),
+  ]).toEqual([200, 429]);
 });
 
 test("an address has only so many sockets, and gets one back when it closes one", async () => {
   const visitor = site.stranger(await site.start({ trustedProxies: 1, socketsPerAddress: 1 }));
   const connects = (address) => {
     const { socket } = visitor.connect("lobby", via(address));
-    return Promise.race([once(socket, "connect").then(() => true), once(socket, "connect_error").then(() => false)]);
+    return Promise.race([
+      once(socket, "connect").then(() => true),
+      once(socket, "connect_error").then(() => false),
+    ]);
   };
-  expect([await connects("192.0.2.1"), await connects("192.0.2.1"), await connects("192.0.2.2")]).toEqual([true, false, true]);
+  expect([await connects("192.0.2.1"), await connects("192.0.2.1"), await connects("192.0.2.2")]).toEqual([
+    true,
+    false,
+    true,
+  ]);
   visitor.leave();
   await expect.poll(() => connects("192.0.2.1"), { timeout: 60_000 }).toBe(true);
 });

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Services } from "../services.ts";
+import { isOutage } from "../storage/failures.ts";
 
 const WAKE_AT_ONCE = 200;
 
@@ -14,7 +15,10 @@ export function startSweeping(services: Services): () => Promise<void> {
     rooms.dropIdle(settings.idleMs);
     sweeping ??= catchUp(services)
       .then(() => wakeOverdue(services))
-      .catch((err: unknown) => log.warn({ err }, "the sweep failed"))
+      .catch((err: unknown) => {
+        log.warn({ err }, "the sweep failed");
+        if (isOutage(err)) for (const room of rooms.all()) room.tellAll("outage", room.id);
+      })
       .finally(() => {
         sweeping = undefined;
       });

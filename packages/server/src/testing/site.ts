@@ -1,8 +1,8 @@
 import type { Input } from "@feverline/protocol/routes";
 import type { Table } from "@feverline/protocol/table";
 import { afterAll, afterEach, beforeAll } from "vitest";
-import type { Minds } from "../bots/minds.ts";
 import { restoreBackup } from "../archive/restore.ts";
+import type { Minds } from "../bots/minds.ts";
 import type { Games } from "../matches/games.ts";
 import type { Settings } from "../settings.ts";
 import { type RunningServer, startServer } from "../start.ts";

@@ -42,7 +42,7 @@ function asideFor(
 export function WaitingLine(): ReactNode {
   const table = useTable();
   const { view } = table;
-  const { connected, sending, signals } = useStore(table.match);
+  const { connected, outage, sending, signals } = useStore(table.match);
   const awaited = view.prompt
     ? (seatOnDuty(view) ?? view.prompt.seats[0])
     : view.result
@@ -67,7 +67,7 @@ export function WaitingLine(): ReactNode {
         <WifiOff size={20} aria-hidden />
       )}
       <p role="status">
-        {connected ? line : t("waiting.offline")}
+        {connected ? line : t(outage ? "waiting.outage" : "waiting.offline")}
         {connected && acting && aside && <span className="waiting-intent"> {aside}</span>}
       </p>
       {connected && acting && (

@@ -1,18 +1,20 @@
 import { z } from "zod";
-import { ContentId, Count, cityOn, listOf, WrittenName } from "../../campaign/record-schema.ts";
+import { ContentId, Count, cityOn, contentOf, listOf, WrittenName } from "../../campaign/record-schema.ts";
 import { AFFILIATIONS, world1961 } from "../map.ts";
 import { COVER_SPACES, MAX_SURVEILLANCE } from "../state.ts";
+import { ghostYear } from "./campaign-game.ts";
 import type { GhostMarks } from "./marks.ts";
 
 const City = cityOn(world1961);
-const Ids = listOf(ContentId);
+const Content = contentOf(ghostYear.definition);
+const Ids = listOf(Content);
 
 const Alias = z.strictObject({
   id: ContentId,
-  character: ContentId.nullable(),
+  character: Content.nullable(),
   name: WrittenName,
-  face: Ids,
-  ability: ContentId.nullable(),
+  face: listOf(ContentId),
+  ability: Content.nullable(),
   assets: Ids,
   liabilities: Ids,
   revealed: listOf(z.enum(COVER_SPACES)),
