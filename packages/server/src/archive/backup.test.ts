@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { restore, runJob } from "../operations/operator.ts";
-import { startServer } from "../start.ts";
+import { type RunningServer, startServer } from "../start.ts";
 import { POSTGRES_URL } from "../testing/database.ts";
 import { playToTheEnd } from "../testing/play.ts";
 import { Site } from "../testing/site.ts";
@@ -14,8 +14,8 @@ import { writeDurably } from "./files.ts";
 const site = new Site();
 const dataDir = mkdtempSync(join(tmpdir(), "feverline-backup-"));
 const backup = join(dataDir, "backup.jsonl.gz");
-let embedded;
-let campaign;
+let embedded: RunningServer;
+let campaign: Awaited<ReturnType<typeof campaignInMidGame>>;
 
 async function job(name, input = "") {
   let answer = "";
