@@ -87,20 +87,20 @@ test("every amendment's action can be taken by its own control, and is told in w
     await expect(spoken(page)).toContainText(told);
     await acknowledged(page);
   }
-  await act("Answer the rumour", [], "lays the rumour in Atlanta to rest");
-  await act("Net the flock", [], "nets the flock in Atlanta");
-  await act("Join the vigil", [], "the vigil ends");
-  await act("Light the stoves", [], "the ice gives way");
-  await act("Screen the crowd", [], "screens the crowd in Atlanta");
+  await act("Answer rumour", [], "lays the rumour in Atlanta to rest");
+  await act("Net flock", [], "nets the flock in Atlanta");
+  await act("Join vigil", [], "the vigil ends");
+  await act("Light stoves", [], "the ice gives way");
+  await act("Screen crowd", [], "screens the crowd in Atlanta");
   await act("Take aboard", [], "brings the evacuees to shelter");
-  await act("Muster volunteers", ["Muster volunteers to Atlanta"], "volunteers clears 1 Ember case");
+  await act("Muster", ["Muster volunteers to Atlanta"], "volunteers clears 1 Ember case");
   await act("Load doses", [], "packs a box of doses");
   await act("Deliver doses", [], "delivers the doses");
-  await act("Light the beacon", [], "lights the beacon in Atlanta");
+  await act("Light beacon", [], "lights the beacon in Atlanta");
   await act("Rebuild", ["Halifax"], "Panic in Atlanta falls to 0");
   await act("Build clinic", [], "A clinic opens in Atlanta");
   await act("Radio call", ["Naples"], "Naples");
-  await act("Call in a favour", [], "The team has 3 left");
+  await act("Call favour", [], "The team has 3 left");
   await page.locator('[data-card="kyiv"]').click();
   await button(page, "Play Spare Hour").click();
   await expect(spoken(page)).toContainText("plays Kyiv as Spare Hour");
@@ -124,7 +124,7 @@ test("a scar is picked by keyboard while a spectator looks on, and the table goe
   state.piles = [];
 
   const [ada, bo, cy] = [await visit("Ada"), await visit("Bo", PHONE), await visit()];
-  const { campaignId, tableId } = await startCampaign(server, { game, seats: [ada, bo], opening: { state } });
+  const { tableId } = await startCampaign(server, { game, seats: [ada, bo], opening: { state } });
   await ada.api("updateTable", { tableId, options: { listed: true } });
   await withoutAnimation(bo.page);
   await Promise.all([ada, bo, cy].map(({ page }) => page.goto(`/tables/${tableId}`)));
@@ -160,7 +160,8 @@ test("a scar is picked by keyboard while a spectator looks on, and the table goe
     await expect(stage(ada.page)).toContainText("File 1", { timeout: 5000 });
   }).toPass();
   await expect(stage(ada.page).getByRole("list", { name: "Who has answered" })).toContainText("Bo away");
-  expect((await ada.api("getCampaign", { campaignId })).record.journal).toEqual([]);
+  await button(ada.page, "Read on").click();
+  await expect(button(ada.page, /New event$/)).toBeVisible();
 });
 
 test("the year ends with a score and an epilogue, and its home keeps the whole of it", async ({

@@ -125,6 +125,9 @@ export const t = catalogue("campaign", {
   "told.funding": "Funding goes from {{from}} to {{to}}.",
   "told.funding.same": "Funding stays at {{to}}.",
   "told.funding.corrected": "Funding is corrected from {{from}} to {{to}}.",
+  "told.eventAdded": "Funding can now buy {{event}}.",
+  "told.eventDestroyed": "{{event}} is gone for good.",
+  "told.joined": "{{name}} joins the roster.",
   "told.takenBack": "The last upgrades are taken back.",
   "told.score": "The year's final score is {{score}}.",
 

@@ -29,9 +29,10 @@ function ObjectiveRow({ objective }: { objective: Objective }): ReactElement {
         {status === "failed" && <X size={16} strokeWidth={3} aria-hidden />}
       </span>
       <span className="objective-words">
-        <strong>{title}</strong>
+        <span className="objective-head">
+          <strong>{title}</strong> {progress && status !== "complete" && <Progress {...progress} />}
+        </span>{" "}
         <span className="objective-text">{text}</span>
-        {progress && status !== "complete" && <Progress {...progress} />}
       </span>
     </li>
   );

@@ -5,7 +5,7 @@ import { RuleLink } from "../rulebook/rule-link.tsx";
 import type { SoundName } from "../sound/sounds.ts";
 import { useStagedView } from "../table/controls.ts";
 import type { TablePlugin } from "../table/plugin/plugin.ts";
-import { listOf, spelledOut } from "../table/words.tsx";
+import { cardName, listOf, spelledOut } from "../table/words.tsx";
 import { topicLook } from "./decision/faces.ts";
 import { type CampaignLook, LookContext, useLook } from "./look.ts";
 import { t } from "./messages.ts";
@@ -85,6 +85,11 @@ function events(look: CampaignLook): TablePlugin["events"] {
       const usual = from === to ? "told.funding.same" : "told.funding";
       return { text: t(corrected ? "told.funding.corrected" : usual, { from, to }) };
     },
+    "event-added": ({ event }, scene) => ({ text: t("told.eventAdded", { event: cardName(scene, event) }) }),
+    "event-destroyed": ({ event }, scene) => ({
+      text: t("told.eventDestroyed", { event: cardName(scene, event) }),
+    }),
+    "character-joined": ({ name }) => ({ text: t("told.joined", { name }) }),
     "upgrades-taken-back": () => ({ text: t("told.takenBack"), sound: "undo" }),
     "year-scored": ({ score }) => ({ text: t("told.score", { score }) }),
   };

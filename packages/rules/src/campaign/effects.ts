@@ -73,14 +73,19 @@ export const FRAME_EFFECTS: {
     for (const page of campaignOf(now).amendments) if (page.id === amendment) page.inForce = false;
     now.modules = now.modules.filter((id) => id !== amendment);
   },
-  "add-event": (_narrator, { now }, { event }) => addOnce(campaignOf(now).events, event),
-  "add-character"(_narrator, { now }, { character, name }) {
+  "add-event"(_narrator, { now, events }, { event }) {
+    addOnce(campaignOf(now).events, event);
+    events.push({ type: "event-added", event });
+  },
+  "add-character"(_narrator, { now, events }, { character, name }) {
     const { roster } = campaignOf(now);
-    if (!roster.some(({ id }) => id === character)) roster.push({ id: character, name, retired: false });
+    if (roster.some(({ id }) => id === character)) return;
+    roster.push({ id: character, name, retired: false });
+    events.push({ type: "character-joined", character, name });
   },
   reserve: (_narrator, { now }, { card }) => addOnce(campaignOf(now).reserve, card),
-  destroy(_narrator, { now }, { card }) {
-    remove(campaignOf(now).events, card);
+  destroy(_narrator, { now, events }, { card }) {
+    if (remove(campaignOf(now).events, card)) events.push({ type: "event-destroyed", event: card });
     remove(campaignOf(now).reserve, card);
   },
   funding: (narrator, play, { by }) => changeFunding(narrator, play, by),

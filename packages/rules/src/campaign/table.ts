@@ -1,7 +1,7 @@
 import { remove } from "../engine/lists.ts";
 import type { Module, Play } from "../engine/module.ts";
 import { ask, closePrompt, promptOf } from "../engine/steps.ts";
-import type { NoFields, SeatId } from "../engine/vocabulary.ts";
+import type { CardId, NoFields, SeatId } from "../engine/vocabulary.ts";
 import { decisions } from "./decisions.ts";
 import { needPromptId } from "./proposals.ts";
 import { campaignOf, type Ending, type ToldCard } from "./record.ts";
@@ -24,6 +24,9 @@ declare module "../engine/vocabulary.ts" {
   interface Events {
     "story-told": { card: ToldCard };
     "funding-changed": { from: number; to: number; corrected: boolean };
+    "event-added": { event: CardId };
+    "event-destroyed": { event: CardId };
+    "character-joined": { character: string; name: string };
     "upgrades-taken-back": NoFields;
     "year-scored": Pick<Ending, "score" | "lines">;
   }
@@ -83,6 +86,9 @@ export const campaignTable: Module = {
     ...decisions.events,
     "story-told": "public",
     "funding-changed": "public",
+    "event-added": "public",
+    "event-destroyed": "public",
+    "character-joined": "public",
     "upgrades-taken-back": "public",
     "year-scored": "public",
   },

@@ -7,7 +7,7 @@ const t = catalogue("beacons", {
   lit: "Lit beacon: no new cases",
   "lit.placed": "{{who}} lights the beacon in {{city}}.",
   cause: "the beacon",
-  light: "Light the beacon",
+  light: "Light beacon",
   "light.detail": "Keeps this city clear",
 });
 

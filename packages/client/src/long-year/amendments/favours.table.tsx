@@ -6,8 +6,8 @@ import { catalogue } from "../../text/catalogue.ts";
 import { groundOf, type YearPlugin } from "../amendment.tsx";
 
 const t = catalogue("favours", {
-  call: "Call in a favour",
-  detail: "One more action · {{left}} left",
+  call: "Call favour",
+  detail: "+1 action, {{left}} left",
   called: "{{who}} calls in a favour. The team has {{left}} left.",
 });
 

@@ -10,7 +10,7 @@ const t = catalogue("festival", {
   placed: "The crowd gathers in {{city}}.",
   moved: "The crowd walks from {{from}} to {{city}}.",
   next: "The procession goes on to {{other}}",
-  screen: "Screen the crowd",
+  screen: "Screen crowd",
   "screen.detail": "It carries nothing this turn",
   screened: "{{who}} screens the crowd in {{city}}.",
 });

@@ -10,7 +10,7 @@ const t = catalogue("flyways", {
   moved: "A flock flies from {{from}} to {{city}}.",
   leaves: "The flyway leads to {{other}}",
   arrives: "The flock in {{other}} will bring a case here",
-  net: "Net the flock",
+  net: "Net flock",
   "net.detail": "Closes its flyway",
 });
 

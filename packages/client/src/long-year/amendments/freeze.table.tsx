@@ -7,7 +7,7 @@ const t = catalogue("freeze", {
   placed: "The ice reaches {{city}}.",
   removed: "{{who}} lights the stoves in {{city}}, and the ice gives way.",
   road: "An ice road leads to {{other}}",
-  light: "Light the stoves",
+  light: "Light stoves",
   "light.detail": "Thaws this city",
 });
 

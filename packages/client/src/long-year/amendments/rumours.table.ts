@@ -5,7 +5,7 @@ const t = catalogue("rumours", {
   fact: "Rumour: refuses treatment until it is answered",
   placed: "A rumour takes hold in {{city}}.",
   removed: "{{who}} lays the rumour in {{city}} to rest.",
-  answer: "Answer the rumour",
+  answer: "Answer rumour",
   "answer.detail": "Spends no card",
 });
 

@@ -5,7 +5,7 @@ const t = catalogue("vigils", {
   fact: "Vigil: its infection card brings two cases",
   placed: "{{city}} keeps a vigil.",
   removed: "{{who}} sits the night out in {{city}}, and the vigil ends.",
-  join: "Join the vigil",
+  join: "Join vigil",
   "join.detail": "Brings it to an end",
 });
 

@@ -24,13 +24,21 @@ export const STARTING_LAB: TokenLook = {
 export const STANDING_EVENT: TokenLook = { shape: "mark", glyph: "M1.5-6-4 1h3.5l-1 5L4-1H.5Z" };
 
 const PANIC_GLYPHS = {
-  uneasy: "M-5 1h2l1.5-5 2.5 8 1.5-4H5",
   closed: "M0-5v10M-5 1.5 0-1.5l5 3M-2 5h4M-5.5-5.5l11 11",
   toll: "M-5.5-3.5h11v4h-11ZM-3.5.5v4.5M3.5.5v4.5M-2-3.5l-2 4M1.5-3.5l-2 4M5-3.5l-2 4",
 };
 
 function PanicStamp({ level }: { level: number }): ReactElement {
-  const stage = level >= TOLL_FROM ? "toll" : level >= UNREST ? "closed" : "uneasy";
+  // It does nothing yet, and by autumn half the world has it: it must not shout over the cases.
+  if (level < UNREST) {
+    return (
+      <g className="panic" data-stage="uneasy">
+        <rect x={-6} y={-7} width={12} height={14} rx={2} />
+        <text>{level}</text>
+      </g>
+    );
+  }
+  const stage = level >= TOLL_FROM ? "toll" : "closed";
   return (
     <g className="panic" data-stage={stage}>
       <rect x={-15} y={-9} width={30} height={18} rx={2} />
@@ -62,8 +70,8 @@ export function markPieces(marks: WorldMarks): Piece[] {
       key: `panic-${city}`,
       city,
       side: "e",
-      width: 33,
-      height: 21,
+      width: level < UNREST ? 15 : 33,
+      height: level < UNREST ? 17 : 21,
       // By level, so that each rise is stamped afresh.
       art: <PanicStamp key={level} level={level} />,
     }),
