@@ -5,6 +5,7 @@ import { type CSSProperties, type ReactNode, useState } from "react";
 import { IconButton } from "../../controls/button.tsx";
 import { Name } from "../../controls/name.tsx";
 import { useStore } from "../../match/store.ts";
+import { RuleLink } from "../../rulebook/rule-link.tsx";
 import { stopsAhead } from "../board/trails.ts";
 import { useLighting, useStagedView, useTable } from "../controls.ts";
 import { Facts } from "../facts.tsx";
@@ -52,7 +53,7 @@ function SeatCard({ seat, cardsInDock }: { seat: SeatId; cardsInDock: boolean })
   const [isOpen, setOpen] = useState(
     view.you.length === 1 && view.you[0] === seat && view.turn <= view.seats.length,
   );
-  const { city, hand, handSize, stored } = seatAt(view, seat);
+  const { character, city, hand, handSize, stored } = seatAt(view, seat);
   const { title, name, background, ability, colour, portrait } = seatLook(scene, seat);
   const player = view.players[seat]?.bot
     ? t("seat.botTitle")
@@ -92,6 +93,7 @@ function SeatCard({ seat, cardsInDock }: { seat: SeatId; cardsInDock: boolean })
           <p className="soft">
             <strong>{name}.</strong> {background}
           </p>
+          {character && <RuleLink topic={character} name={title} />}
         </div>
       )}
       {hand.length > 0 && !cardsInDock && <CardChips cards={sortedCards(scene, hand)} />}

@@ -4,6 +4,7 @@ import type { CityId } from "@feverline/rules/engine/vocabulary";
 import { Radar, Waypoints, X } from "lucide-react";
 import { type ReactNode, useId, useRef } from "react";
 import { Button, IconButton } from "../../controls/button.tsx";
+import { RuleLink } from "../../rulebook/rule-link.tsx";
 import { useTable } from "../controls.ts";
 import { SETTLED } from "../desk.ts";
 import { Facts } from "../facts.tsx";
@@ -95,12 +96,10 @@ export function CityCard({ city }: { city: CityId }): ReactNode {
         {mover && <WayList city={city} mover={mover} />}
         <Talk city={city} mover={mover} />
       </div>
-      <IconButton
-        className="city-card-close"
-        label={t("close")}
-        icon={X}
-        onPress={() => table.desk.update(SETTLED)}
-      />
+      <div className="ask-corner">
+        {mover && <RuleLink topic="drive" name={t("text.travel")} />}
+        <IconButton label={t("close")} icon={X} onPress={() => table.desk.update(SETTLED)} />
+      </div>
     </section>
   );
 }
