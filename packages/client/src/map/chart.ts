@@ -29,7 +29,7 @@ export interface Route {
 }
 
 /** Where a route leaves the map, it names its far end. */
-export interface Signpost extends Box {
+interface Signpost extends Box {
   key: string;
   city: string;
   name: string;

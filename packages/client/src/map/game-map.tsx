@@ -20,7 +20,7 @@ import { type Piece, Pieces, Tethers, usePlacement } from "./pieces.tsx";
 import { type Trail, Trails } from "./trails.tsx";
 import "./map.css";
 
-export interface GameMapProps extends CityLooks {
+interface GameMapProps extends CityLooks {
   chart: Chart;
   landUrl: string;
   /** The map's name for a screen reader. */

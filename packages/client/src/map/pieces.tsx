@@ -10,7 +10,7 @@ export interface Piece extends Footprint {
   pointer?: ReactNode;
 }
 
-export interface PlacedPiece {
+interface PlacedPiece {
   piece: Piece;
   box: Box;
 }

@@ -5,7 +5,7 @@ import type { Command, SeatId } from "@feverline/rules/engine/vocabulary";
 import type { Match, MatchState } from "./match.ts";
 import { createWatchedMatch } from "./watched.ts";
 
-export interface LocalSetup extends Partial<Pick<MatchState, "names" | "options">> {
+interface LocalSetup extends Partial<Pick<MatchState, "names" | "options">> {
   engine: Engine;
   start: Advance<State>;
   /** The seats that the player runs. */

@@ -15,7 +15,7 @@ import { type Committed, createOutbox, newId, type Outbox } from "./outbox.ts";
 import { createStore, type Readable } from "./store.ts";
 import { createWatchedMatch, type WatchedMatch } from "./watched.ts";
 
-export interface LinkState {
+interface LinkState {
   table: Table | null;
   /** `null` until the game has started and its first state has come. */
   match: Match | null;
@@ -33,7 +33,7 @@ export interface TableLink extends Readable<LinkState> {
   close(): void;
 }
 
-export type GameSocket = Socket<ServerEvents, ClientEvents>;
+type GameSocket = Socket<ServerEvents, ClientEvents>;
 
 const RETRY_MS = 1500;
 const CHAT_TIMEOUT_MS = 10_000;

@@ -10,7 +10,7 @@ export interface Committed extends Entry {
   view: View;
 }
 
-export interface Outgoing {
+interface Outgoing {
   /** Lets the server tell a retry from a new command. */
   id: string;
   seat: SeatId;

@@ -11,7 +11,7 @@ export interface WatchedMatch extends Match {
   tell(news: News): void;
 }
 
-export type MatchStart = Pick<MatchState, "engine" | "view"> & Partial<MatchState>;
+type MatchStart = Pick<MatchState, "engine" | "view"> & Partial<MatchState>;
 
 export function createWatchedMatch(start: MatchStart): WatchedMatch {
   const news = createChannel<News>();

@@ -2,7 +2,7 @@ import type { Command } from "@feverline/rules/engine/vocabulary";
 import type { Board } from "@feverline/rules/map/board";
 
 export type Value = string | number | boolean | readonly string[] | undefined;
-export type ArgumentKind = "seat" | "city" | "card" | "cards" | "term";
+type ArgumentKind = "seat" | "city" | "card" | "cards" | "term";
 
 /** What a player has settled so far, by argument. */
 export type Answers = Readonly<Record<string, Value>>;

@@ -20,7 +20,7 @@ export interface Playback extends Readable<Stage> {
   skip(): void;
 }
 
-export interface Director {
+interface Director {
   tell(event: GameEvent, view: View): Telling | undefined;
   /** 1 is the usual pace, 0.5 twice as fast. */
   tempo(): number;
