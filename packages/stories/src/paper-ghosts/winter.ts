@@ -130,17 +130,17 @@ export const february: Chapter = {
       }),
       objective({
         id: "mailbag",
-        title: "Both ends of the mailbag",
-        goal: { targets: ["gander", "london"] },
-        text: "SELVEDGE's reports cross the Atlantic on Tuesdays. Watch Gander and London at the same time.",
+        title: "The Tuesday mailbag",
+        goal: { targets: ["gander"] },
+        text: "SELVEDGE's reports cross the Atlantic on Tuesdays. Go through the bag while the plane refuels at Gander.",
         complete:
-          "The bag leaves Gander with ten letters and reaches London with ten. SELVEDGE's is not among them. It is on Mr Tolliver's desk the next morning all the same.",
-        failed: "You watch the wrong bag, and learn a good deal about the salmon trade.",
+          "The bag holds ten letters, and SELVEDGE's is not among them. It is on Mr Tolliver's desk the next morning all the same.",
+        failed: "You open the wrong bag, and learn a good deal about the salmon trade.",
       }),
       objective({
         id: "gussets-trunk",
         title: "GUSSET's trunk",
-        goal: { candidates: ["tokyo", "manila", "djakarta", "sydney"] },
+        goal: { candidates: ["tokyo", "manila", "hollandia", "sydney"] },
         text: "It has been in a left-luggage office in the Pacific since 1952.",
         complete:
           "The trunk holds a school atlas, a railway guide and a book of baby names with eleven pages turned down.",
