@@ -1,6 +1,7 @@
 import type { RecordView } from "@feverline/rules/campaign/record";
 import { z } from "zod";
 import { GameId, Id, Person, Timestamp } from "./basics.ts";
+import { Motion } from "./motion.ts";
 import { Invitations, Member, Role } from "./table.ts";
 
 export const CampaignGameId = GameId.exclude(["rapid-response"]);
@@ -31,6 +32,7 @@ export const Campaign = CampaignSummary.extend({
   banned: z.array(Person),
   /** Both `null` for a watcher. */
   invitations: Invitations,
+  motion: Motion.nullable(),
   record: z.custom<RecordView>().meta({ description: "The campaign as of its last finished game" }),
   /** The table of each of `record.campaign.results`, or `null` where this server has no replay of it. */
   games: z.array(Id.nullable()),

@@ -8,4 +8,5 @@ export const DEFAULT_OPTIONS: TableOptions = {
   listed: false,
   spectatorChat: true,
   windowSeconds: 6,
+  pace: "live",
 };

@@ -1,9 +1,12 @@
 import type { z } from "zod";
 import type { RouteName } from "./endpoints.ts";
 import type { Route } from "./route.ts";
+import { absenceRoutes } from "./routes/absence.ts";
 import { campaignRoutes } from "./routes/campaigns.ts";
+import { deviceRoutes } from "./routes/devices.ts";
 import { invitationRoutes } from "./routes/invitations.ts";
 import { matchRoutes } from "./routes/matches.ts";
+import { noticeRoutes } from "./routes/notices.ts";
 import { operationRoutes } from "./routes/operations.ts";
 import { peopleRoutes } from "./routes/people.ts";
 import { tableRoutes } from "./routes/tables.ts";
@@ -14,6 +17,9 @@ export const ROUTES = {
   ...invitationRoutes,
   ...matchRoutes,
   ...campaignRoutes,
+  ...deviceRoutes,
+  ...absenceRoutes,
+  ...noticeRoutes,
   ...operationRoutes,
 } satisfies Record<RouteName, Route>;
 

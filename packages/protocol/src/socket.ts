@@ -104,6 +104,14 @@ export const SERVER_MESSAGES = {
   },
   table: { summary: "(matchID, table). Sent whenever the table changes.", args: z.tuple([Id, Table]) },
   watchers: { summary: "(matchID, count). How many spectators there are.", args: z.tuple([Id, z.int()]) },
+  presence: {
+    summary: "(matchID, person ids). The players who are at the table.",
+    args: z.tuple([Id, z.array(Id)]),
+  },
+  recap: {
+    summary: "(matchID, from, to). You have missed the states after `from`, up to `to`.",
+    args: z.tuple([Id, StateId, StateId]),
+  },
   countdown: {
     summary: "(matchID, countdown). The open window's countdown, or `null` when it has stopped.",
     args: z.tuple([Id, Countdown.nullable()]),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { GameId, Id, Person, Timestamp, Token } from "./basics.ts";
+import { Motion } from "./motion.ts";
 
 export const TableOptions = z.strictObject({
   epidemics: z.literal([4, 5, 6]),
@@ -13,16 +14,22 @@ export const TableOptions = z.strictObject({
   spectatorChat: z.boolean(),
   /** How long a window's countdown lasts (R45). */
   windowSeconds: z.int().min(1).max(60),
+  /** By correspondence there are no countdowns. */
+  pace: z.enum(["live", "correspondence"]),
 });
 export type TableOptions = z.infer<typeof TableOptions>;
 
 export const BotLevel = z.enum(["quick", "strong"]);
 export type BotLevel = z.infer<typeof BotLevel>;
 
-/** A seat with neither a person nor a bot is empty. */
+/** A seat with neither a person nor a bot is empty. With both, the bot stands in for the person. */
 export const TableSeat = z.object({
   person: Person.nullable(),
   bot: BotLevel.nullable(),
+  /** Who plays the seat while it is lent. */
+  standIn: Person.nullable(),
+  /** Its owner lets the others vote it to a person. */
+  lendable: z.boolean(),
   /** The character asked for in the waiting room; `null` is dealt one at random. */
   character: Id.nullable(),
 });
@@ -75,5 +82,7 @@ export const Table = TableSummary.extend({
   invitations: Invitations,
   /** The table that this one's rematch is played at. */
   rematchId: Id.nullable(),
+  motion: Motion.nullable(),
+  pausedBy: Person.nullable(),
 });
 export type Table = z.infer<typeof Table>;

@@ -5,8 +5,14 @@ import { absence } from "./campaigns/absence.ts";
 import { campaigns } from "./campaigns/campaigns.ts";
 import { campaignMembers } from "./campaigns/members.ts";
 import { results } from "./campaigns/records.ts";
+import { shelving } from "./campaigns/shelving.ts";
+import { personalLinks } from "./devices/personal-links.ts";
+import { returnLinks } from "./devices/return-links.ts";
+import { signOuts } from "./devices/sign-out.ts";
 import { commands } from "./gateway/commands.ts";
 import { following } from "./gateway/following.ts";
+import { loans } from "./handover/loans.ts";
+import { votes } from "./handover/votes.ts";
 import { invitations } from "./lobby/invitations.ts";
 import { lists } from "./lobby/lists.ts";
 import { members } from "./lobby/members.ts";
@@ -16,11 +22,16 @@ import { tables } from "./lobby/tables.ts";
 import { countdowns } from "./matches/countdowns.ts";
 import { history } from "./matches/history.ts";
 import { staffing } from "./matches/staffing.ts";
+import { delivery } from "./notices/delivery.ts";
+import { push } from "./notices/push.ts";
+import { webhooks } from "./notices/webhooks.ts";
 import { about } from "./operations/about.ts";
 import { control } from "./operations/control.ts";
 import { limits } from "./operations/limits.ts";
 import { metrics } from "./operations/metrics.ts";
 import { people } from "./people/people.ts";
+import { pace } from "./presence/pace.ts";
+import { presence } from "./presence/presence.ts";
 import type { Feature, Services } from "./services.ts";
 import { chat } from "./talk/chat.ts";
 import { signals } from "./talk/signals.ts";
@@ -53,4 +64,15 @@ export const FEATURES: readonly ((services: Services) => Feature)[] = [
   campaignMembers,
   results,
   absence,
+  personalLinks,
+  returnLinks,
+  signOuts,
+  presence,
+  pace,
+  loans,
+  votes,
+  shelving,
+  webhooks,
+  push,
+  delivery,
 ];

@@ -14,6 +14,8 @@ import type { Db } from "./storage/schema.ts";
 
 /** What every feature is given. */
 export interface Services {
+  /** Tells this process from the others on its database. */
+  nodeId: string;
   settings: Settings;
   log: Logger;
   database: Database;

@@ -1,4 +1,5 @@
 import type { Deal } from "./matches/games.ts";
+import type { Outside } from "./notices/outside.ts";
 import type { DatabaseAddress } from "./storage/open.ts";
 
 export interface Settings extends DatabaseAddress {
@@ -14,6 +15,8 @@ export interface Settings extends DatabaseAddress {
   passphrase?: string | undefined;
   /** Opens `/metrics` to other machines. */
   metricsToken?: string | undefined;
+  /** Hosts, with any port, that notices may go to though they are private or have no HTTPS. */
+  noticeHosts: string[];
   logLevel: string;
   /** Of each kind, for the embedded database. */
   backupsKept: number;
@@ -34,6 +37,8 @@ export interface Settings extends DatabaseAddress {
   botPaceMs: number;
   /** Lets a test choose how a match begins. No flag or variable sets it. */
   deal?: Deal | undefined;
+  /** Lets a test stand in for the network. No flag or variable sets it. */
+  outside?: Outside | undefined;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -41,6 +46,7 @@ export const DEFAULT_SETTINGS: Settings = {
   port: 8000,
   dataDir: "data",
   trustedProxies: 0,
+  noticeHosts: [],
   logLevel: "info",
   backupsKept: 14,
   tablesPerPerson: 100,

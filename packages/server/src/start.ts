@@ -15,6 +15,7 @@ import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 import type { Database } from "./storage/database.ts";
 import { codeOf } from "./storage/failures.ts";
 import { openDatabase } from "./storage/open.ts";
+import { newId } from "./tokens.ts";
 
 export interface RunningServer {
   url: string;
@@ -43,7 +44,17 @@ export async function startServer(
   const minds = injected.minds ?? createMinds(log);
   const io = createSocketServer();
   const rooms = new Rooms({ database, games, io, log });
-  const services: Services = { settings, log, database, db: database.db, games, minds, rooms, io };
+  const services: Services = {
+    nodeId: newId(),
+    settings,
+    log,
+    database,
+    db: database.db,
+    games,
+    minds,
+    rooms,
+    io,
+  };
 
   const features = FEATURES.map((feature) => feature(services));
   for (const { observer } of features) if (observer) rooms.observers.push(observer);

@@ -4,6 +4,8 @@ import { Menu as AriaMenu, MenuItem, MenuTrigger, Popover } from "react-aria-com
 import { IconButton } from "./button.tsx";
 
 export interface MenuEntry {
+  /** Needed where two entries could have the same words. */
+  id?: string;
   label: string;
   icon?: LucideIcon;
   onAction: () => void;
@@ -24,8 +26,8 @@ export function Menu({ label, icon = Ellipsis, entries }: MenuProps): ReactEleme
       <IconButton label={label} icon={icon} />
       <Popover className="menu" placement="bottom end" offset={4}>
         <AriaMenu>
-          {offered.map(({ label: words, icon: Icon, onAction }) => (
-            <MenuItem key={words} id={words} textValue={words} className="menu-item" onAction={onAction}>
+          {offered.map(({ label: words, id = words, icon: Icon, onAction }) => (
+            <MenuItem key={id} id={id} textValue={words} className="menu-item" onAction={onAction}>
               {Icon && <Icon size={18} aria-hidden />}
               {words}
             </MenuItem>

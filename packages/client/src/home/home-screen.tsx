@@ -6,14 +6,17 @@ import { characterText } from "../art/cast.ts";
 import { Portrait } from "../art/portrait.tsx";
 import { LinkButton } from "../controls/button.tsx";
 import { t } from "./messages.ts";
+import { useOwnList } from "./own-lists.ts";
 import { GAME_CARDS, OWN_SHELVES } from "./shelves.ts";
-import { ListedTables } from "./tables.tsx";
+import { ListedTables, WaitingForYou } from "./tables.tsx";
 
 const FANNED = ["archivist", "rigger", "clinician", "controller", "sequencer"];
 
 export default function HomeScreen(): ReactElement {
+  const waiting = useOwnList("myTables").data?.tables.filter(({ waitingForYou }) => waitingForYou) ?? [];
   return (
-    <Page>
+    <Page title={waiting.length > 0 ? t("summons", { count: waiting.length }) : undefined}>
+      <WaitingForYou tables={waiting} />
       <section className="hero">
         <div className="stack hero-words">
           <p className="eyebrow">{t("eyebrow")}</p>

@@ -2,6 +2,7 @@ import type { ComponentType } from "react";
 import { MyCampaigns } from "../campaign/home/my-campaigns.tsx";
 import { LongYearCard } from "../long-year/home/game-card.tsx";
 import { PaperGhostsCard } from "../paper-ghosts/home/game-card.tsx";
+import { PutAway } from "./put-away.tsx";
 import { RapidResponseCard } from "./rapid-response-card.tsx";
 import { MyTables } from "./tables.tsx";
 
@@ -9,6 +10,7 @@ import { MyTables } from "./tables.tsx";
 export const OWN_SHELVES: Record<string, ComponentType> = {
   campaigns: MyCampaigns,
   tables: MyTables,
+  "put-away": PutAway,
 };
 
 /** A `GameCard` for each game. */

@@ -6,7 +6,7 @@ import { Name } from "../controls/name.tsx";
 import { t as lobby } from "../lobby/messages.ts";
 import { t } from "./messages.ts";
 
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+export const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
 function statusOf({ status, result }: TableSummary): string {
   const outcome = `outcome.${result?.outcome}`;
@@ -16,10 +16,11 @@ function statusOf({ status, result }: TableSummary): string {
 interface TableRowProps {
   table: TableSummary;
   isWaitingForYou?: boolean;
+  action?: ReactNode;
   children?: ReactNode;
 }
 
-export function TableRow({ table, isWaitingForYou = false, children }: TableRowProps): ReactElement {
+export function TableRow({ table, isWaitingForYou = false, action, children }: TableRowProps): ReactElement {
   const people = new Map(table.seats.flatMap(({ person }) => (person ? [[person.id, person.name]] : [])));
   const calmTone = table.result?.outcome === "won" ? "good" : undefined;
   return (
@@ -30,7 +31,7 @@ export function TableRow({ table, isWaitingForYou = false, children }: TableRowP
             <Name>{table.name}</Name>
           </Link>
           <span className="tag" data-tone={isWaitingForYou ? "caution" : calmTone}>
-            {isWaitingForYou ? t("status.yours") : statusOf(table)}
+            {isWaitingForYou ? t("status.move") : statusOf(table)}
           </span>
         </div>
         <p className="table-row-facts">
@@ -54,6 +55,7 @@ export function TableRow({ table, isWaitingForYou = false, children }: TableRowP
           <History size={20} aria-hidden />
         </Link>
       )}
+      {action}
     </li>
   );
 }

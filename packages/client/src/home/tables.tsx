@@ -1,10 +1,12 @@
+import type { TableSummary } from "@feverline/protocol/table";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import { api } from "../app/api.ts";
 import { Button } from "../controls/button.tsx";
 import { Empty, Loading, Notice } from "../controls/states.tsx";
-import { useMe } from "../people/me.ts";
+import { ArchiveButton } from "./archive-button.tsx";
 import { t } from "./messages.ts";
+import { useOwnList } from "./own-lists.ts";
 import { TableRow } from "./table-row.tsx";
 
 const REFRESH_MS = 15_000;
@@ -19,16 +21,24 @@ function Trouble({ error, onRetry }: { error: Error; onRetry: () => void }): Rea
   );
 }
 
+export function WaitingForYou({ tables }: { tables: TableSummary[] }): ReactElement | null {
+  if (tables.length === 0) return null;
+  return (
+    <section className="stack" aria-label={t("status.yours")}>
+      <h2>{t("status.yours")}</h2>
+      <ul className="plain-list table-rows">
+        {tables.map((table) => (
+          <TableRow key={table.id} table={table} isWaitingForYou />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 export function MyTables(): ReactElement | null {
-  const { data: me } = useMe();
   const [showsAll, setShowsAll] = useState(false);
-  const { data, error, refetch } = useQuery({
-    queryKey: ["my-tables", me?.id],
-    queryFn: () => api("myTables", {}),
-    enabled: Boolean(me),
-    refetchInterval: REFRESH_MS,
-  });
-  const tables = data?.tables.toSorted((a, b) => Number(b.waitingForYou) - Number(a.waitingForYou)) ?? [];
+  const { data, error, refetch } = useOwnList("myTables");
+  const tables = data?.tables.filter(({ archived, waitingForYou }) => !archived && !waitingForYou) ?? [];
   if (tables.length === 0 && !error) return null;
   const shown = showsAll ? tables : tables.slice(0, SHOWN_AT_FIRST);
   return (
@@ -37,7 +47,7 @@ export function MyTables(): ReactElement | null {
       {error && <Trouble error={error} onRetry={refetch} />}
       <ul className="plain-list table-rows">
         {shown.map((table) => (
-          <TableRow key={table.id} table={table} isWaitingForYou={table.waitingForYou} />
+          <TableRow key={table.id} table={table} action={<ArchiveButton group={table} />} />
         ))}
       </ul>
       {shown.length < tables.length && (

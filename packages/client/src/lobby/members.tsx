@@ -1,13 +1,15 @@
 import "./members.css";
 import type { Member, Table } from "@feverline/protocol/table";
-import { Ban, UserRoundMinus } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { Ban, Crown, KeyRound, UserRoundMinus } from "lucide-react";
+import { lazy, type ReactElement, Suspense, useState } from "react";
 import { api, type Errand } from "../app/api.ts";
 import { Button } from "../controls/button.tsx";
 import { Confirm } from "../controls/dialog.tsx";
-import { Menu } from "../controls/menu.tsx";
+import { Menu, type MenuEntry } from "../controls/menu.tsx";
 import { Name } from "../controls/name.tsx";
 import { t } from "./messages.ts";
+
+const InviteBack = lazy(() => import("../devices/invite-back.tsx"));
 
 interface Removal {
   member: Member;
@@ -25,6 +27,7 @@ export function Members({ table, errand }: { table: Table; errand: Errand }): Re
   return (
     <MemberList
       group={table}
+      errand={errand}
       words="people"
       standing={(member) => standing(table, member)}
       // A campaign's players are removed at its home, from all of its games at once.
@@ -36,7 +39,8 @@ export function Members({ table, errand }: { table: Table; errand: Errand }): Re
 }
 
 interface MemberListProps {
-  group: Pick<Table, "members" | "banned" | "host"> & { you: { host: boolean } };
+  group: Pick<Table, "id" | "members" | "banned" | "host"> & { you: Pick<Table["you"], "host" | "role"> };
+  errand: Errand;
   /** The prefix of the messages that say what someone is removed from. */
   words: "people" | "members";
   standing(member: Member): string | undefined;
@@ -46,8 +50,35 @@ interface MemberListProps {
 }
 
 export function MemberList(props: MemberListProps): ReactElement {
-  const { group, words, standing, canRemove = () => true, onRemove, onUnban } = props;
+  const { group, errand, words, standing, canRemove = () => true, onRemove, onUnban } = props;
   const [removal, setRemoval] = useState<Removal>();
+  const [invited, setInvited] = useState<Member>();
+  const { id: groupId, you } = group;
+
+  function entriesFor(member: Member): (MenuEntry | false)[] {
+    if (member.id === group.host.id) {
+      const claim = (): void => errand.mutate(() => api("claimHost", { groupId }));
+      return [
+        !you.host && you.role === "player" && { label: t("people.claim"), icon: Crown, onAction: claim },
+      ];
+    }
+    if (!you.host) return [];
+    const pass = (): void => errand.mutate(() => api("passHost", { groupId, personId: member.id }));
+    const isPlayer = member.role === "player";
+    const isOurs = canRemove(member);
+    return [
+      isPlayer && { label: t("people.makeHost"), icon: Crown, onAction: pass },
+      isPlayer &&
+        isOurs && { label: t("people.inviteBack"), icon: KeyRound, onAction: () => setInvited(member) },
+      isOurs && {
+        label: t(`${words}.remove`),
+        icon: UserRoundMinus,
+        onAction: () => setRemoval({ member, how: "remove" }),
+      },
+      isOurs && { label: t(`${words}.ban`), icon: Ban, onAction: () => setRemoval({ member, how: "ban" }) },
+    ];
+  }
+
   return (
     <>
       <ul className="plain-list members">
@@ -55,19 +86,7 @@ export function MemberList(props: MemberListProps): ReactElement {
           <li key={member.id}>
             <Name>{member.name}</Name>
             {standing(member) && <span className="tag">{standing(member)}</span>}
-            {group.you.host && member.id !== group.host.id && canRemove(member) && (
-              <Menu
-                label={t("people.menu", { name: member.name })}
-                entries={[
-                  {
-                    label: t(`${words}.remove`),
-                    icon: UserRoundMinus,
-                    onAction: () => setRemoval({ member, how: "remove" }),
-                  },
-                  { label: t(`${words}.ban`), icon: Ban, onAction: () => setRemoval({ member, how: "ban" }) },
-                ]}
-              />
-            )}
+            <Menu label={t("people.menu", { name: member.name })} entries={entriesFor(member)} />
           </li>
         ))}
         {group.banned.map(({ id, name }) => (
@@ -82,6 +101,9 @@ export function MemberList(props: MemberListProps): ReactElement {
           </li>
         ))}
       </ul>
+      <Suspense>
+        {invited && <InviteBack groupId={groupId} player={invited} onClose={() => setInvited(undefined)} />}
+      </Suspense>
       {removal && (
         <Confirm
           title={t(`people.${removal.how}.ask`)}

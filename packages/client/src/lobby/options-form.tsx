@@ -9,6 +9,7 @@ import { t } from "./messages.ts";
 const SEAT_COUNTS = [2, 3, 4];
 const EPIDEMICS = [4, 5, 6] as const;
 const HANDS = ["open", "private"] as const;
+const PACES = ["live", "correspondence"] as const;
 const SWITCHES = ["odds", "hints", "listed", "spectatorChat"] as const;
 const PAUSES_SECONDS = [3, 6, 12, 30];
 
@@ -75,6 +76,13 @@ export function PlayOptions({ options, onChange, isDisabled }: OptionsProps): Re
   const pauses = [...new Set([...PAUSES_SECONDS, options.windowSeconds])].sort((a, b) => a - b);
   return (
     <>
+      <Choice
+        label={t("pace")}
+        value={options.pace}
+        options={PACES.map((value) => ({ value, label: t(`pace.${value}`), hint: t(`pace.${value}.hint`) }))}
+        onChange={(pace) => onChange({ pace })}
+        isDisabled={isDisabled}
+      />
       {SWITCHES.map((option) => (
         <Switch
           key={option}
@@ -94,7 +102,7 @@ export function PlayOptions({ options, onChange, isDisabled }: OptionsProps): Re
           hint: t("pause.hint"),
         }))}
         onChange={(windowSeconds) => onChange({ windowSeconds })}
-        isDisabled={isDisabled}
+        isDisabled={isDisabled || options.pace !== "live"}
       />
     </>
   );

@@ -24,6 +24,8 @@ export interface MatchState {
   log: readonly Entry[];
   /** Who runs each seat: `null` for a bot, or where nobody is named. */
   names: readonly (string | null)[];
+  /** The seats whose people are not at the table, where that is known. */
+  away?: readonly SeatId[];
   options: { odds: boolean; hints: boolean };
   connected: boolean;
   /** The link is down because the server has lost its database. */

@@ -12,8 +12,15 @@ import { loadEngine } from "./engines.ts";
 import type { Match, MatchState } from "./match.ts";
 import { t } from "./messages.ts";
 import { type Committed, createOutbox, newId, type Outbox } from "./outbox.ts";
+import { seating } from "./seating.ts";
 import { createStore, type Readable } from "./store.ts";
 import { createWatchedMatch, type WatchedMatch } from "./watched.ts";
+
+/** The states after `from`, up to `to`. */
+export interface Missed {
+  from: number;
+  to: number;
+}
 
 interface LinkState {
   table: Table | null;
@@ -21,6 +28,8 @@ interface LinkState {
   match: Match | null;
   chat: readonly ChatMessage[];
   watchers: number;
+  /** What happened while the player was away. */
+  missed: Missed | null;
   connected: boolean;
   /** Why the table cannot be followed. */
   problem: Problem | null;
@@ -39,22 +48,20 @@ const RETRY_MS = 1500;
 const CHAT_TIMEOUT_MS = 10_000;
 const PASSING_FAULTS = ["unavailable", "internal", "too-fast"];
 
-function seating({ seats, options }: Table): Pick<MatchState, "names" | "options"> {
-  return { names: seats.map(({ person, bot }) => (bot ? null : (person?.name ?? null))), options };
-}
-
 export function linkTable(socket: GameSocket, api: Api, tableId: string, as?: "spectator"): TableLink {
   const link = createStore<LinkState>({
     table: null,
     match: null,
     chat: [],
     watchers: 0,
+    missed: null,
     connected: false,
     problem: null,
   });
   let game: { match: WatchedMatch; outbox: Outbox } | undefined;
   let synced: SyncedState | undefined;
   let logged = { seats: "", upTo: 0 };
+  let here: readonly string[] | null = null;
   let retry: ReturnType<typeof setTimeout> | undefined;
   let turn: Promise<unknown> = Promise.resolve();
 
@@ -89,7 +96,8 @@ export function linkTable(socket: GameSocket, api: Api, tableId: string, as?: "s
 
   function start(engine: MatchState["engine"], first: Committed): void {
     const { table } = link.state();
-    const match = createWatchedMatch({ engine, view: first.view, ...(table && seating(table)) });
+    const match = createWatchedMatch({ engine, view: first.view });
+    if (table) match.show(seating(table, here));
     const outbox = createOutbox(match, first, ({ id, seat, command, stateID }, done) => {
       const action: MoveAction = { type: "MAKE_MOVE", payload: { type: "command", args: [command, id] } };
       socket.emit("update", action, stateID, tableId, String(seat), (answer) => inOrder(() => done(answer)));
@@ -154,8 +162,14 @@ export function linkTable(socket: GameSocket, api: Api, tableId: string, as?: "s
   });
   socket.on("table", (_, table) => {
     link.update({ table });
-    inOrder(() => game?.match.show(seating(table)));
+    inOrder(() => game?.match.show(seating(table, here)));
   });
+  socket.on("presence", (_, people) => {
+    here = people;
+    const { table } = link.state();
+    if (table) inOrder(() => game?.match.show(seating(table, here)));
+  });
+  socket.on("recap", (_, from, to) => link.update({ missed: { from, to } }));
   socket.on("countdown", (_, running) => {
     const countdown = running && { ...running, endsAtMs: performance.now() + running.remainingMs };
     inOrder(() => game?.match.show({ countdown }));

@@ -8,5 +8,6 @@ export const t = catalogue("people", {
   "passphrase.hint": "Whoever runs this server has it. Your guests will not need it.",
   profile: "You",
   "profile.open": "You are {{name}}",
+  devices: "Your devices",
   save: "Save",
 });

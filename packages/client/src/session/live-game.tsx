@@ -2,13 +2,13 @@ import type { Table as TableInfo } from "@feverline/protocol/table";
 import { Flag, Menu } from "lucide-react";
 import { lazy, type ReactElement, Suspense, useState } from "react";
 import { useSearchParams } from "wouter";
-import { useTitle } from "../app/title.ts";
 import { Chat, Watchers } from "../chat/chat.tsx";
 import { useUnread } from "../chat/unread.ts";
 import { IconButton } from "../controls/button.tsx";
 import type { Match } from "../match/match.ts";
 import type { TableLink } from "../match/online.ts";
 import { useStore } from "../match/store.ts";
+import { useSummons } from "../notices/use-summons.ts";
 import { Table } from "../table/table.tsx";
 import { Welcome } from "../table/team/welcome.tsx";
 import { Frame } from "./frame.tsx";
@@ -17,6 +17,8 @@ import { Rules } from "./rules.tsx";
 
 const EndScreen = lazy(() => import("../ending/end-screen.tsx"));
 const LookBack = lazy(() => import("../replay/look-back.tsx"));
+const Recap = lazy(() => import("../presence/recap.tsx"));
+const Strips = lazy(() => import("../presence/strips.tsx"));
 const SharedScreen = lazy(() => import("./shared-screen.tsx"));
 const TableMenu = lazy(() => import("./table-menu.tsx"));
 const Vacancies = lazy(() => import("./vacancies.tsx"));
@@ -29,7 +31,7 @@ export interface GameProps {
 
 export function LiveGame(props: GameProps): ReactElement {
   const [search] = useSearchParams();
-  useTitle(props.table.name);
+  useSummons(props.table.name, useStore(props.match).view);
   const views: Record<string, ReactElement> = {
     history: <LookBack {...props} />,
     screen: <SharedScreen {...props} />,
@@ -40,7 +42,7 @@ export function LiveGame(props: GameProps): ReactElement {
 function AtTheTable({ link, table, match }: GameProps): ReactElement {
   const { view } = useStore(match);
   const unread = useUnread(link, table);
-  const { watchers } = useStore(link);
+  const { watchers, missed } = useStore(link);
   const [isMenuOpen, setMenuOpen] = useState(false);
   const [isEndingSeen, setEndingSeen] = useState(false);
   // A move of our own may be showing ahead of the server, whose word on the ending is final.
@@ -61,15 +63,27 @@ function AtTheTable({ link, table, match }: GameProps): ReactElement {
       <EndScreen table={table} view={view} result={result} onClose={() => setEndingSeen(true)} />
     </Suspense>
   );
+  const strips = (
+    <Suspense>
+      {hasVacancy && <Vacancies table={table} />}
+      {!result && <Strips table={table} match={match} />}
+    </Suspense>
+  );
+  const overlay = (
+    <>
+      <Welcome />
+      <Suspense>{missed && <Recap key={missed.to} missed={missed} />}</Suspense>
+    </>
+  );
   return (
-    <Frame above={<Suspense>{hasVacancy && <Vacancies table={table} />}</Suspense>}>
+    <Frame above={strips}>
       <Table
         match={match}
         title={table.name}
         headerExtras={extras}
         chat={<Chat link={link} table={table} />}
         unreadChat={unread}
-        overlay={<Welcome />}
+        overlay={overlay}
         ending={ending}
       />
       <Suspense>{isMenuOpen && <TableMenu table={table} onClose={() => setMenuOpen(false)} />}</Suspense>

@@ -8,6 +8,8 @@ export const t = catalogue("session", {
   screen: "Shared screen",
   "screen.leave": "Leave the shared screen",
   "screen.full": "Fill the screen",
+  summons: "● Your move: {{name}}",
+  devices: "Your devices and notices",
   home: "Home",
   emptySeat: "Seat {{number}} is empty, and the game will wait for it.",
 });

@@ -6,15 +6,20 @@ import { api, useErrand } from "../app/api.ts";
 import { LinkButton } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Notice } from "../controls/states.tsx";
+import Devices from "../devices/devices.tsx";
 import { TableInvitations } from "../lobby/invitation/table-invitations.tsx";
 import { Members } from "../lobby/members.tsx";
 import { t as lobby } from "../lobby/messages.ts";
 import { PlayOptions } from "../lobby/options-form.tsx";
+import { WebhookForm } from "../notices/webhook-form.tsx";
+import { SeatLoans } from "../presence/seat-loans.tsx";
+import { WaysOut } from "../presence/ways-out.tsx";
 import { t } from "./messages.ts";
 
 export default function TableMenu({ table, onClose }: { table: Table; onClose: () => void }): ReactElement {
   const errand = useErrand();
   const isInCampaign = table.campaignId !== null && table.you.role === "player";
+  const isPlaying = table.status === "playing" && table.you.role === "player";
   const address = `/tables/${table.id}`;
   return (
     <Dialog title={table.name} onClose={onClose}>
@@ -29,7 +34,9 @@ export default function TableMenu({ table, onClose }: { table: Table; onClose: (
           {isInCampaign ? lobby("campaign") : t("home")}
         </LinkButton>
       </div>
+      {isPlaying && <WaysOut table={table} errand={errand} onDone={onClose} />}
       {errand.error && <Notice tone="danger">{errand.error.message}</Notice>}
+      {isPlaying && <SeatLoans table={table} errand={errand} onDone={onClose} />}
       <section>
         <h3>{lobby("people")}</h3>
         <Members table={table} errand={errand} />
@@ -44,6 +51,13 @@ export default function TableMenu({ table, onClose }: { table: Table; onClose: (
               onChange={(options) => errand.mutate(() => api("updateTable", { tableId: table.id, options }))}
             />
           </div>
+        </details>
+      )}
+      {isPlaying && table.you.host && <WebhookForm tableId={table.id} />}
+      {isPlaying && (
+        <details className="disclosure">
+          <summary>{t("devices")}</summary>
+          <Devices />
         </details>
       )}
     </Dialog>

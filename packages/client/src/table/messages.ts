@@ -27,6 +27,7 @@ export const t = catalogue("table", {
   "seat.withPlayer": "{{who}} ({{name}})",
   "seat.bot": "bot",
   "seat.botTitle": "Bot",
+  "seat.away": "Away",
   "seat.you": "You",
   "seat.stored": "Stored: {{card}}",
 

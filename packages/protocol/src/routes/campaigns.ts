@@ -20,7 +20,7 @@ export const campaignRoutes = {
   myCampaigns: {
     summary: "The campaigns that you have joined, latest first.",
     input: z.strictObject({}),
-    output: z.object({ campaigns: z.array(CampaignSummary) }),
+    output: z.object({ campaigns: z.array(CampaignSummary.extend({ archived: z.boolean() })) }),
   },
   getCampaign: { summary: "A campaign that you have joined.", input: InCampaign, output: Campaign },
   renameCampaign: { summary: "Host only.", input: InCampaign.extend({ name: Title }), output: Campaign },

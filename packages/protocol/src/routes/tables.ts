@@ -23,7 +23,9 @@ export const tableRoutes = {
   myTables: {
     summary: "The tables that you have joined, latest first, but for a campaign's finished games.",
     input: z.strictObject({}),
-    output: z.object({ tables: z.array(TableSummary.extend({ waitingForYou: z.boolean() })) }),
+    output: z.object({
+      tables: z.array(TableSummary.extend({ waitingForYou: z.boolean(), archived: z.boolean() })),
+    }),
   },
   listedTables: {
     summary: "The unfinished tables that anyone may watch.",

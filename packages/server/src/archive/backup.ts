@@ -22,6 +22,13 @@ export const TABLES: readonly string[] = Object.keys({
   commands: true,
   chat: true,
   signals: true,
+  personal_links: true,
+  return_links: true,
+  presence: true,
+  webhooks: true,
+  push_subscriptions: true,
+  server_keys: true,
+  notices: true,
 } satisfies Record<keyof Schema, true>);
 
 export function latestMigration(): string {

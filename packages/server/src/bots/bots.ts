@@ -97,6 +97,7 @@ export function bots(services: Services): Feature {
 }
 
 function botTurn({ match, table }: Room): { match: Match; seat: number } | undefined {
+  if (table.pausedBy) return undefined;
   const seat = match && awaitedBots(match).find((awaited) => table.seats[awaited]?.bot);
   return match && seat !== undefined ? { match, seat } : undefined;
 }

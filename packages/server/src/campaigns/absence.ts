@@ -1,15 +1,17 @@
 import type { Command } from "@feverline/rules/engine/vocabulary";
 import { signedIn } from "../http/api.ts";
-import { accessToMatch, seatIn, seatsOf } from "../lobby/access.ts";
+import { accessToMatch, holderOf, requireSeated, seatIn, seatsOf } from "../lobby/access.ts";
 import { isEmpty } from "../lobby/record.ts";
 import { keepCorrected } from "../matches/corrections.ts";
 import { submitAsServer } from "../matches/submit.ts";
+import { attendanceAt, DAY_MS } from "../presence/attendance.ts";
 import { problem } from "../problems.ts";
 import type { Room } from "../rooms/room.ts";
 import type { Feature, Services } from "../services.ts";
 
-/** C7: the people present choose for the rest. An empty seat is away, and whoever comes back is present. */
-export function absence({ rooms }: Services): Feature {
+/** C7: the people present choose for the rest. An empty seat is away, and so is a stand-in bot's. */
+export function absence(services: Services): Feature {
+  const { db, rooms } = services;
   const correct = keepCorrected(rooms, correction);
   return {
     observer: { changed: correct, welcome: correct },
@@ -17,13 +19,16 @@ export function absence({ rooms }: Services): Feature {
       markAway: ({ tableId, seat }, caller) =>
         rooms.run(tableId, async (room) => {
           await room.refresh();
-          if (accessToMatch(room.table, { personId: signedIn(caller).id }).seats.length === 0) {
-            throw problem("forbidden", "Only someone with a seat can do that.");
-          }
+          requireSeated(accessToMatch(room.table, { personId: signedIn(caller).id }));
           if (!awaySeats(room)) throw problem("conflict", "No campaign game is in progress here.");
-          const { person } = seatIn(room.table, seat);
-          if (isHere(room, seat)) throw problem("conflict", "That player is at the table.");
-          for (const held of person ? seatsOf(room.table, person.id) : []) {
+          const person = holderOf(seatIn(room.table, seat));
+          if (!person) return {};
+          const attendance = await attendanceAt(services, db, [tableId]);
+          if (attendance.isHere(person.id)) throw problem("conflict", "That player is at the table.");
+          if (room.table.options.pace === "correspondence" && attendance.goneMs(person.id) < DAY_MS) {
+            throw problem("conflict", "By correspondence, a player counts as away after a day.");
+          }
+          for (const held of seatsOf(room.table, person.id)) {
             await submitAsServer(room, { do: "attend", seat: held, away: true });
           }
           return {};
@@ -45,6 +50,8 @@ function correction(room: Room): Command | undefined {
   if (!away) return undefined;
   const returned = away.find((seat) => isHere(room, seat));
   if (returned !== undefined) return { do: "attend", seat: returned, away: false };
-  const emptied = room.table.seats.findIndex((seat, index) => isEmpty(seat) && !away.includes(index));
+  const emptied = room.table.seats.findIndex(
+    (seat, index) => (isEmpty(seat) || (seat.person && seat.bot)) && !away.includes(index),
+  );
   return emptied < 0 ? undefined : { do: "attend", seat: emptied, away: true };
 }

@@ -53,7 +53,17 @@ export function campaigns(services: Services): Feature {
         if (!session) return { campaigns: [] };
         const joined = sql`c.id in (select campaign_id from campaign_members
           where person_id = ${session.person.id} and role <> 'banned')`;
-        return { campaigns: (await loadCampaigns(db, joined)).map(summariseCampaign) };
+        const archived = await db
+          .selectFrom("campaign_members")
+          .select("campaign_id")
+          .where("person_id", "=", session.person.id)
+          .where("archived", "=", true)
+          .execute();
+        const found = (await loadCampaigns(db, joined)).map((campaign) => ({
+          ...summariseCampaign(campaign),
+          archived: archived.some((row) => row.campaign_id === campaign.id),
+        }));
+        return { campaigns: found };
       },
 
       getCampaign: ({ campaignId }, caller) => showCampaign(db, campaignId, signedIn(caller).id),

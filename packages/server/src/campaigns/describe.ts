@@ -40,6 +40,7 @@ export async function showCampaign(db: Db, campaignId: string, personId: string)
     you,
     banned: you.host ? bannedOf(campaign.members) : [],
     invitations: you.role === "player" ? campaign.invitations : { play: null, watch: null },
+    motion: campaign.motion,
     record,
     games: record.campaign.results.map((_, index) => tableIds.get(index + 1) ?? null),
   };

@@ -21,7 +21,7 @@ export function campaignMembers(services: Services): Feature {
         editCampaign(services, caller, campaignId, async ({ trx, campaign, person, access }) => {
           if (ban || personId !== person.id) requireHost(access);
           if (personId === campaign.host.id)
-            throw problem("conflict", "The host cannot leave their own campaign.");
+            throw problem("conflict", "Make someone else the host before you leave.");
           if (!standingOf(campaign, personId))
             throw problem("not-found", "That person is not in this campaign.");
           await expel(trx, campaign, personId, ban);

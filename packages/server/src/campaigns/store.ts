@@ -1,5 +1,6 @@
 import type { Person } from "@feverline/protocol/basics";
 import type { CampaignGameId } from "@feverline/protocol/campaign";
+import type { Motion } from "@feverline/protocol/motion";
 import type { Invitations, TableOptions } from "@feverline/protocol/table";
 import { type RawBuilder, sql } from "kysely";
 import type { MemberRecord } from "../lobby/record.ts";
@@ -14,6 +15,7 @@ export interface StoredCampaign {
   host: Person;
   members: MemberRecord[];
   invitations: Invitations;
+  motion: Motion | null;
   /** For its next table. */
   options: TableOptions;
   month: number;
@@ -28,7 +30,7 @@ export interface StoredCampaign {
 /** `condition` may name the campaign as `c`. */
 export async function loadCampaigns(db: Db, condition: RawBuilder<unknown>): Promise<StoredCampaign[]> {
   const { rows } = await sql<StoredCampaign>`
-    select c.id, c.game, c.name, r.month, r.attempt, r.finished, r.games as "gamesPlayed",
+    select c.id, c.game, c.name, c.motion, r.month, r.attempt, r.finished, r.games as "gamesPlayed",
       t.id as "currentTableId", t.status as "currentStatus",
       coalesce((select options from tables where id = r.table_id), c.options) as options,
       greatest(c.updated_at, r.created_at, (select updated_at from matches where table_id = t.id)) as "updatedAt",
@@ -43,7 +45,7 @@ export async function loadCampaigns(db: Db, condition: RawBuilder<unknown>): Pro
       join campaign_records r on r.campaign_id = c.id
         and r.games = (select max(games) from campaign_records where campaign_id = c.id)
       left join tables t on t.campaign_id = c.id and t.status <> 'over'
-    where ${condition} order by "updatedAt" desc`.execute(db);
+    where (${condition}) and c.deleted_at is null order by "updatedAt" desc`.execute(db);
   return rows;
 }
 

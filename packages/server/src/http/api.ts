@@ -25,9 +25,13 @@ type AnyHandler = (input: object, caller: Caller) => Promise<unknown>;
 
 const COMPRESS_FROM_BYTES = 4096;
 
-export function signedIn({ session }: Caller): Person {
+export function sessionOf({ session }: Caller): Session {
   if (!session) throw problem("signed-out", "Choose a name first.");
-  return session.person;
+  return session;
+}
+
+export function signedIn(caller: Caller): Person {
+  return sessionOf(caller).person;
 }
 
 export function serveApi({ db }: Services, features: readonly Feature[]): Middleware {

@@ -1,3 +1,4 @@
+import type { Person } from "@feverline/protocol/basics";
 import type { Role } from "@feverline/protocol/table";
 import { problem } from "../problems.ts";
 import type { Standing } from "../storage/schema.ts";
@@ -29,8 +30,13 @@ export function standingOf(
   return members.find((member) => member.id === personId)?.role;
 }
 
+/** Who plays a seat now, and so sees its hand: its owner, unless it is lent. */
+export function holderOf({ person, bot, standIn }: SeatRecord): Person | null {
+  return bot ? null : (standIn ?? person);
+}
+
 export function seatsOf(table: TableRecord, personId: string): number[] {
-  return table.seats.flatMap((seat, index) => (seat.person?.id === personId ? [index] : []));
+  return table.seats.flatMap((seat, index) => (holderOf(seat)?.id === personId ? [index] : []));
 }
 
 /** Throws for anyone who may not even watch. */
@@ -41,7 +47,9 @@ export function accessTo(table: TableRecord, { personId, seatTokenHash, asSpecta
   if (standing && personId) {
     if (asSpectator) return { personId, role: "watcher", member: true, host: false, seats: [] };
     const host = table.host.id === personId;
-    return { personId, role: standing, member: true, host, seats: seatsOf(table, personId) };
+    const seats = seatsOf(table, personId);
+    // A spectator who stands in talks with the players for as long as that lasts.
+    return { personId, role: seats.length > 0 ? "player" : standing, member: true, host, seats };
   }
   if (!table.options.listed && table.status !== "over") {
     throw problem("forbidden", "This table is private. Ask its host for an invitation.");
@@ -60,7 +68,7 @@ export function accessToMatch(table: TableRecord, identity: Identity): Access {
 
 function programAccess(table: TableRecord, tokenHash: string): Access {
   const seat = table.seats.findIndex((each) => each.tokenHash === tokenHash);
-  const owner = table.seats[seat]?.person;
+  const owner = seat < 0 ? null : holderOf(seatIn(table, seat));
   if (!owner) throw problem("bad-credentials", "That seat token is wrong, or has been revoked.");
   return { personId: owner.id, role: "player", member: true, program: true, host: false, seats: [seat] };
 }
@@ -79,6 +87,14 @@ export function requirePlayer(access: Pick<Access, "role">): void {
 
 export function requireSeat(access: Access, seat: number): void {
   if (!access.seats.includes(seat)) throw problem("not-your-seat", "That seat is not yours.");
+}
+
+export function requireSeated({ seats }: Access): void {
+  if (seats.length === 0) throw problem("forbidden", "Only someone with a seat can do that.");
+}
+
+export function requirePlaying(table: TableRecord): void {
+  if (table.status !== "playing") throw problem("conflict", "No game is in progress here.");
 }
 
 export function requireWaiting(table: TableRecord): void {

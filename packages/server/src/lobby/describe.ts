@@ -1,12 +1,18 @@
 import type { Person } from "@feverline/protocol/basics";
 import type { Member, Table, TableSummary } from "@feverline/protocol/table";
 import { equal } from "../matches/diff.ts";
-import type { Access } from "./access.ts";
+import { type Access, standingOf } from "./access.ts";
 import type { MemberRecord, TableRecord } from "./record.ts";
 
 export function summarise(table: TableRecord): TableSummary {
   const { id, game, name, status, host, options, campaignId, result } = table;
-  const seats = table.seats.map(({ person, bot, character }) => ({ person, bot, character }));
+  const seats = table.seats.map(({ person, bot, standIn, lendable, character }) => ({
+    person,
+    bot,
+    standIn,
+    lendable,
+    character,
+  }));
   const updatedAt = table.updatedAt.toISOString();
   return { id, game, name, status, host, seats, options, campaignId, result, updatedAt };
 }
@@ -15,14 +21,17 @@ export function describe(
   table: TableRecord,
   { personId, role, host, seats, member, program }: Access,
 ): Table {
+  const invites = role === "player" && !program && standingOf(table, personId ?? undefined) === "player";
   return {
     ...summarise(table),
     you: { personId, role, host, seats },
     // A popular table has hundreds of watchers, and only the host acts on who they are.
     members: admitted(table.members).filter((each) => host || each.role === "player" || each.id === personId),
     banned: host ? bannedOf(table.members) : [],
-    invitations: role === "player" && !program ? table.invitations : { play: null, watch: null },
+    invitations: invites ? table.invitations : { play: null, watch: null },
     rematchId: member || table.options.listed ? table.rematchId : null,
+    motion: table.status === "over" ? null : table.motion,
+    pausedBy: table.pausedBy,
   };
 }
 

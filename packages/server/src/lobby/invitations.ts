@@ -79,7 +79,8 @@ async function revoke({ trx, table, access }: Edit, kind: InvitationKind): Promi
   }
   const token = table.invitations[kind];
   if (token !== null) {
-    const staying = [table.host.id, ...table.seats.flatMap(({ person }) => (person ? [person.id] : []))];
+    const seated = table.seats.flatMap(({ person, standIn }) => [person, standIn]);
+    const staying = [table.host, ...seated].flatMap((person) => person?.id ?? []);
     await deleteLink(trx, token);
     await trx
       .deleteFrom("members")

@@ -17,10 +17,11 @@ export function lists({ db, rooms }: Services): Feature {
         const joined = sql`t.id in (select table_id from members where person_id = ${id} and role <> 'banned')
           and (t.campaign_id is null or t.status <> 'over')`;
         const found = await loadTables(db, joined, LIST_LENGTH);
-        const awaited = await awaitedSeats(db, id);
+        const places = await placesOf(db, id);
         const tables = found.map((table) => ({
           ...summarise(table),
-          waitingForYou: seatsOf(table, id).some((seat) => awaited.get(table.id)?.includes(seat)),
+          waitingForYou: seatsOf(table, id).some((seat) => places.get(table.id)?.awaited?.includes(seat)),
+          archived: places.get(table.id)?.archived ?? false,
         }));
         return { tables };
       },
@@ -38,12 +39,15 @@ export function lists({ db, rooms }: Services): Feature {
   };
 }
 
-async function awaitedSeats(db: Db, personId: string): Promise<Map<string, number[]>> {
+async function placesOf(
+  db: Db,
+  personId: string,
+): Promise<Map<string, { awaited: number[] | null; archived: boolean }>> {
   const rows = await db
-    .selectFrom("matches")
-    .innerJoin("members", "members.table_id", "matches.table_id")
-    .select(["matches.table_id", "awaited"])
+    .selectFrom("members")
+    .leftJoin("matches", "members.table_id", "matches.table_id")
+    .select(["members.table_id", "awaited", "archived"])
     .where("person_id", "=", personId)
     .execute();
-  return new Map(rows.map((row) => [row.table_id, row.awaited]));
+  return new Map(rows.map((row) => [row.table_id, row]));
 }

@@ -11,7 +11,8 @@ export function members(services: Services): Feature {
       removeMember: ({ tableId, personId, ban = false }, caller) =>
         editTable(services, caller, tableId, async ({ trx, table, person, access }) => {
           if (ban || personId !== person.id) requireHost(access);
-          if (personId === table.host.id) throw problem("conflict", "The host cannot leave their own table.");
+          if (personId === table.host.id)
+            throw problem("conflict", "Make someone else the host before you leave.");
           if (table.campaignId && standingOf(table, personId) === "player") {
             throw problem("conflict", "A campaign's players leave, or are removed, on the campaign's page.");
           }
@@ -52,8 +53,11 @@ export async function setStanding(
 /** A finished game keeps the names of those who played it. */
 export async function showOut(trx: Db, table: TableRecord, personId: string, ban: boolean): Promise<void> {
   const seats = table.seats.map((seat) => {
+    if (seat.standIn?.id === personId) return { ...seat, standIn: null, tokenHash: null };
     if (seat.person?.id !== personId) return seat;
-    return table.status === "over" ? { ...seat, tokenHash: null } : EMPTY_SEAT;
+    if (table.status === "over") return { ...seat, tokenHash: null };
+    // Whoever stands in keeps the seat.
+    return { ...EMPTY_SEAT, person: seat.standIn, bot: seat.bot };
   });
   await saveSeats(trx, table.id, seats);
   if (ban) await setStanding(trx, table.id, personId, "banned");

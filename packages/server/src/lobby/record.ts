@@ -1,5 +1,6 @@
 import type { GameId, Person } from "@feverline/protocol/basics";
 import { DEFAULT_OPTIONS } from "@feverline/protocol/defaults";
+import type { Motion } from "@feverline/protocol/motion";
 import type { BotLevel, Invitations, TableOptions, TableStatus } from "@feverline/protocol/table";
 import type { Result } from "@feverline/rules/engine/state";
 import { type RawBuilder, sql } from "kysely";
@@ -9,6 +10,8 @@ import type { Db, Standing } from "../storage/schema.ts";
 export interface SeatRecord {
   person: Person | null;
   bot: BotLevel | null;
+  standIn: Person | null;
+  lendable: boolean;
   character: string | null;
   tokenHash: string | null;
 }
@@ -33,9 +36,22 @@ export interface TableRecord {
   seats: SeatRecord[];
   members: MemberRecord[];
   invitations: Invitations;
+  motion: Motion | null;
+  pausedBy: Person | null;
+  conceded: boolean;
+  webhookId: string | null;
+  /** Some member has a browser that takes Web Push. */
+  hasPush: boolean;
 }
 
-export const EMPTY_SEAT: SeatRecord = { person: null, bot: null, character: null, tokenHash: null };
+export const EMPTY_SEAT: SeatRecord = {
+  person: null,
+  bot: null,
+  standIn: null,
+  lendable: false,
+  character: null,
+  tokenHash: null,
+};
 
 export function isEmpty(seat: SeatRecord): boolean {
   return seat.person === null && seat.bot === null;
@@ -53,12 +69,18 @@ export async function loadTables(
   limit: number,
 ): Promise<TableRecord[]> {
   const { rows } = await sql<TableRecord>`
-    select t.id, t.game, t.name, t.status, t.options, t.result, t.revision,
+    select t.id, t.game, t.name, t.status, t.options, t.result, t.revision, t.motion, t.conceded,
+      (select json_build_object('id', id, 'name', name) from people where id = t.paused_by) as "pausedBy",
+      (select id from webhooks where table_id = t.id or campaign_id = t.campaign_id) as "webhookId",
+      exists (select from members m join sessions d using (person_id)
+        join push_subscriptions on session_hash = d.token_hash where m.table_id = t.id) as "hasPush",
       t.campaign_id as "campaignId", t.rematch_id as "rematchId",
       greatest(t.updated_at, (select updated_at from matches where table_id = t.id)) as "updatedAt",
       (select json_build_object('id', id, 'name', name) from people where id = t.host_id) as host,
       (select json_agg(json_build_object(
           'person', (select json_build_object('id', id, 'name', name) from people where id = s.person_id),
+          'standIn', (select json_build_object('id', id, 'name', name) from people where id = s.stand_in_id),
+          'lendable', s.lendable,
           'bot', s.bot, 'character', s.character, 'tokenHash', s.token_hash) order by s.seat)
         from seats s where s.table_id = t.id) as seats,
       (select coalesce(json_agg(json_build_object('id', p.id, 'name', p.name, 'role', m.role)
@@ -67,7 +89,9 @@ export async function loadTables(
       json_build_object(
         'play', (select token from invitations where (table_id = t.id or campaign_id = t.campaign_id) and kind = 'play'),
         'watch', (select token from invitations where table_id = t.id and kind = 'watch')) as invitations
-    from tables t where ${condition} order by "updatedAt" desc limit ${limit}`.execute(db);
+    from tables t
+    where (${condition}) and not exists (select from campaigns where id = t.campaign_id and deleted_at is not null)
+    order by "updatedAt" desc limit ${limit}`.execute(db);
   // An option that was added after a table was stored has its default there.
   return rows.map((table) => ({ ...table, options: { ...DEFAULT_OPTIONS, ...table.options } }));
 }
@@ -84,11 +108,13 @@ export function noSuchTable(): Error {
 
 export async function saveSeats(db: Db, tableId: string, seats: readonly SeatRecord[]): Promise<void> {
   await db.deleteFrom("seats").where("table_id", "=", tableId).execute();
-  const rows = seats.map(({ person, bot, character, tokenHash }, seat) => ({
+  const rows = seats.map(({ person, bot, standIn, lendable, character, tokenHash }, seat) => ({
     table_id: tableId,
     seat,
     person_id: person?.id ?? null,
     bot,
+    stand_in_id: standIn?.id ?? null,
+    lendable,
     character,
     token_hash: tokenHash,
   }));

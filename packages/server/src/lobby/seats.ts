@@ -10,7 +10,6 @@ import {
   requireUnfinished,
   requireWaiting,
   seatIn,
-  seatsOf,
 } from "./access.ts";
 import { type Edit, editAndShow, editTable } from "./edit.ts";
 import { EMPTY_SEAT, isEmpty, type SeatRecord, saveSeats, type TableRecord } from "./record.ts";
@@ -38,7 +37,7 @@ export function seats(services: Services): Feature {
         editAndShow(services, caller, tableId, (edit) => {
           requireUnfinished(edit.table);
           requirePlayer(edit.access);
-          if (seatIn(edit.table, seat).person) requireSeat(edit.access, seat);
+          if (seatIn(edit.table, seat).person) requireUnlent(edit, seat);
           return changeSeat(edit, seat, { person: null, tokenHash: null, bot: level });
         }),
 
@@ -81,7 +80,7 @@ export function seats(services: Services): Feature {
 
 /** Gives someone the first empty seat, if there is one and they hold none. */
 export async function offerSeat(trx: Db, table: TableRecord, person: Person): Promise<void> {
-  if (table.status === "over" || seatsOf(table, person.id).length > 0) return;
+  if (table.status === "over" || table.seats.some((seat) => seat.person?.id === person.id)) return;
   const free = table.seats.findIndex(isEmpty);
   const seats = table.seats.map((seat, index) => (index === free ? { ...seat, person } : seat));
   await saveSeats(trx, table.id, seats);
@@ -92,10 +91,17 @@ function changeSeat({ trx, table }: Edit, seat: number, changes: Partial<SeatRec
 }
 
 /** Any player has a say over a seat that is nobody's, and before the start the host has one over all. */
-function requireSay({ table, access }: Edit, seat: number): void {
+function requireSay(edit: Edit, seat: number): void {
+  const { table, access } = edit;
   requirePlayer(access);
   const hostDecides = access.host && table.status === "waiting";
-  if (seatIn(table, seat).person && !hostDecides) requireSeat(access, seat);
+  if (seatIn(table, seat).person && !hostDecides) requireUnlent(edit, seat);
+}
+
+/** A stand-in may play a seat, but not give it away. */
+function requireUnlent({ table, access }: Edit, seat: number): void {
+  requireSeat(access, seat);
+  if (seatIn(table, seat).standIn) throw problem("not-your-seat", "That seat is only lent to you.");
 }
 
 function requireFree({ games }: Services, { table }: Edit, seat: number, character: string): void {

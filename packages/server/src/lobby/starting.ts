@@ -2,6 +2,7 @@ import { MIN_SEATS } from "@feverline/protocol/limits";
 import { latestRecord } from "../campaigns/records.ts";
 import { runnersOf } from "../matches/staffing.ts";
 import { insertMatch } from "../matches/store.ts";
+import { noticesFor } from "../notices/waits.ts";
 import { problem } from "../problems.ts";
 import type { Feature, Services } from "../services.ts";
 import { newToken } from "../tokens.ts";
@@ -37,6 +38,8 @@ async function start({ games, settings }: Services, { trx, table: waiting, acces
   // A position from `deal` knows nothing of who sits here.
   const players = first.state.players.map((player, seat) => ({ ...player, ...setup.runners[seat] }));
   await saveSeats(trx, table.id, table.seats);
-  await insertMatch(trx, table, { ...first, state: { ...first.state, players } });
+  const state = { ...first.state, players };
+  await insertMatch(trx, table, { ...first, state });
+  await noticesFor(table, undefined, state)?.(trx);
   await trx.updateTable("tables").set({ status: "playing" }).where("id", "=", table.id).execute();
 }

@@ -71,7 +71,9 @@ export function tables(services: Services): Feature {
           await requireRoomFor(trx, services.settings, person);
           const seats = table.seats.map((seat) => {
             const gone = seat.person !== null && standingOf(table, seat.person.id) !== "player";
-            return gone ? EMPTY_SEAT : { ...seat, tokenHash: null };
+            return gone
+              ? EMPTY_SEAT
+              : { ...seat, standIn: null, bot: seat.person ? null : seat.bot, tokenHash: null };
           });
           // The old host may have left, and someone must be there to start the game.
           const rematchId = await insertTable(trx, { ...table, host: person, seats });

@@ -1,7 +1,7 @@
 import type { Countdown } from "@feverline/protocol/socket";
 import type { Room } from "../rooms/room.ts";
 import type { Feature, Services } from "../services.ts";
-import { windowMs } from "./match.ts";
+import { isCountingDown, windowMs } from "./match.ts";
 import { submitAsServer } from "./submit.ts";
 
 interface Running {
@@ -21,9 +21,10 @@ export function countdowns({ rooms }: Services): Feature {
     running.delete(room);
   }
 
-  function start(room: Room, promptId: number, deadline: Date): void {
-    // A deadline that passed while no server ran gave nobody their chance.
-    const endsAt = deadline.getTime() > Date.now() ? deadline.getTime() : Date.now() + windowMs(room.table);
+  function start(room: Room, promptId: number, deadline: Date | null | undefined): void {
+    // A deadline that passed during a pause, or while no server ran, gave nobody their chance.
+    const endsAt =
+      deadline && deadline.getTime() > Date.now() ? deadline.getTime() : Date.now() + windowMs(room.table);
     const countdown: Running = { promptId, endsAt, timer: setTimeout(expire, endsAt - Date.now()) };
     running.set(room, countdown);
 
@@ -52,11 +53,11 @@ export function countdowns({ rooms }: Services): Feature {
   return {
     observer: {
       changed: (room) => {
-        const deadline = room.match?.deadline;
-        const promptId = deadline ? room.match?.state.prompt?.id : undefined;
+        const prompt = room.match?.state.prompt ?? null;
+        const promptId = isCountingDown(room.table, prompt) ? prompt?.id : undefined;
         if (running.get(room)?.promptId === promptId) return;
         stop(room);
-        if (deadline && promptId !== undefined) start(room, promptId, deadline);
+        if (promptId !== undefined) start(room, promptId, room.match?.deadline);
         room.tellAll("countdown", room.id, describe(room));
       },
       welcome: (room, { socket }) => {

@@ -18,9 +18,13 @@ export function firstMatch(table: TableRecord, { state }: Advance<State>): Match
   return { stateId: 0, movedStateId: 0, state, deadline: deadlineAfter(table, undefined, state) };
 }
 
+export function isCountingDown({ options, pausedBy }: TableRecord, prompt: State["prompt"]): boolean {
+  return prompt?.kind === "window" && !prompt.held && options.pace === "live" && !pausedBy;
+}
+
 /** A countdown runs on for as long as the same window stays open and unheld. */
 export function deadlineAfter(table: TableRecord, before: Match | undefined, { prompt }: State): Date | null {
-  if (prompt?.kind !== "window" || prompt.held) return null;
+  if (!prompt || !isCountingDown(table, prompt)) return null;
   if (before?.deadline && before.state.prompt?.id === prompt.id) return before.deadline;
   return new Date(Date.now() + windowMs(table));
 }

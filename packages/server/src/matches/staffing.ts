@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { MAX_SEATS } from "@feverline/protocol/limits";
 import type { Runner } from "@feverline/rules/engine/state";
 import type { Command } from "@feverline/rules/engine/vocabulary";
+import { holderOf } from "../lobby/access.ts";
 import type { TableRecord } from "../lobby/record.ts";
 import type { Room } from "../rooms/room.ts";
 import type { Feature, Services } from "../services.ts";
@@ -9,8 +10,9 @@ import { keepCorrected } from "./corrections.ts";
 
 /** A bot or an empty seat counts as a person of its own. */
 export function runnersOf({ id, seats, host }: TableRecord): Runner[] {
-  return seats.map(({ person, bot }, seat) => {
-    if (bot || !person) return { person: seat, bot: bot !== null, host: false };
+  return seats.map((record, seat) => {
+    const person = holderOf(record);
+    if (!person) return { person: seat, bot: record.bot !== null, host: false };
     return { person: personNumber(id, person.id), bot: false, host: person.id === host.id };
   });
 }

@@ -61,6 +61,9 @@ async function judge(room: Room, submission: Submission): Promise<Commit> {
   const { table, match: before, game } = room;
   const { seat, command, commandId = null } = submission;
   if (!before) throw problem("conflict", "The game has not started.");
+  if (table.pausedBy && seat !== SERVER && isMove(game, before.state, command)) {
+    throw problem("conflict", "The game is paused. Resume it to play on.");
+  }
   if (isStale(game, before, submission)) {
     throw problem("stale", "The game moved on before that arrived. Look again, then choose.");
   }

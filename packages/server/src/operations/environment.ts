@@ -21,6 +21,15 @@ const Origin = z
   )
   .transform((text) => new URL(text).origin);
 
+const Hosts = z
+  .string()
+  .transform((text) => text.toLowerCase().split(/\s*,\s*/))
+  .pipe(
+    z.array(
+      z.string().regex(/^[\w.:[\]-]+$/, "must be hosts with commas between, like ntfy.lan,10.0.0.5:8080"),
+    ),
+  );
+
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 
 /** Each is read from `FEVERLINE_` and its name in capitals: `publicUrl` from `FEVERLINE_PUBLIC_URL`. */
@@ -29,6 +38,7 @@ const VARIABLES: { [K in keyof Settings]?: z.ZodType<Settings[K]> } = {
   trustedProxies: wholeNumber(0),
   passphrase: z.string().max(200, "must be at most 200 characters"),
   metricsToken: z.string().min(16, "must be at least 16 characters"),
+  noticeHosts: Hosts,
   logLevel: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`),
   backupsKept: wholeNumber(0),
   tablesPerPerson: wholeNumber(1),

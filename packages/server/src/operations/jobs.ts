@@ -7,6 +7,7 @@ import type { Write } from "../archive/files.ts";
 import { exportMatch, importMatch } from "../archive/match-file.ts";
 import { insertCampaign } from "../campaigns/campaigns.ts";
 import { tableIdsOf } from "../campaigns/store.ts";
+import { signInPath } from "../devices/personal-links.ts";
 import type { Games } from "../matches/games.ts";
 import { problem } from "../problems.ts";
 import type { Db } from "../storage/schema.ts";
@@ -103,8 +104,3 @@ export const JOBS = {
 } satisfies Record<string, (context: JobContext, input: string, write: Write) => Promise<void>>;
 
 export type JobName = keyof typeof JOBS;
-
-// TEMPORARY
-async function signInPath(_trx: Db, personId: string): Promise<string> {
-  return personId;
-}

@@ -25,8 +25,13 @@ export function people(services: Services): Feature {
   };
 }
 
-async function rename({ db, rooms }: Services, { id, name }: Person): Promise<void> {
-  await db.updateTable("people").set({ name }).where("id", "=", id).execute();
+async function rename(services: Services, { id, name }: Person): Promise<void> {
+  await services.db.updateTable("people").set({ name }).where("id", "=", id).execute();
+  await touchTablesOf(services, id);
+}
+
+/** Has every node read a person's tables afresh. */
+export async function touchTablesOf({ db, rooms }: Services, id: string): Promise<void> {
   const changed = await db
     .updateTable("tables")
     .set((eb) => ({ revision: eb("revision", "+", 1) }))

@@ -27,11 +27,11 @@ export async function findSession(db: Db, cookies: string | undefined): Promise<
   return person && { tokenHash, person };
 }
 
-export async function openSession(db: Db, ctx: Context, personId: string): Promise<void> {
+export async function openSession(db: Db, ctx: Context, personId: string, linkHash?: string): Promise<void> {
   const token = newToken();
   await db
     .insertInto("sessions")
-    .values({ token_hash: hashToken(token), person_id: personId })
+    .values({ token_hash: hashToken(token), person_id: personId, link_hash: linkHash })
     .execute();
   setCookie(ctx, token);
 }

@@ -1,11 +1,12 @@
 import type { Problem } from "@feverline/protocol/errors";
 import type { ServerArgs, ServerEvents, ServerMessageName } from "@feverline/protocol/socket";
 import type { GameEvent } from "@feverline/rules/engine/vocabulary";
+import { sql } from "kysely";
 import type { Logger } from "pino";
 import type { Server } from "socket.io";
-import { accessToMatch, type Identity } from "../lobby/access.ts";
+import { accessToMatch, holderOf, type Identity } from "../lobby/access.ts";
 import { describe, looksTheSame } from "../lobby/describe.ts";
-import { loadTable, noSuchTable, type TableRecord } from "../lobby/record.ts";
+import { loadTables, noSuchTable, type TableRecord } from "../lobby/record.ts";
 import { equal } from "../matches/diff.ts";
 import type { Games, HostedGame } from "../matches/games.ts";
 import type { Match } from "../matches/match.ts";
@@ -62,7 +63,9 @@ export class Room {
       .where("id", "=", this.id)
       .executeTakeFirst();
     if (!head) throw this.vanish();
-    const table = head.revision === this.table.revision ? undefined : await loadTable(this.db, this.id);
+    const revised = head.revision !== this.table.revision;
+    const [table] = revised ? await loadTables(this.db, sql`t.id = ${this.id}`, 1) : [];
+    if (revised && !table) throw this.vanish();
     if (!table && !next) return false;
 
     const starts = next !== undefined && !this.match;
@@ -160,7 +163,7 @@ export class Room {
   }
 
   private matchData(): ServerArgs<"matchData">[1] {
-    return this.table.seats.map(({ person, bot }, id) => ({ id, name: bot ? "Bot" : person?.name }));
+    return this.table.seats.map((seat, id) => ({ id, name: seat.bot ? "Bot" : holderOf(seat)?.name }));
   }
 
   private async welcome(follower: Follower): Promise<void> {

@@ -1,5 +1,7 @@
 import type { GameId } from "@feverline/protocol/basics";
 import type { CampaignGameId } from "@feverline/protocol/campaign";
+import type { Motion } from "@feverline/protocol/motion";
+import type { WebhookFormat } from "@feverline/protocol/routes/notices";
 import type { BotLevel, InvitationKind, Role, TableOptions, TableStatus } from "@feverline/protocol/table";
 import type { Channel, Signal } from "@feverline/protocol/talk";
 import type { Result } from "@feverline/rules/engine/state";
@@ -11,10 +13,21 @@ export type OptionalJson<T> = ColumnType<T | null, string | null | undefined, st
 
 export type Standing = Role | "banned";
 
+interface OfOneGroup {
+  table_id: string | null;
+  campaign_id: string | null;
+}
+
 /** The tables that `migrations/` makes. */
 export interface Schema {
   people: { id: string; name: string; created_at: Generated<Date> };
-  sessions: { token_hash: string; person_id: string; created_at: Generated<Date> };
+  sessions: {
+    token_hash: string;
+    person_id: string;
+    /** The personal link that opened it. */
+    link_hash: string | null;
+    created_at: Generated<Date>;
+  };
   tables: {
     id: string;
     game: GameId;
@@ -25,6 +38,10 @@ export interface Schema {
     result: OptionalJson<Result>;
     campaign_id: string | null;
     rematch_id: string | null;
+    motion: OptionalJson<Motion>;
+    paused_by: string | null;
+    /** The players have voted to concede, whether or not the engine has been told yet. */
+    conceded: Generated<boolean>;
     /** Rises with every change to the table, its seats, members or invitations. */
     revision: Generated<number>;
     created_at: Generated<Date>;
@@ -36,6 +53,8 @@ export interface Schema {
     person_id: string | null;
     bot: BotLevel | null;
     character: string | null;
+    stand_in_id: string | null;
+    lendable: Generated<boolean>;
     token_hash: string | null;
   };
   invitations: { token: string; table_id: string | null; campaign_id: string | null; kind: InvitationKind };
@@ -46,6 +65,9 @@ export interface Schema {
     /** The link that they came by, whose revocation shows them out. */
     invitation: string | null;
     joined_at: Generated<Date>;
+    archived: Generated<boolean>;
+    seen_at: Date | null;
+    seen_state_id: number | null;
   };
   matches: {
     table_id: string;
@@ -76,12 +98,16 @@ export interface Schema {
     game: CampaignGameId;
     name: string;
     host_id: string;
+    motion: OptionalJson<Motion>;
+    deleted_at: Date | null;
     /** Those of its first table. Each later one starts with the options of the one before. */
     options: Json<TableOptions>;
     created_at: Generated<Date>;
     updated_at: Generated<Date>;
   };
-  campaign_members: Omit<Schema["members"], "table_id"> & { campaign_id: string };
+  campaign_members: Omit<Schema["members"], "table_id" | "seen_at" | "seen_state_id"> & {
+    campaign_id: string;
+  };
   campaign_records: {
     campaign_id: string;
     /** How many games had been played. */
@@ -105,6 +131,22 @@ export interface Schema {
     at: Generated<Date>;
   };
   signals: { table_id: string; seat: number; kind: Signal["kind"]; signal: Json<Signal> };
+  personal_links: { person_id: string; token_hash: string };
+  return_links: OfOneGroup & { token_hash: string; person_id: string; expires_at: Date };
+  presence: { table_id: string; node: string; people: string[]; expires_at: Date };
+  webhooks: OfOneGroup & { id: string; format: WebhookFormat; url: string; failure: string | null };
+  push_subscriptions: { session_hash: string; endpoint: string; p256dh: string; auth: string };
+  server_keys: { purpose: "push"; public_key: string; private_key: string };
+  notices: {
+    id: string;
+    table_id: string;
+    webhook_id: string | null;
+    session_hash: string | null;
+    /** Whom the table waits for. Empty for a window that may not name them. */
+    people: string[];
+    attempts: Generated<number>;
+    due_at: Generated<Date>;
+  };
 }
 
 /** The database or a transaction. Inside a transaction use only that: the embedded database has one connection. */

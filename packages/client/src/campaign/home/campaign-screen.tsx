@@ -6,6 +6,7 @@ import { Link, useParams } from "wouter";
 import { isPassing } from "../../app/api.ts";
 import { Page } from "../../app/page.tsx";
 import { Failure, Loading } from "../../controls/states.tsx";
+import { Vote } from "../../presence/vote.tsx";
 import { Banner } from "./banner.tsx";
 import { Calendar } from "./calendar.tsx";
 import { Journal } from "./journal.tsx";
@@ -52,6 +53,7 @@ function Home({ campaign, page }: { campaign: Campaign; page: PageName }): React
   const needsCompany = page === "map" && members.length === 1 && record.calendar.length === 0;
   return (
     <div className="stack campaign-home" data-look={look.look}>
+      <Vote group={campaign} />
       <Banner campaign={campaign} look={look} />
       {needsCompany && <Invitations campaign={campaign} />}
       <nav className="campaign-pages" aria-label={t("pages")}>

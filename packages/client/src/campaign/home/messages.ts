@@ -73,6 +73,8 @@ export const t = catalogue("campaign-home", {
   "rename.label": "Campaign name",
   rename: "Rename",
   leave: "Leave the campaign",
-  "leave.ask": "Leave this campaign?",
+  delete: "Delete the campaign",
+  "delete.warning":
+    "It closes at once for everyone. For 30 days you can restore it from your home page; then it is erased.",
   "leave.warning": "The others play on. You can come back with an invitation.",
 });

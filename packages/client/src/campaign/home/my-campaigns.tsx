@@ -1,16 +1,19 @@
 import type { CampaignSummary } from "@feverline/protocol/campaign";
-import { useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { Link } from "wouter";
-import { api } from "../../app/api.ts";
 import { Name } from "../../controls/name.tsx";
 import { Notice } from "../../controls/states.tsx";
+import { ArchiveButton } from "../../home/archive-button.tsx";
+import { useOwnList } from "../../home/own-lists.ts";
 import { t as lobby } from "../../lobby/messages.ts";
-import { useMe } from "../../people/me.ts";
 import { gameName } from "../months.ts";
 import { t } from "./messages.ts";
 
-function CampaignRow({ campaign }: { campaign: CampaignSummary }): ReactElement {
+export function CampaignRow({
+  campaign,
+}: {
+  campaign: CampaignSummary & { archived: boolean };
+}): ReactElement {
   const { id, name, game, members, finished, currentStatus } = campaign;
   const status = finished ? "finished" : currentStatus;
   return (
@@ -30,24 +33,21 @@ function CampaignRow({ campaign }: { campaign: CampaignSummary }): ReactElement 
           {members.map((member) => member.role === "player" && <Name key={member.id}>{member.name}</Name>)}
         </p>
       </div>
+      <ArchiveButton group={campaign} />
     </li>
   );
 }
 
 export function MyCampaigns(): ReactElement | null {
-  const { data: me } = useMe();
-  const { data, error } = useQuery({
-    queryKey: ["my-campaigns", me?.id],
-    queryFn: () => api("myCampaigns", {}),
-    enabled: Boolean(me),
-  });
-  if (!data?.campaigns.length && !error) return null;
+  const { data, error } = useOwnList("myCampaigns");
+  const campaigns = data?.campaigns.filter(({ archived }) => !archived) ?? [];
+  if (campaigns.length === 0 && !error) return null;
   return (
     <section className="stack" aria-label={t("mine")}>
       <h2>{t("mine")}</h2>
       {error && <Notice tone="danger">{error.message}</Notice>}
       <ul className="plain-list table-rows">
-        {data?.campaigns.map((campaign) => (
+        {campaigns.map((campaign) => (
           <CampaignRow key={campaign.id} campaign={campaign} />
         ))}
       </ul>

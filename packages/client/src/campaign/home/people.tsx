@@ -1,13 +1,13 @@
 import type { Campaign } from "@feverline/protocol/campaign";
 import { LIMITS } from "@feverline/protocol/limits";
 import type { InvitationKind, Member } from "@feverline/protocol/table";
-import { DoorOpen } from "lucide-react";
+import { DoorOpen, Trash2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { Form } from "react-aria-components";
 import { useLocation } from "wouter";
 import { api, type Errand, useErrand } from "../../app/api.ts";
 import { Button } from "../../controls/button.tsx";
-import { Confirm } from "../../controls/dialog.tsx";
+import { ConfirmButton } from "../../controls/confirm-button.tsx";
 import { Notice } from "../../controls/states.tsx";
 import { TextField } from "../../controls/text-field.tsx";
 import { InviteLinks } from "../../lobby/invitation/invite-links.tsx";
@@ -59,30 +59,23 @@ function Rename({ campaign, errand }: Props): ReactElement {
   );
 }
 
-function Leave({ campaign: { id: campaignId, you }, errand }: Props): ReactElement {
+/** A host deletes the campaign, and anyone else leaves it. */
+function Quit({ campaign: { id: campaignId, you }, errand }: Props): ReactElement {
   const [, navigate] = useLocation();
-  const [isAsking, setAsking] = useState(false);
-  const leave = async (): Promise<void> => {
-    await api("removeCampaignMember", { campaignId, personId: you.personId });
+  const words = you.host ? "delete" : "leave";
+  const quit = async (): Promise<void> => {
+    await (you.host
+      ? api("deleteCampaign", { campaignId })
+      : api("removeCampaignMember", { campaignId, personId: you.personId }));
     navigate("/");
   };
   return (
-    <>
-      <Button variant="quiet" icon={DoorOpen} onPress={() => setAsking(true)}>
-        {t("leave")}
-      </Button>
-      {isAsking && (
-        <Confirm
-          title={t("leave.ask")}
-          action={t("leave")}
-          isDangerous
-          onConfirm={() => errand.mutate(leave)}
-          onClose={() => setAsking(false)}
-        >
-          <p>{t("leave.warning")}</p>
-        </Confirm>
-      )}
-    </>
+    <ConfirmButton
+      label={t(words)}
+      icon={you.host ? Trash2 : DoorOpen}
+      warning={t(`${words}.warning`)}
+      onConfirm={() => errand.mutate(quit)}
+    />
   );
 }
 
@@ -99,6 +92,7 @@ export function People({ campaign }: { campaign: Campaign }): ReactElement {
         <h2>{t("people.title")}</h2>
         <MemberList
           group={campaign}
+          errand={errand}
           words="members"
           standing={standing}
           onRemove={(personId, ban) =>
@@ -106,11 +100,8 @@ export function People({ campaign }: { campaign: Campaign }): ReactElement {
           }
           onUnban={(personId) => errand.mutate(() => api("unbanFromCampaign", { campaignId, personId }))}
         />
-        {you.host ? (
-          <Rename campaign={campaign} errand={errand} />
-        ) : (
-          <Leave campaign={campaign} errand={errand} />
-        )}
+        {you.host && <Rename campaign={campaign} errand={errand} />}
+        <Quit campaign={campaign} errand={errand} />
         {errand.error && <Notice tone="danger">{errand.error.message}</Notice>}
       </section>
       {you.role === "player" && <Invitations campaign={campaign} />}

@@ -8,6 +8,8 @@ import { api, type Errand, useErrand } from "../../app/api.ts";
 import { Page } from "../../app/page.tsx";
 import { Button } from "../../controls/button.tsx";
 import { Notice } from "../../controls/states.tsx";
+import { WebhookForm } from "../../notices/webhook-form.tsx";
+import { Vote } from "../../presence/vote.tsx";
 import { TableInvitations } from "../invitation/table-invitations.tsx";
 import { Members } from "../members.tsx";
 import { t } from "../messages.ts";
@@ -35,6 +37,7 @@ export default function WaitingRoom({ table, isConnected, chat }: WaitingRoomPro
           <Link href={`/campaigns/${table.campaignId}`}>{t("campaign")}</Link>
         )}
       </div>
+<Vote group={table} />
       <div className="room">
         <div className="stack room-main">
           {table.you.role === "player" && (
@@ -72,6 +75,7 @@ export default function WaitingRoom({ table, isConnected, chat }: WaitingRoomPro
               onChange={(options) => errand.mutate(() => api("updateTable", { tableId, options }))}
               isDisabled={!table.you.host}
             />
+{table.you.host && <WebhookForm tableId={tableId} />}
           </section>
           <section className="panel">
             <h2>{t("people")}</h2>

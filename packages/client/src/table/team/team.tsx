@@ -60,6 +60,7 @@ function SeatCard({ seat, cardsInDock }: { seat: SeatId; cardsInDock: boolean })
     : view.you.includes(seat)
       ? t("seat.you")
       : table.names[seat];
+  const isAway = useStore(table.match).away?.includes(seat);
   const facts = gather(scene, (plugin) => plugin.seatFacts?.(seat, scene));
   if (stored !== null) facts.push({ text: t("seat.stored", { card: cardName(scene, stored) }) });
   return (
@@ -80,6 +81,11 @@ function SeatCard({ seat, cardsInDock }: { seat: SeatId; cardsInDock: boolean })
         <span className="seat-words">
           <span className="seat-title">
             <strong>{title}</strong> {player && <Name>{player}</Name>}
+            {isAway && (
+              <span className="tag" data-tone="caution">
+                {t("seat.away")}
+              </span>
+            )}
           </span>{" "}
           <span className="soft">
             {cityName(scene, city)} · {t("cards.count", { count: handSize })}

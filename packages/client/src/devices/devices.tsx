@@ -1,0 +1,57 @@
+import { useQuery } from "@tanstack/react-query";
+import { QrCode } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { api, useErrand } from "../app/api.ts";
+import { Button } from "../controls/button.tsx";
+import { ConfirmButton } from "../controls/confirm-button.tsx";
+import { Notice } from "../controls/states.tsx";
+import { PushSwitch } from "../notices/push-switch.tsx";
+import { LinkCard } from "./link-card.tsx";
+import { t } from "./messages.ts";
+
+export default function Devices(): ReactElement {
+  const errand = useErrand();
+  const [path, setPath] = useState<string>();
+  const { data, refetch } = useQuery({
+    queryKey: ["devices"],
+    queryFn: () => api("getDevices", {}),
+    gcTime: 0,
+  });
+  const ask = (route: "issuePersonalLink" | "revokePersonalLink" | "signOutOthers") => (): void =>
+    errand.mutate(async () => {
+      const answer: { path?: string } = await api(route, {});
+      setPath(answer.path);
+      await refetch();
+    });
+  return (
+    <div className="stack">
+      <p className="soft small">{t("intro")}</p>
+      {path ? (
+        <>
+          <LinkCard label={t("link.label")} path={path} />
+          <p className="small">{t("link.warning")}</p>
+        </>
+      ) : (
+        <Button icon={QrCode} isPending={errand.isPending} onPress={ask("issuePersonalLink")}>
+          {t(data?.hasLink ? "link.replace" : "link.make")}
+        </Button>
+      )}
+      {data?.hasLink && (
+        <ConfirmButton
+          label={t("link.revoke")}
+          warning={t("link.revoke.warning")}
+          onConfirm={ask("revokePersonalLink")}
+        />
+      )}
+      {data && data.others > 0 && (
+        <ConfirmButton
+          label={t("signOut", { count: data.others })}
+          warning={t("signOut.warning")}
+          onConfirm={ask("signOutOthers")}
+        />
+      )}
+      {errand.error && <Notice tone="danger">{errand.error.message}</Notice>}
+      <PushSwitch />
+    </div>
+  );
+}

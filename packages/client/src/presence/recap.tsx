@@ -1,0 +1,46 @@
+import "./presence.css";
+import { type ReactNode, useState } from "react";
+import { Button } from "../controls/button.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import type { Missed } from "../match/online.ts";
+import { useStore } from "../match/store.ts";
+import { useTable } from "../table/controls.ts";
+import { tell } from "../table/playback/tell.ts";
+import { t } from "./messages.ts";
+
+const MOST_LINES = 80;
+
+/** The dispatches that a returning player has missed. */
+export default function Recap({ missed }: { missed: Missed }): ReactNode {
+  const table = useTable();
+  const { log } = useStore(table.match);
+  const [isRead, setRead] = useState(false);
+  if (isRead) return null;
+  const lines = log
+    .filter(({ stateID }) => stateID > missed.from && stateID <= missed.to)
+    .flatMap(({ stateID, events }) =>
+      events.flatMap((event, place) => {
+        const telling = tell(table, event);
+        return telling?.text && !telling.unlogged ? [{ ...telling, key: `${stateID} ${place}` }] : [];
+      }),
+    );
+  if (lines.length === 0) return null;
+  const close = (): void => setRead(true);
+  return (
+    <Dialog title={t("recap.title")} onClose={close}>
+      {lines.length > MOST_LINES && (
+        <p className="soft small">{t("recap.earlier", { count: lines.length - MOST_LINES })}</p>
+      )}
+      <ol className="plain-list recap">
+        {lines.slice(-MOST_LINES).map(({ key, text, tone, heading }) => (
+          <li key={key} data-tone={tone} data-heading={heading || undefined}>
+            {text}
+          </li>
+        ))}
+      </ol>
+      <Button variant="primary" onPress={close}>
+        {t("recap.close")}
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { Done, Id, line } from "../basics.ts";
+import type { Route } from "../route.ts";
+
+export const WebhookFormat = z.enum(["discord", "slack", "ntfy"]);
+export type WebhookFormat = z.infer<typeof WebhookFormat>;
+
+const AtTable = z.strictObject({ tableId: Id });
+const Address = line(2000);
+const Nothing = z.strictObject({});
+
+export const noticeRoutes = {
+  getWebhook: {
+    summary: "Host only. The table's webhook, without its secret path, and why it last failed, if it did.",
+    input: AtTable,
+    output: z.object({
+      webhook: z
+        .object({ format: WebhookFormat, host: z.string(), failure: z.string().nullable() })
+        .nullable(),
+    }),
+  },
+  setWebhook: {
+    summary: "Host only. Where to say whom the table waits for. In a campaign it serves every game.",
+    input: AtTable.extend({ format: WebhookFormat, url: Address }),
+    output: Done,
+  },
+  removeWebhook: { summary: "Host only. Stops the table's webhook.", input: AtTable, output: Done },
+  getPush: {
+    summary: "This server's public key for Web Push, and whether this browser is subscribed.",
+    input: Nothing,
+    output: z.object({ publicKey: z.string(), subscribed: z.boolean() }),
+  },
+  subscribePush: {
+    summary: "Tells this browser by Web Push whenever a table waits for you, until it is signed out.",
+    input: z.strictObject({
+      endpoint: Address,
+      p256dh: z.string().regex(/^[\w-]{87}=?$/, "is not a public key"),
+      auth: z.string().regex(/^[\w-]{22}(==)?$/, "is not a 16-byte secret"),
+    }),
+    output: Done,
+  },
+  unsubscribePush: { summary: "Stops Web Push to this browser.", input: Nothing, output: Done },
+} satisfies Record<string, Route>;

@@ -1,0 +1,150 @@
+import { createDecipheriv, createECDH, hkdfSync, randomBytes } from "node:crypto";
+import { expect, test } from "vitest";
+import type { RunningServer } from "../start.ts";
+import { PATIENT, refused, vanish } from "../testing/away.ts";
+import { dealt, END_TURN, playUntil, TO_HALIFAX, WITH_WINDOW } from "../testing/play.ts";
+import { startReceiver } from "../testing/receiver.ts";
+import { Site } from "../testing/site.ts";
+
+const site = new Site();
+const NEVER_MS = 3_600_000;
+const NO_WINDOWS = dealt(({ players }) => {
+  for (const player of players) player.windows = "never";
+});
+
+const outbox = ({ services }: RunningServer) => services.db.selectFrom("notices").selectAll().execute();
+const drained = (node: RunningServer) => expect.poll(() => outbox(node), PATIENT).toEqual([]);
+
+async function hooked({ deal = NO_WINDOWS, sweepMs = 20, options = {} } = {}) {
+  const receiver = await startReceiver();
+  const start = (everyMs = 20) => site.start({ ...receiver.settings, deal, sweepMs: everyMs, publicUrl: "https://games.test" });
+  const node = await start(sweepMs);
+  await node.services.db.deleteFrom("notices").execute();
+  const { table, ann, ben } = await site.pair(node, { name: "Slow", options: { pace: "correspondence", ...options } });
+  const tableId = table.id;
+  await ann.api("setWebhook", { tableId, format: "ntfy", url: receiver.url });
+  const begin = async () => {
+    await ann.api("startTable", { tableId });
+    return [await ann.follow(table), await ben.follow(table)];
+  };
+  const texts = () => receiver.received.map(({ body }) => String(body));
+  return { receiver, start, node, table, tableId, ann, ben, begin, texts };
+}
+
+test("each wait gets one notice, though the server restarts before and after sending it", async () => {
+  const { receiver, start, node, table, ann, ben, begin, texts } = await hooked({ sweepMs: NEVER_MS });
+  await begin();
+  await node.stop();
+  expect(texts()).toEqual([]);
+
+  const second = await start();
+  await drained(second);
+  await second.stop();
+  expect(texts()).toEqual(["“Slow” is waiting for Ann."]);
+
+  const third = await start();
+  const sockets = [await site.again(third, ann).follow(table), await site.again(third, ben).follow(table)];
+  await sockets[0].play(0, TO_HALIFAX);
+  await drained(third);
+  await playUntil(sockets, () => sockets[0].view.active === 1);
+  await drained(third);
+  expect(texts()).toEqual(["“Slow” is waiting for Ann.", "“Slow” is waiting for Ben."]);
+  expect(receiver.received[0].headers).toMatchObject({ host: new URL(receiver.url).host, click: `https://games.test/tables/${table.id}` });
+});
+
+test("R45: a shared webhook tells of a private window without a name, and of what follows as if it had named nobody", async () => {
+  const { node, begin, texts } = await hooked({ deal: WITH_WINDOW, options: { hands: "private" } });
+  const [ann, ben] = await begin();
+  await drained(node);
+  await ann.play(0, END_TURN);
+  await ben.reach(ann.stateId);
+  let windows = 0;
+  for (; ben.view.prompt?.kind === "window"; windows++) {
+    await drained(node);
+    await ben.play(1, { do: "continue", prompt: ben.view.prompt.id });
+  }
+  await drained(node);
+  expect(windows).toBeGreaterThan(0);
+  expect(texts().slice(1)).toEqual([...Array(windows).fill("“Slow” is waiting for someone to play an event or pass."), "“Slow” is waiting for Ben."]);
+});
+
+test("a live table sends a notice only for someone who is not at it", async () => {
+  const { node, ben, begin, texts } = await hooked({ options: { pace: "live" } });
+  const sockets = await begin();
+  await drained(node);
+  const before = texts().length;
+  await playUntil(sockets, () => sockets[0].view.active === 1);
+  await playUntil(sockets, () => sockets[0].view.active === 0);
+  await drained(node);
+  expect(texts()).toHaveLength(before);
+  await vanish(ben, sockets[0]);
+  await playUntil([sockets[0]], () => sockets[0].view.active === 1);
+  await drained(node);
+  expect(texts().slice(before)).toEqual(["“Slow” is waiting for Ben."]);
+});
+
+test("a failing receiver is tried five times, and the host is told why", async () => {
+  const { receiver, node, tableId, ann, begin } = await hooked();
+  receiver.answer = (response) => response.writeHead(503).end();
+  await begin();
+  for (let tries = 1; tries < 5; tries++) {
+    await expect.poll(() => receiver.received.length, PATIENT).toBe(tries);
+    await node.services.db.updateTable("notices").set({ due_at: new Date(0) }).execute();
+  }
+  await drained(node);
+  expect(receiver.received).toHaveLength(5);
+  expect((await ann.api("getWebhook", { tableId })).webhook.failure).toContain("503");
+});
+
+test("a redirect is not followed", async () => {
+  const { receiver, node, begin } = await hooked();
+  receiver.answer = (response) => response.writeHead(307, { location: "/elsewhere" }).end();
+  await begin();
+  await drained(node);
+  expect(receiver.received.map(({ path }) => path)).toEqual(["/hook"]);
+});
+
+test("an address is checked again before each delivery", async () => {
+  const { receiver, node, tableId, ann, ben, begin } = await hooked();
+  await refused(ben.api("getWebhook", { tableId }), "forbidden");
+  await refused(ann.api("setWebhook", { tableId, format: "slack", url: "https://other.test/" }), "forbidden");
+  receiver.settings.noticeHosts.length = 0;
+  await begin();
+  await expect.poll(async () => (await ann.api("getWebhook", { tableId })).webhook.failure, PATIENT).toContain("https://");
+  expect(receiver.received).toEqual([]);
+  await ann.api("removeWebhook", { tableId });
+  await drained(node);
+});
+
+test("a receiver that does not answer delays no move", async () => {
+  const { receiver, begin } = await hooked();
+  const held = [];
+  receiver.answer = (response) => held.push(response);
+  const [ann] = await begin();
+  await expect.poll(() => held.length, PATIENT).toBe(1);
+  await ann.play(0, TO_HALIFAX);
+  expect(ann.view.seats[0].city).toBe("halifax");
+  held[0].end();
+});
+
+test("Web Push reaches the awaited person's browser, encrypted for it, and a dead subscription is dropped", async () => {
+  const { receiver, node, tableId, ann, begin } = await hooked();
+  await ann.api("removeWebhook", { tableId });
+  const [browser, auth] = [createECDH("prime256v1"), randomBytes(16)];
+  await ann.api("subscribePush", { endpoint: receiver.url, p256dh: browser.generateKeys("base64url"), auth: auth.toString("base64url") });
+  receiver.answer = (response) => response.writeHead(410).end();
+  await begin();
+  await drained(node);
+  const [{ headers, body }] = receiver.received;
+  const { publicKey, subscribed } = await ann.api("getPush", {});
+  expect(headers.authorization).toContain(`k=${publicKey}`);
+  expect(subscribed).toBe(false);
+
+  // RFC 8291, as a browser would do it.
+  const [salt, sender] = [body.subarray(0, 16), body.subarray(21, 86)];
+  const info = Buffer.concat([Buffer.from("WebPush: info\0"), browser.getPublicKey(), sender]);
+  const secret = Buffer.from(hkdfSync("sha256", browser.computeSecret(sender), auth, info, 32));
+  const derive = (name: string, bytes: number) => Buffer.from(hkdfSync("sha256", secret, salt, `Content-Encoding: ${name}\0`, bytes));
+  const text = createDecipheriv("aes-128-gcm", derive("aes128gcm", 16), derive("nonce", 12)).update(body.subarray(86, -17));
+  expect(JSON.parse(String(text))).toEqual({ title: "Slow", body: "The table is waiting for you.", path: `/tables/${tableId}` });
+});

@@ -1,0 +1,39 @@
+import { isIP } from "node:net";
+import ipaddr from "ipaddr.js";
+import { problem } from "../problems.ts";
+import type { Settings } from "../settings.ts";
+import { type Destination, hostnameOf, NETWORK } from "./outside.ts";
+
+const GLOBAL_IPV6 = ipaddr.parseCIDR("2000::/3");
+
+function isPublic(text: string): boolean {
+  if (!ipaddr.isValid(text)) return false;
+  const address = ipaddr.process(text);
+  return address.range() === "unicast" && (address.kind() === "ipv4" || address.match(GLOBAL_IPV6));
+}
+
+/** Users choose where notices go, so this runs when an address is given and again before each delivery. */
+export async function checkAddress(
+  { noticeHosts, outside = NETWORK }: Pick<Settings, "noticeHosts" | "outside">,
+  text: string,
+): Promise<Destination> {
+  if (!URL.canParse(text)) throw problem("malformed", "That is not a web address.");
+  const url = new URL(text);
+  const allowed = noticeHosts.includes(url.host);
+  if (url.protocol !== "https:" && !(allowed && url.protocol === "http:")) {
+    throw problem("malformed", "The address must begin with https://.");
+  }
+  if (url.username || url.password)
+    throw problem("malformed", "The address may not hold a user name or password.");
+  const name = hostnameOf(url);
+  const addresses = isIP(name) ? [name] : await outside.resolve(name).catch(() => []);
+  const address = addresses.find((each) => isIP(each) === 4) ?? addresses[0];
+  // One answer for both, so that nobody can learn which names the server's own network has.
+  if (!address || !(allowed || addresses.every(isPublic))) {
+    throw problem(
+      "forbidden",
+      "That host is not on the public internet. Only the server's operator can allow it.",
+    );
+  }
+  return { url, address };
+}

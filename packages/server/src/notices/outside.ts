@@ -1,0 +1,52 @@
+import { lookup } from "node:dns/promises";
+import { request as httpRequest } from "node:http";
+import { request as httpsRequest } from "node:https";
+import { isIP } from "node:net";
+
+export interface Letter {
+  headers: Record<string, string>;
+  body: string | Buffer;
+}
+
+/** An address that the guard has passed. */
+export interface Destination {
+  url: URL;
+  /** The IP address to connect to. The name is never looked up again, since it might then answer otherwise. */
+  address: string;
+}
+
+/** All that notices do to the network. */
+export interface Outside {
+  resolve(hostname: string): Promise<string[]>;
+  /** Gives the answer's status. It reads no body and follows no redirect. */
+  post(destination: Destination, letter: Letter, signal: AbortSignal): Promise<number>;
+}
+
+export function hostnameOf(url: URL): string {
+  return url.hostname.replace(/^\[|\]$/g, "");
+}
+
+export const NETWORK: Outside = {
+  resolve: async (hostname) => (await lookup(hostname, { all: true })).map(({ address }) => address),
+
+  post: ({ url, address }, { headers, body }, signal) =>
+    new Promise((resolve, reject) => {
+      const name = hostnameOf(url);
+      const options = {
+        method: "POST",
+        host: address,
+        port: url.port,
+        path: url.pathname + url.search,
+        servername: isIP(name) ? "" : name,
+        headers: { ...headers, host: url.host, "user-agent": "Feverline" },
+        agent: false,
+        signal,
+      };
+      (url.protocol === "https:" ? httpsRequest : httpRequest)(options, (response) => {
+        resolve(response.statusCode ?? 0);
+        response.destroy();
+      })
+        .on("error", reject)
+        .end(body);
+    }),
+};

@@ -1,0 +1,89 @@
+import { awaited } from "@feverline/rules/engine/game";
+import type { State } from "@feverline/rules/engine/state";
+import { sql } from "kysely";
+import { holderOf } from "../lobby/access.ts";
+import type { TableRecord } from "../lobby/record.ts";
+import type { CommitStep } from "../matches/store.ts";
+import type { Db } from "../storage/schema.ts";
+import { newId } from "../tokens.ts";
+
+/** R45: nobody but its own people may learn whom such a window waits for. */
+export function isPrivateWindow({ prompt, hands }: State): boolean {
+  return prompt?.kind === "window" && hands === "private";
+}
+
+/** The seats worth a notice. A live table's window is over before anyone could read one. */
+function waitedSeats(table: TableRecord, state: State): number[] {
+  if (state.prompt?.kind === "window" && table.options.pace === "live") return [];
+  return awaited(state).filter((seat) => !state.players[seat]?.bot);
+}
+
+function peopleAt(table: TableRecord, seats: readonly number[]): string[] {
+  const holders = table.seats.flatMap((seat, index) => (seats.includes(index) && holderOf(seat)?.id) || []);
+  return [...new Set(holders)];
+}
+
+export function waitedPeople(table: TableRecord, state: State): string[] {
+  return peopleAt(table, waitedSeats(table, state));
+}
+
+/** A wait begins when the table needs a person whom it did not need before, and lasts until it stops needing them. */
+function newlyWaited(table: TableRecord, before: State | undefined, after: State): string[] {
+  const already = before ? waitedSeats(table, before).map((seat) => before.players[seat]?.person) : [];
+  return peopleAt(
+    table,
+    waitedSeats(table, after).filter((seat) => !already.includes(after.players[seat]?.person)),
+  );
+}
+
+/** Whom the shared webhook should name: nobody for a private window, and `undefined` if it has nothing to say. */
+function sharedNews(table: TableRecord, before: State | undefined, after: State): string[] | undefined {
+  if (isPrivateWindow(after)) {
+    return table.options.pace === "live" || before?.prompt?.id === after.prompt?.id ? undefined : [];
+  }
+  // Keeping quiet about someone whom a private window had been waiting for would give them away.
+  const people = newlyWaited(table, before && isPrivateWindow(before) ? undefined : before, after);
+  return people.length > 0 ? people : undefined;
+}
+
+/** Writes the notices for the waits that a change begins, in that change's own transaction. */
+export function noticesFor(
+  table: TableRecord,
+  before: State | undefined,
+  after: State,
+): CommitStep | undefined {
+  const shared = table.webhookId === null ? undefined : sharedNews(table, before, after);
+  const pushed = table.hasPush ? newlyWaited(table, before, after) : [];
+  if (!shared && pushed.length === 0) return undefined;
+  return async (trx) => {
+    if (shared) await enqueue(trx, table.id, { webhook_id: table.webhookId }, shared);
+    const devices = await trx
+      .selectFrom("push_subscriptions")
+      .innerJoin("sessions", "token_hash", "session_hash")
+      .select(["session_hash", "person_id"])
+      .where("person_id", "=", sql<string>`any(${pushed})`)
+      .forKeyShare("push_subscriptions")
+      .execute();
+    for (const { session_hash, person_id } of devices)
+      await enqueue(trx, table.id, { session_hash }, [person_id]);
+  };
+}
+
+/** A notice that is still being retried gives way to the one for the same people's next wait. */
+async function enqueue(
+  trx: Db,
+  tableId: string,
+  receiver: { webhook_id: string | null } | { session_hash: string },
+  people: string[],
+): Promise<void> {
+  const key = { table_id: tableId, ...receiver };
+  await trx
+    .deleteFrom("notices")
+    .where((eb) => eb.and(key))
+    .where(sql<boolean>`people <@ ${people}::text[]`)
+    .execute();
+  await trx
+    .insertInto("notices")
+    .values({ id: newId(), ...key, people })
+    .execute();
+}
