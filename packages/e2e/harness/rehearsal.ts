@@ -42,11 +42,15 @@ export function rehearse(engine: Engine, state: State, until = (_state: State): 
   return moves;
 }
 
-/** The record before each game of a year, and the one after the last. */
-export function rehearseYear(rules: CampaignRules, seed: string): CampaignRecord[] {
+/** The record before each game of a year, and the one after the last. It may stop after some `games`. */
+export function rehearseYear(
+  rules: CampaignRules,
+  seed: string,
+  games = Number.POSITIVE_INFINITY,
+): CampaignRecord[] {
   let record = rules.start({ epidemics: 4 });
   const records = [record];
-  while (!record.campaign.ending) {
+  while (!record.campaign.ending && records.length <= games) {
     const setup = { seed: `${seed}/${records.length}`, runners: people(2), options: { record }, undo: false };
     const { state } = rules.engine.setup(setup);
     rehearse(rules.engine, state);

@@ -1,19 +1,35 @@
+import { longYearCampaign } from "@feverline/stories/long-year/campaign";
 import type { Page } from "@playwright/test";
-import { expectOnStage, stage } from "../harness/campaign.ts";
+import { stage } from "../harness/campaign.ts";
 import { inspect } from "../harness/looks.ts";
 import { fromScenario } from "../harness/openings.ts";
+import { rehearseYear } from "../harness/rehearsal.ts";
 import { button, endTurn, question, waitingLine, withoutAnimation } from "../harness/table.ts";
 import { gather, startGame } from "../harness/tables.ts";
 import { expect, PHONE, test } from "../harness/test.ts";
 
-const QUIET_DECK = ["perth", "suva", "cebu", "busan", "dakar", "recife", "lisbon", "dublin", "muscat", "darwin"];
+const QUIET_DECK = [
+  "perth",
+  "suva",
+  "cebu",
+  "busan",
+  "dakar",
+  "recife",
+  "lisbon",
+  "dublin",
+  "muscat",
+  "darwin",
+];
 
 async function choose(page: Page, menu: RegExp, entry: string | RegExp): Promise<void> {
   await page.getByRole("button", { name: menu }).click();
   await page.getByRole("menuitem", { name: entry }).click();
 }
 
-test("a player vanishes in mid-prompt, a bot plays on, and they take the seat back on a new device", async ({ server, visit }) => {
+test("a player vanishes in mid-prompt, a bot plays on, and they take the seat back on a new device", async ({
+  server,
+  visit,
+}) => {
   const [ada, bo, cy] = [await visit("Ada"), await visit("Bo"), await visit("Cy")];
   for (const { page } of [ada, bo, cy]) await withoutAnimation(page);
   await ada.page.goto("/");
@@ -59,10 +75,13 @@ test("a player vanishes in mid-prompt, a bot plays on, and they take the seat ba
 
 test("the host vanishes, and the group still starts the next month", async ({ server, visit }) => {
   const [ada, bo, cy] = [await visit("Ada"), await visit("Bo"), await visit("Cy", PHONE)];
-  const { id: campaignId, invitations } = await ada.api("createCampaign", { game: "long-year", name: "Tuesday nights" });
-  const { longYearCampaign } = await import("@feverline/stories/long-year/campaign");
-  const { rehearseYear } = await import("../harness/rehearsal.ts");
-  await server.advance(campaignId, rehearseYear(longYearCampaign, "absence", 2).at(-1));
+  const { id: campaignId, invitations } = await ada.api("createCampaign", {
+    game: "long-year",
+    name: "Tuesday nights",
+  });
+  // A month is over after two games at most.
+  const february = rehearseYear(longYearCampaign, "absence", 2).find(({ campaign }) => campaign.month === 2);
+  await server.advance(campaignId, february);
   for (const guest of [bo, cy]) await guest.api("acceptInvitation", { token: invitations.play });
   // The worst moment to vanish: she has opened the table, so only she can start it.
   const { id: tableId } = await ada.api("joinNextGame", { campaignId });
@@ -70,11 +89,11 @@ test("the host vanishes, and the group still starts the next month", async ({ se
 
   for (const { page } of [bo, cy]) {
     await page.goto(`/campaigns/${campaignId}`);
-    await page.getByRole("button", { name: /February/ }).click();
+    await button(page, "Take a seat").click();
     await expect(page).toHaveURL(`/tables/${tableId}`);
     await expect(page.getByRole("heading", { name: "Options" })).toBeVisible();
   }
-  await choose(bo.page, /^More for Ada/, "Ask to be host in their place");
+  await choose(bo.page, /^Options for Ada/, "Ask to be host in their place");
   await expect(button(cy.page, "Vote yes")).toBeVisible();
   await inspect(cy.page, "host-vote");
   await button(cy.page, "Vote yes").click();
@@ -84,19 +103,32 @@ test("the host vanishes, and the group still starts the next month", async ({ se
   expect(await cy.api("getCampaign", { campaignId })).toMatchObject({ month: 2, currentStatus: "playing" });
 });
 
-test("a round is played by correspondence, with no two people ever online together", async ({ server, visit }) => {
+test("a round is played by correspondence, with no two people ever online together", async ({
+  server,
+  visit,
+}) => {
   const [ada, bo] = [await visit("Ada"), await visit("Bo", PHONE)];
-  const { id: tableId } = await gather({ seats: [ada, bo], name: "By post", options: { pace: "correspondence", windowSeconds: 1 } });
-  const seats = [{ character: "archivist", hand: ["kyiv"] }, { character: "rigger", hand: ["sydney"] }];
+  const { id: tableId } = await gather({
+    seats: [ada, bo],
+    name: "By post",
+    options: { pace: "correspondence", windowSeconds: 1 },
+  });
+  const seats = [
+    { character: "archivist", hand: ["kyiv"] },
+    { character: "rigger", hand: ["sydney"] },
+  ];
   server.arrange(tableId, fromScenario({ seats, playerDeck: QUIET_DECK }));
   await ada.api("startTable", { tableId });
-  const online = async () => (await ada.api("getCompany", { tableId })).people.filter(({ here }) => here).length;
+  const online = async () =>
+    (await ada.api("getCompany", { tableId })).people.filter(({ here }) => here).length;
 
   for (const [turn, { page }] of [ada, bo, ada].entries()) {
     await expect.poll(online).toBe(0);
     await withoutAnimation(page);
     await page.goto("/");
-    const waiting = page.getByRole("region", { name: "Waiting for you" }).getByRole("link", { name: "By post" });
+    const waiting = page
+      .getByRole("region", { name: "Waiting for you" })
+      .getByRole("link", { name: "By post" });
     await expect(waiting).toBeVisible();
     if (turn === 1) await inspect(page, "home-waiting");
     await waiting.click();
@@ -120,7 +152,7 @@ test("a host invites a player back, then deletes the campaign and restores it", 
   await bo.api("acceptInvitation", { token: invitations.play });
   const { page } = ada;
   await page.goto(`/campaigns/${id}/people`);
-  await choose(page, /^More for Bo/, "Invite back");
+  await choose(page, /^Options for Bo/, "Invite back");
   await button(page, "Make the link").click();
   await anew.page.goto(await page.getByLabel("Link to come back").inputValue());
   await anew.page.getByLabel("Your name").fill("Bo again");

@@ -7,28 +7,31 @@ import { decree, sitDown, TOY_GAMES } from "../testing/toy-campaign.ts";
 const site = new Site();
 const tokenOf = ({ path }: { path: string }) => ({ token: path.split("/")[2] });
 
-test.each(["revokePersonalLink", "signOutOthers"] as const)("%s ends the link, the session and its open socket at once", async (route) => {
-  const node = await site.start({ deal: dealt(), sweepMs: 3_600_000 });
-  const { table, ann, sockets } = await site.playing(node);
-  const link = tokenOf(await ann.api("issuePersonalLink", {}));
-  const phone = site.stranger(node);
-  await phone.api("previewPersonalLink", link);
-  expect(phone.cookie).toBe("");
-  await phone.api("signIn", link);
-  const socket = await phone.follow(table);
-  expect(socket.view.you).toEqual([0]);
-  expect(await ann.api("getDevices", {})).toEqual({ others: 1, hasLink: true });
+test.each(["revokePersonalLink", "signOutOthers"] as const)(
+  "%s ends the link, the session and its open socket at once",
+  async (route) => {
+    const node = await site.start({ deal: dealt(), sweepMs: 3_600_000 });
+    const { table, ann, sockets } = await site.playing(node);
+    const link = tokenOf(await ann.api("issuePersonalLink", {}));
+    const phone = site.stranger(node);
+    await phone.api("previewPersonalLink", link);
+    expect(phone.cookie).toBe("");
+    await phone.api("signIn", link);
+    const socket = await phone.follow(table);
+    expect(socket.view.you).toEqual([0]);
+    expect(await ann.api("getDevices", {})).toEqual({ others: 1, hasLink: true });
 
-  await ann.api(route, {});
-  expect(node.services.rooms.peek(table.id).followers.size).toBe(2);
-  await sockets[0].play(0, TO_HALIFAX);
-  await expect.poll(() => socket.socket.connected).toBe(false);
-  expect(socket.heard("dismissed")).toMatchObject([{ code: "signed-out" }]);
-  expect(socket.view.seats[0].city).toBe("atlanta");
-  expect(await phone.api("getMe", {})).toEqual({ person: null });
-  await refused(phone.follow(table), "forbidden");
-  await refused(phone.api("signIn", link), "link-dead");
-});
+    await ann.api(route, {});
+    expect(node.services.rooms.peek(table.id).followers.size).toBe(2);
+    await sockets[0].play(0, TO_HALIFAX);
+    await expect.poll(() => socket.socket.connected).toBe(false);
+    expect(socket.heard("dismissed")).toMatchObject([{ code: "signed-out" }]);
+    expect(socket.view.seats[0].city).toBe("atlanta");
+    expect(await phone.api("getMe", {})).toEqual({ person: null });
+    await refused(phone.follow(table), "forbidden");
+    await refused(phone.api("signIn", link), "link-dead");
+  },
+);
 
 test("signing out reaches a socket on another node", async () => {
   const [node, other] = [await site.start(), await site.start({ sweepMs: 50 })];

@@ -6,13 +6,24 @@ import { decree, sitDown, TOY_GAMES } from "../testing/toy-campaign.ts";
 
 const site = new Site();
 
+/** The server then gives some legal command, which spares these tests a worker thread. */
+const THOUGHTLESS = {
+  decide: async () => undefined,
+  hint: async () => undefined,
+  close: async () => undefined,
+};
+
 async function trio() {
-  const node = await site.start({ deal: dealt() });
-  const { table, ann, ben } = await site.pair(node, { seatCount: 3, options: { hands: "private", windowSeconds: 1 } });
+  const node = await site.start({ deal: dealt(), minds: THOUGHTLESS });
+  const { table, ann, ben } = await site.pair(node, {
+    seatCount: 3,
+    options: { hands: "private", windowSeconds: 1 },
+  });
   const cy = await site.guest(node, "Cy", table.invitations.play);
   await ann.api("startTable", { tableId: table.id });
   const sockets = [await ann.follow(table), await ben.follow(table), await cy.follow(table)];
-  const vote = (voter, aye: boolean) => voter.api("voteOnMotion", { groupId: table.id, motionId: sockets[1].table.motion.id, aye });
+  const vote = (voter, aye: boolean) =>
+    voter.api("voteOnMotion", { groupId: table.id, motionId: sockets[1].table.motion.id, aye });
   const opened = () => sockets[1].until(() => sockets[1].table.motion);
   return { node, table, at: { tableId: table.id, seat: 0 }, ann, ben, cy, sockets, vote, opened };
 }
@@ -58,7 +69,10 @@ describe("a seat", () => {
     await ann.follow(table);
     await refused(vote(cy, true), "conflict");
     await vote(ann, false);
-    expect(await ben.api("getTable", { tableId: table.id })).toMatchObject({ motion: null, seats: [{ bot: null }, {}, {}] });
+    expect(await ben.api("getTable", { tableId: table.id })).toMatchObject({
+      motion: null,
+      seats: [{ bot: null }, {}, {}],
+    });
   });
 
   test.each(["allows it", "has been gone a week"])("goes to a person only if its owner %s", async (why) => {
@@ -104,7 +118,9 @@ test("C10: a game is conceded by most of its players, whether they are here or n
 test("a pause stops moves until anyone resumes", async () => {
   const { table, ben, cy, sockets } = await trio();
   await ben.api("setPaused", { tableId: table.id, paused: true });
-  expect(await sockets[0].command(0, END_TURN)).toMatchObject({ error: { message: expect.stringContaining("paused") } });
+  expect(await sockets[0].command(0, END_TURN)).toMatchObject({
+    error: { message: expect.stringContaining("paused") },
+  });
   await cy.api("setPaused", { tableId: table.id, paused: false });
   await sockets[0].play(0, END_TURN);
 });
@@ -119,7 +135,11 @@ describe("in a campaign", () => {
   }
 
   test("C7: a stand-in bot's seat counts as away until it is taken back", async () => {
-    const { table, ben, sockets: [socket] } = await group();
+    const {
+      table,
+      ben,
+      sockets: [socket],
+    } = await group();
     await ben.api("lendSeat", { tableId: table.id, seat: 1, to: null });
     await socket.until(() => socket.view.campaign.away.includes(1));
     expect(socket.view.prompt.seats).toEqual([0]);
@@ -143,7 +163,11 @@ describe("in a campaign", () => {
     const deletedAgo = async (days: number) => {
       await ann.api("deleteCampaign", { campaignId });
       const deleted_at = new Date(Date.now() - days * 86_400_000);
-      await node.services.db.updateTable("campaigns").set({ deleted_at }).where("id", "=", campaignId).execute();
+      await node.services.db
+        .updateTable("campaigns")
+        .set({ deleted_at })
+        .where("id", "=", campaignId)
+        .execute();
       await site.start({ games: TOY_GAMES });
     };
     await refused(ben.api("deleteCampaign", { campaignId }), "forbidden");
@@ -160,7 +184,9 @@ describe("in a campaign", () => {
 
     await deletedAgo(31);
     await refused(ann.api("restoreCampaign", { campaignId }), "not-found");
-    expect(await node.services.db.selectFrom("tables").select("id").where("id", "=", table.id).execute()).toEqual([]);
+    expect(
+      await node.services.db.selectFrom("tables").select("id").where("id", "=", table.id).execute(),
+    ).toEqual([]);
   });
 
   test("archiving changes only one's own lists", async () => {

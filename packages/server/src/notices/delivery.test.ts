@@ -17,10 +17,14 @@ const drained = (node: RunningServer) => expect.poll(() => outbox(node), PATIENT
 
 async function hooked({ deal = NO_WINDOWS, sweepMs = 20, options = {} } = {}) {
   const receiver = await startReceiver();
-  const start = (everyMs = 20) => site.start({ ...receiver.settings, deal, sweepMs: everyMs, publicUrl: "https://games.test" });
+  const start = (everyMs = 20) =>
+    site.start({ ...receiver.settings, deal, sweepMs: everyMs, publicUrl: "https://games.test" });
   const node = await start(sweepMs);
   await node.services.db.deleteFrom("notices").execute();
-  const { table, ann, ben } = await site.pair(node, { name: "Slow", options: { pace: "correspondence", ...options } });
+  const { table, ann, ben } = await site.pair(node, {
+    name: "Slow",
+    options: { pace: "correspondence", ...options },
+  });
   const tableId = table.id;
   await ann.api("setWebhook", { tableId, format: "ntfy", url: receiver.url });
   const begin = async () => {
@@ -49,7 +53,10 @@ test("each wait gets one notice, though the server restarts before and after sen
   await playUntil(sockets, () => sockets[0].view.active === 1);
   await drained(third);
   expect(texts()).toEqual(["“Slow” is waiting for Ann.", "“Slow” is waiting for Ben."]);
-  expect(receiver.received[0].headers).toMatchObject({ host: new URL(receiver.url).host, click: `https://games.test/tables/${table.id}` });
+  expect(receiver.received[0].headers).toMatchObject({
+    host: new URL(receiver.url).host,
+    click: `https://games.test/tables/${table.id}`,
+  });
 });
 
 test("R45: a shared webhook tells of a private window without a name, and of what follows as if it had named nobody", async () => {
@@ -65,7 +72,10 @@ test("R45: a shared webhook tells of a private window without a name, and of wha
   }
   await drained(node);
   expect(windows).toBeGreaterThan(0);
-  expect(texts().slice(1)).toEqual([...Array(windows).fill("“Slow” is waiting for someone to play an event or pass."), "“Slow” is waiting for Ben."]);
+  expect(texts().slice(1)).toEqual([
+    ...Array(windows).fill("“Slow” is waiting for someone to play an event or pass."),
+    "“Slow” is waiting for Ben.",
+  ]);
 });
 
 test("a live table sends a notice only for someone who is not at it", async () => {
@@ -89,7 +99,10 @@ test("a failing receiver is tried five times, and the host is told why", async (
   await begin();
   for (let tries = 1; tries < 5; tries++) {
     await expect.poll(() => receiver.received.length, PATIENT).toBe(tries);
-    await node.services.db.updateTable("notices").set({ due_at: new Date(0) }).execute();
+    await node.services.db
+      .updateTable("notices")
+      .set({ due_at: new Date(0) })
+      .execute();
   }
   await drained(node);
   expect(receiver.received).toHaveLength(5);
@@ -110,7 +123,9 @@ test("an address is checked again before each delivery", async () => {
   await refused(ann.api("setWebhook", { tableId, format: "slack", url: "https://other.test/" }), "forbidden");
   receiver.settings.noticeHosts.length = 0;
   await begin();
-  await expect.poll(async () => (await ann.api("getWebhook", { tableId })).webhook.failure, PATIENT).toContain("https://");
+  await expect
+    .poll(async () => (await ann.api("getWebhook", { tableId })).webhook.failure, PATIENT)
+    .toContain("https://");
   expect(receiver.received).toEqual([]);
   await ann.api("removeWebhook", { tableId });
   await drained(node);
@@ -131,7 +146,11 @@ test("Web Push reaches the awaited person's browser, encrypted for it, and a dea
   const { receiver, node, tableId, ann, begin } = await hooked();
   await ann.api("removeWebhook", { tableId });
   const [browser, auth] = [createECDH("prime256v1"), randomBytes(16)];
-  await ann.api("subscribePush", { endpoint: receiver.url, p256dh: browser.generateKeys("base64url"), auth: auth.toString("base64url") });
+  await ann.api("subscribePush", {
+    endpoint: receiver.url,
+    p256dh: browser.generateKeys("base64url"),
+    auth: auth.toString("base64url"),
+  });
   receiver.answer = (response) => response.writeHead(410).end();
   await begin();
   await drained(node);
@@ -144,7 +163,14 @@ test("Web Push reaches the awaited person's browser, encrypted for it, and a dea
   const [salt, sender] = [body.subarray(0, 16), body.subarray(21, 86)];
   const info = Buffer.concat([Buffer.from("WebPush: info\0"), browser.getPublicKey(), sender]);
   const secret = Buffer.from(hkdfSync("sha256", browser.computeSecret(sender), auth, info, 32));
-  const derive = (name: string, bytes: number) => Buffer.from(hkdfSync("sha256", secret, salt, `Content-Encoding: ${name}\0`, bytes));
-  const text = createDecipheriv("aes-128-gcm", derive("aes128gcm", 16), derive("nonce", 12)).update(body.subarray(86, -17));
-  expect(JSON.parse(String(text))).toEqual({ title: "Slow", body: "The table is waiting for you.", path: `/tables/${tableId}` });
+  const derive = (name: string, bytes: number) =>
+    Buffer.from(hkdfSync("sha256", secret, salt, `Content-Encoding: ${name}\0`, bytes));
+  const text = createDecipheriv("aes-128-gcm", derive("aes128gcm", 16), derive("nonce", 12)).update(
+    body.subarray(86, -17),
+  );
+  expect(JSON.parse(String(text))).toEqual({
+    title: "Slow",
+    body: "The table is waiting for you.",
+    path: `/tables/${tableId}`,
+  });
 });

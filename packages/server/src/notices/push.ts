@@ -1,5 +1,5 @@
 import type { Selectable } from "kysely";
-import webPush, { type VapidKeys } from "web-push";
+import { generateRequestDetails, generateVAPIDKeys, type VapidKeys } from "web-push";
 import { sessionOf } from "../http/api.ts";
 import type { TableRecord } from "../lobby/record.ts";
 import { touchTablesOf } from "../people/people.ts";
@@ -21,7 +21,7 @@ async function vapidKeys(db: Db): Promise<VapidKeys> {
     .where("purpose", "=", "push")
     .executeTakeFirst();
   if (stored) return stored;
-  const { publicKey, privateKey } = webPush.generateVAPIDKeys();
+  const { publicKey, privateKey } = generateVAPIDKeys();
   await db
     .insertInto("server_keys")
     .values({ purpose: "push", public_key: publicKey, private_key: privateKey })
@@ -41,7 +41,7 @@ export async function pushLetter(
     path: `/tables/${table.id}`,
   };
   const subject = settings.publicUrl?.startsWith("https:") ? settings.publicUrl : NO_CONTACT;
-  const { headers, body } = webPush.generateRequestDetails(
+  const { headers, body } = generateRequestDetails(
     { endpoint, keys: { p256dh, auth } },
     JSON.stringify(message),
     {

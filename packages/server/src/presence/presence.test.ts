@@ -10,20 +10,33 @@ test("someone on another node is here until they leave, or their node's lease ru
   const { table, ann, ben } = await site.pair(node);
   const tableId = table.id;
   await ann.api("startTable", { tableId });
-  const socket = await ann.follow(table);
-  const isBenHere = async () => (await ann.api("getCompany", { tableId })).people.find(({ id }) => id === ben.id).here;
+  const isBenHere = async () =>
+    (await ann.api("getCompany", { tableId })).people.find(({ id }) => id === ben.id).here;
   const abroad = site.again(other, ben);
   await abroad.follow(table);
   await expect.poll(isBenHere, PATIENT).toBe(true);
+  const socket = await ann.follow(table);
   await socket.until(() => socket.heard("presence").at(-1)?.length === 2);
   await refused(ann.api("proposeStandIn", { tableId, seat: 1, to: null }), "conflict");
   abroad.leave();
   await expect.poll(isBenHere, PATIENT).toBe(false);
 
   const { db } = node.services;
-  await db.insertInto("presence").values({ table_id: tableId, node: "dead", people: [ben.id], expires_at: new Date(Date.now() + 3_600_000) }).execute();
+  await db
+    .insertInto("presence")
+    .values({
+      table_id: tableId,
+      node: "dead",
+      people: [ben.id],
+      expires_at: new Date(Date.now() + 3_600_000),
+    })
+    .execute();
   expect(await isBenHere()).toBe(true);
-  await db.updateTable("presence").set({ expires_at: new Date(0) }).where("node", "=", "dead").execute();
+  await db
+    .updateTable("presence")
+    .set({ expires_at: new Date(0) })
+    .where("node", "=", "dead")
+    .execute();
   expect(await isBenHere()).toBe(false);
 });
 
@@ -40,7 +53,11 @@ test("a returning player is told which states they missed", async () => {
 
 test("R45: by correspondence a window has no countdown, and the others may pass for it after a day", async () => {
   const node = await site.start({ deal: WITH_WINDOW });
-  const { table, ann, sockets: [socket] } = await site.playing(node, { pace: "correspondence", windowSeconds: 60 });
+  const {
+    table,
+    ann,
+    sockets: [socket],
+  } = await site.playing(node, { pace: "correspondence", windowSeconds: 60 });
   const tableId = table.id;
   const countdown = async () => socket.settle().then(() => socket.heard("countdown").at(-1));
   await socket.play(0, END_TURN);
@@ -55,7 +72,11 @@ test("R45: by correspondence a window has no countdown, and the others may pass 
   expect(await countdown()).toBeNull();
 
   await refused(ann.api("passWindow", { tableId, prompt }), "conflict");
-  await node.services.db.updateTable("commands").set({ at: new Date(Date.now() - 25 * 3_600_000) }).where("table_id", "=", tableId).execute();
+  await node.services.db
+    .updateTable("commands")
+    .set({ at: new Date(Date.now() - 25 * 3_600_000) })
+    .where("table_id", "=", tableId)
+    .execute();
   await ann.api("passWindow", { tableId, prompt });
   await socket.settle();
   expect(socket.view.prompt?.id).not.toBe(prompt);

@@ -16,7 +16,11 @@ export interface Receiver {
 
 export async function startReceiver(): Promise<Receiver> {
   const server = createServer(async (request, response) => {
-    receiver.received.push({ path: request.url ?? "", headers: request.headers, body: await buffer(request) });
+    receiver.received.push({
+      path: request.url ?? "",
+      headers: request.headers,
+      body: await buffer(request),
+    });
     receiver.answer(response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -30,7 +34,8 @@ export async function startReceiver(): Promise<Receiver> {
       outside: {
         resolve: async () => ["127.0.0.1"],
         async post(destination, letter, signal) {
-          if (destination.address !== "127.0.0.1" || destination.url.port !== port) throw new Error("Not the receiver");
+          if (destination.address !== "127.0.0.1" || destination.url.port !== port)
+            throw new Error("Not the receiver");
           return NETWORK.post(destination, letter, signal);
         },
       },

@@ -15,8 +15,8 @@ const TEST_SETTINGS: Partial<Settings> = {
   logLevel: "silent",
   messagesPerSecond: 1e6,
   botPaceMs: 0,
-// No test may send a notice anywhere, unless it brings a receiver of its own.
-outside: { resolve: async () => [], post: () => Promise.reject(new Error("A test has no network")) },
+  // No test may send a notice anywhere, unless it brings a receiver of its own.
+  outside: { resolve: async () => [], post: () => Promise.reject(new Error("A test has no network")) },
 };
 
 export interface NodeOptions extends Partial<Settings> {

@@ -37,7 +37,7 @@ export default function WaitingRoom({ table, isConnected, chat }: WaitingRoomPro
           <Link href={`/campaigns/${table.campaignId}`}>{t("campaign")}</Link>
         )}
       </div>
-<Vote group={table} />
+      <Vote group={table} />
       <div className="room">
         <div className="stack room-main">
           {table.you.role === "player" && (
@@ -75,7 +75,7 @@ export default function WaitingRoom({ table, isConnected, chat }: WaitingRoomPro
               onChange={(options) => errand.mutate(() => api("updateTable", { tableId, options }))}
               isDisabled={!table.you.host}
             />
-{table.you.host && <WebhookForm tableId={tableId} />}
+            {table.you.host && <WebhookForm tableId={tableId} />}
           </section>
           <section className="panel">
             <h2>{t("people")}</h2>
