@@ -1,5 +1,6 @@
 import type { CardId } from "@feverline/rules/engine/vocabulary";
 import type { CSSProperties, ReactNode } from "react";
+import { textSize } from "../../map/lettering.ts";
 import { atlasOf } from "../board/atlas.ts";
 import { useLighting, useTable } from "../controls.ts";
 import { cardFace } from "../words.tsx";
@@ -7,6 +8,9 @@ import "./hand.css";
 
 /** In map units: how much of the world a city's card shows. */
 const VIGNETTE = { width: 210, height: 150 };
+
+/** The display face is this much wider than the one that `textSize` knows. */
+const DISPLAY_WIDENING = 1.1;
 
 function Vignette({ city }: { city: string }): ReactNode {
   const { chart, landUrl } = atlasOf(useTable());
@@ -30,9 +34,10 @@ function Vignette({ city }: { city: string }): ReactNode {
 /** A card's face. It fills its parent. A `note` takes the place of its kind. */
 export function CardArt({ card, note }: { card: CardId; note?: string }): ReactNode {
   const { name, kind, mark, picture, colour } = cardFace(useTable(), card);
-  const letters = Math.max(...name.split(" ").map((word) => word.length));
+  // A name shrinks until its longest word fits, and is never broken in mid-word.
+  const ems = Math.max(...name.split(" ").map((word) => textSize(word, 100).width / 100)) * DISPLAY_WIDENING;
   return (
-    <span className="card" style={{ "--card": colour, "--letters": letters } as CSSProperties}>
+    <span className="card" style={{ "--card": colour, "--ems": ems } as CSSProperties}>
       <span className="card-picture">{picture ?? <Vignette city={card} />}</span>
       <span className="card-name">{name}</span>{" "}
       <span className="card-kind">
