@@ -14,9 +14,6 @@ export const t = catalogue("table", {
   "sheet.chat": "Chat",
 
   "map.label": "Map. Arrow keys or a city's first letters move between cities, and Enter picks one.",
-  "map.zoomIn": "Zoom in",
-  "map.zoomOut": "Zoom out",
-  "map.all": "Show the whole map",
   "map.chances": "Show each city's chance of being drawn",
   "map.notAChoice": "{{city}} is not one of the choices.",
   "city.company_one": "{{who}} is here",

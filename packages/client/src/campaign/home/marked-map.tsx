@@ -1,15 +1,12 @@
 import type { CityId } from "@feverline/rules/engine/vocabulary";
-import { Expand, Minus, Plus } from "lucide-react";
 import { type ReactElement, useMemo, useRef, useState } from "react";
-import { IconButton } from "../../controls/button.tsx";
 import { drawChart } from "../../map/chart.ts";
 import { GameMap, type MapHandle } from "../../map/game-map.tsx";
+import { ZoomButtons } from "../../map/zoom-buttons.tsx";
 import { FaceView } from "../face.tsx";
 import type { Face } from "../look.ts";
 import type { PageProps } from "./look.ts";
 import { t } from "./messages.ts";
-
-const ZOOM_STEP = 1.45;
 
 /** The world as the last game left it, and the same marks as a list. */
 export function MarkedMap({ record: { marks }, look }: PageProps): ReactElement {
@@ -64,24 +61,7 @@ export function MarkedMap({ record: { marks }, look }: PageProps): ReactElement 
           </div>
         )}
         <div className="campaign-map-buttons">
-          <IconButton
-            label={t("map.zoomIn")}
-            icon={Plus}
-            variant="secondary"
-            onPress={() => map.current?.zoomBy(ZOOM_STEP)}
-          />
-          <IconButton
-            label={t("map.zoomOut")}
-            icon={Minus}
-            variant="secondary"
-            onPress={() => map.current?.zoomBy(1 / ZOOM_STEP)}
-          />
-          <IconButton
-            label={t("map.all")}
-            icon={Expand}
-            variant="secondary"
-            onPress={() => map.current?.showAll()}
-          />
+          <ZoomButtons map={map} />
         </div>
       </div>
       <h2>{t("map.marks")}</h2>

@@ -41,9 +41,6 @@ export const t = catalogue("campaign-home", {
   "map.marks": "Marks on the world",
   "map.everywhere": "Everywhere",
   "map.unmarked": "No marks",
-  "map.zoomIn": "Zoom in",
-  "map.zoomOut": "Zoom out",
-  "map.all": "Show the whole map",
   "invite.title": "Invite your group",
 
   "calendar.try.1": "First try",

@@ -1,10 +1,11 @@
 import { seatAt } from "@feverline/rules/engine/state";
 import type { CityId } from "@feverline/rules/engine/vocabulary";
-import { Expand, Minus, Percent, Plus } from "lucide-react";
+import { Percent } from "lucide-react";
 import { type ReactNode, type RefObject, useEffect, useMemo, useRef } from "react";
 import { IconButton } from "../../controls/button.tsx";
 import { GameMap, type MapHandle } from "../../map/game-map.tsx";
 import type { Trail } from "../../map/trails.tsx";
+import { ZoomButtons } from "../../map/zoom-buttons.tsx";
 import { useStore } from "../../match/store.ts";
 import { type OpenChoice, useChoice } from "../choice/use-choice.ts";
 import { useDesk, useStagedView, useTable } from "../controls.ts";
@@ -20,8 +21,6 @@ import { atlasOf } from "./atlas.ts";
 import { chanceTags, pawns, pingTags, Ripples } from "./marks.tsx";
 import { hintedPlan, proposedTrails } from "./trails.ts";
 import "./board.css";
-
-const ZOOM_STEP = 1.45;
 
 /** The cities that would answer the open question, if it is about a city or a city's card. */
 function answersOnMap({ board }: Scene, choice: OpenChoice | null): CityId[] {
@@ -50,24 +49,7 @@ function MapButtons({ map }: { map: RefObject<MapHandle | null> }): ReactNode {
           onPress={() => desk.update({ showsChances: !showsChances })}
         />
       )}
-      <IconButton
-        label={t("map.zoomIn")}
-        icon={Plus}
-        variant="secondary"
-        onPress={() => map.current?.zoomBy(ZOOM_STEP)}
-      />
-      <IconButton
-        label={t("map.zoomOut")}
-        icon={Minus}
-        variant="secondary"
-        onPress={() => map.current?.zoomBy(1 / ZOOM_STEP)}
-      />
-      <IconButton
-        label={t("map.all")}
-        icon={Expand}
-        variant="secondary"
-        onPress={() => map.current?.showAll()}
-      />
+      <ZoomButtons map={map} />
     </div>
   );
 }
