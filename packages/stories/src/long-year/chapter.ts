@@ -1,6 +1,5 @@
 import type {
   Condition,
-  Effect,
   Month,
   Sealed,
   Stop,
@@ -8,6 +7,8 @@ import type {
   StoryObjective,
 } from "@feverline/rules/campaign/story";
 import type { Goal } from "@feverline/rules/long-year/goals";
+
+export { amend, chose, lapse, openFile } from "../phrases.ts";
 
 /** A month, with its stretch of the story deck and what that opens. */
 export interface Chapter {
@@ -42,22 +43,6 @@ export function moment(id: string, when: Condition): Stop {
 
 export function afterEpidemic(atLeast: number): Condition {
   return { condition: "epidemics", atLeast };
-}
-
-export function chose(decision: string, option: string): Condition {
-  return { condition: "flag", flag: decision, is: option };
-}
-
-export function openFile(file: string): Effect {
-  return { effect: "open-file", file };
-}
-
-export function amend(amendment: string): Effect {
-  return { effect: "amend", amendment };
-}
-
-export function lapse(amendment: string): Effect {
-  return { effect: "lapse", amendment };
 }
 
 export const FIRST_CURE: Condition = { condition: "cures", atLeast: 1 };

@@ -1,12 +1,7 @@
-import type {
-  Condition,
-  Effect,
-  Month,
-  Stop,
-  StoryCard,
-  StoryObjective,
-} from "@feverline/rules/campaign/story";
+import type { Effect, Month, Stop, StoryCard, StoryObjective } from "@feverline/rules/campaign/story";
 import type { Assignment } from "@feverline/rules/paper-ghosts/deal";
+
+export { amend, chose, lapse, openFile } from "../phrases.ts";
 
 export type GhostMonth = Month<Assignment>;
 
@@ -74,22 +69,6 @@ export function monthCloses(name: string): Stop {
   return { id: `${name}-closes`, stop: "month-end" };
 }
 
-export function openFile(file: string): Effect {
-  return { effect: "open-file", file };
-}
-
-export function amend(amendment: string): Effect {
-  return { effect: "amend", amendment };
-}
-
-export function lapse(amendment: string): Effect {
-  return { effect: "lapse", amendment };
-}
-
 export function watch(city: string, by: number): Effect {
   return { effect: "watch", city, by };
-}
-
-export function chose(decision: string, option: string): Condition {
-  return { condition: "flag", flag: decision, is: option };
 }
