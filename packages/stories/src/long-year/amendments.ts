@@ -90,7 +90,11 @@ export const amendments: Amendment[] = [
       "Action, once a turn, from anywhere: muster volunteers to a city with cases that has a band in it or beside it. The band moves there and removes one case, of the strain that has the most there.",
     ),
   },
-  { id: "second-wave", title: "The second wave", text: "The infection rate is never below three." },
+  {
+    id: "second-wave",
+    title: "The second wave",
+    text: "The last three cities infected at setup each take one more case. The infection rate is never below three.",
+  },
   {
     id: "rebuilding",
     title: "Rebuilding",

@@ -11,3 +11,9 @@ test.each([
     .do("end-turn")
     .expect({ "infectionDiscard.length": cards });
 });
+
+test("the last three cities infected at setup take one more case", () => {
+  table({ infectionDiscard: ["kyiv", "dakar", "recife", "cebu"] }, { amendments: ["second-wave"] }).expect({
+    cases: { kyiv: { rime: 1 }, dakar: { ochre: 1 }, recife: { ember: 1 } },
+  });
+});

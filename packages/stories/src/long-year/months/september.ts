@@ -34,8 +34,8 @@ export const september: Chapter = {
       {
         id: "eradicate",
         title: "The last case",
-        text: "Eradicate two strains.",
-        goal: { kind: "eradicate", count: 2 },
+        text: "Eradicate three strains.",
+        goal: { kind: "eradicate", count: 3 },
       },
       {
         id: "dry-corner",
