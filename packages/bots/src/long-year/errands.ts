@@ -12,7 +12,7 @@ import { openGoals, worthOfDeed, worthOfStep } from "./urgency.ts";
 
 /** By the cases in the city: the worth of ending what stops its treatment or doubles its infection. */
 const DANGER = [0.5, 1.5, 4, 7];
-const FLOCK = 1.5;
+const FLOCK = 2.5;
 const REOPENING = 2.5;
 const BEACON_CASE_SHARE = 0.3;
 const CLINIC = 3;

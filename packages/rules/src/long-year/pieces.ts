@@ -7,7 +7,7 @@ import type { Cargo, Piece, TableFacts, YearModule, YearPlay } from "./state.ts"
 declare module "../engine/vocabulary.ts" {
   interface Steps {
     /** Cases that no card caused. */
-    "carry-case": { city: CityId; strain: Strain };
+    "carry-cases": { city: CityId; strain: Strain; count: number };
   }
   interface Events {
     /** `seat` is whose doing it is, if anyone's. */
@@ -63,7 +63,7 @@ export function unloadCargo(play: YearPlay, load: Cargo, change: "delivered" | "
 export const pieces: YearModule = {
   id: "pieces",
   steps: {
-    "carry-case": (play, { city, strain }) => addCases(play, city, strain, 1),
+    "carry-cases": (play, { city, strain, count }) => addCases(play, city, strain, count),
   },
   hooks: {
     treated({ now }, _seat, city) {

@@ -16,7 +16,7 @@ export const amendments: Amendment[] = [
     title: "Flyways",
     text: paragraphs(
       "Four flocks start the game, each at one end of its flyway. Pawns and outbreaks do not use flyways.",
-      "At each epidemic, once its city has its cases, every flock crosses to the other end. It brings one case of the strain of the city it left, which can cause an outbreak.",
+      "At each epidemic, once its city has its cases, every flock crosses to the other end. It brings two cases of the strain of the city it left, which can cause an outbreak.",
       "Action: net the flock in your city. It leaves the game.",
     ),
   },
@@ -37,7 +37,7 @@ export const amendments: Amendment[] = [
     id: "rumours",
     title: "Rumours",
     text: paragraphs(
-      "The three cities that start with two cases also start with a rumour, and each epidemic starts one in its city. Nobody can treat in a city with a rumour, and clinics and volunteers do nothing there. Events still work.",
+      "The three cities that start with three cases also start with a rumour, and each epidemic starts one in its city. Nobody can treat in a city with a rumour, and clinics and volunteers do nothing there. Events still work.",
       "Action: answer the rumour in your city, and remove it. The city must trust you: you need a scar, or a card of its strain in your hand. The card is not spent.",
     ),
   },

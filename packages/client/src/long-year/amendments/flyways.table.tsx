@@ -9,7 +9,7 @@ const t = catalogue("flyways", {
   removed: "{{who}} nets the flock in {{city}}.",
   moved: "A flock flies from {{from}} to {{city}}.",
   leaves: "The flyway leads to {{other}}",
-  arrives: "The flock in {{other}} will bring a case here",
+  arrives: "The flock in {{other}} will bring two cases here",
   net: "Net flock",
   "net.detail": "Closes its flyway",
 });

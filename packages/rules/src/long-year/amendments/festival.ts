@@ -78,7 +78,7 @@ export const festival: YearModule = {
         movePiece(play, "crowd", from, city);
         if (!now.cases[from] || now.used.includes("screen-crowd")) continue;
         now.brokenOut = [];
-        schedule(play, { step: "carry-case", city, strain: strainOf(board, city) });
+        schedule(play, { step: "carry-cases", count: 1, city, strain: strainOf(board, city) });
       }
     },
   },

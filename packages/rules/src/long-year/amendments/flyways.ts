@@ -20,6 +20,8 @@ declare module "../../engine/vocabulary.ts" {
   }
 }
 
+const CASES_PER_FLOCK = 2;
+
 /** Each joins two strains' regions, and no two share a city. */
 const FLYWAYS: readonly [CityId, CityId][] = [
   ["recife", "reykjavik"],
@@ -28,7 +30,7 @@ const FLYWAYS: readonly [CityId, CityId][] = [
   ["colombo", "addis-ababa"],
 ];
 
-/** At each epidemic every flock crosses its flyway, and brings a case of the strain of the city it left. */
+/** At each epidemic every flock crosses its flyway, and brings cases of the strain of the city it left. */
 export const flyways: YearModule = {
   id: "flyways",
   commands: {
@@ -58,7 +60,12 @@ export const flyways: YearModule = {
         const { from, to } = line;
         Object.assign(line, { from: to, to: from });
         movePiece(play, "flock", from, to);
-        landings.push({ step: "carry-case", city: to, strain: strainOf(play.board, from) });
+        landings.push({
+          step: "carry-cases",
+          count: CASES_PER_FLOCK,
+          city: to,
+          strain: strainOf(play.board, from),
+        });
       }
       schedule(play, ...landings);
     },

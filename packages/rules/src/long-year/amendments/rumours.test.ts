@@ -21,8 +21,8 @@ test("a city trusts a scar, and not another strain's card", () => {
   inKyiv({ scarCount: 1 }).do("answer-rumour");
 });
 
-test("rumours start in the opening cities with two cases, and in each epidemic's", () => {
+test("rumours start in the opening cities with three cases, and in each epidemic's", () => {
   const position = { playerDeck: EPIDEMIC_NEXT, infectionDiscard: [...RIME, "dakar"] };
   const game = table(position, { amendments: ["rumours"] }).do("end-turn");
-  expect(game.state.pieces.rumour).toEqual(["kyiv", "tbilisi", "murmansk", "suva"]);
+  expect(game.state.pieces.rumour).toEqual(["irkutsk", "yakutsk", "dakar", "suva"]);
 });

@@ -27,8 +27,8 @@ declare module "../../engine/vocabulary.ts" {
   }
 }
 
-/** The opening cities with two cases, as places in the infection discard. */
-const OPENING_RUMOURS = { from: 3, to: 6 };
+/** The first of the opening cities to be drawn: those with three cases. */
+const OPENING_RUMOURS = 3;
 
 function startRumour(play: YearPlay, city: CityId): void {
   if (!hooks(play, "wellInformed").some((hook) => hook(play, city))) placePiece(play, "rumour", city);
@@ -52,8 +52,7 @@ export const rumours: YearModule = {
   },
   hooks: {
     setUp(play) {
-      const { from, to } = OPENING_RUMOURS;
-      for (const city of play.now.infectionDiscard.slice(from, to)) startRumour(play, city);
+      for (const city of play.now.infectionDiscard.slice(-OPENING_RUMOURS)) startRumour(play, city);
     },
     epidemicStruck: startRumour,
     refusesHelp: ({ now }, city) => hasPiece(now, "rumour", city),
