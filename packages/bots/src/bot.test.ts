@@ -105,6 +105,14 @@ describe("at the table", () => {
     expect(playActions(at, level).map((command) => command.do)).not.toContain("take");
   });
 
+  it("asks again if an event interrupted its proposal", () => {
+    const take = { card: "tbilisi", with: 1 };
+    const at = position(aboutToShare);
+    at.state.seats[1].hand.push("curfew");
+    at.send(0, "take", take).send(1, "play", { event: "curfew" });
+    expect(playActions(at, "quick")).toContainEqual({ do: "take", ...take });
+  });
+
   it("hints a whole turn that can be played as given, with its reason", () => {
     const at = position({ cures: THREE_CURES, seats: [{ city: "lisbon", hand: RIME }, {}] });
     const plan = structuredClone(hint(situationAt(at)));

@@ -8,16 +8,15 @@ export interface Refused {
   about: CommandName;
 }
 
-/** The proposals of `by` that came to nothing in this turn. */
+/** The proposals of `by` that came to nothing in this turn. One that was interrupted may be made again. */
 export function refusedThisTurn(events: readonly GameEvent[], by: SeatId): Refused[] {
   const refused: Refused[] = [];
   let open: Refused | undefined;
   const start = events.findLastIndex(({ type }) => type === "turn-started");
   for (const event of events.slice(start + 1)) {
     if (event.type === "proposed" && event.by === by) open = { seat: event.seat, about: event.about };
-    if (event.type === "proposal-settled" && event.by === by && event.answer !== "agreed" && open) {
-      refused.push(open);
-    }
+    if (event.type !== "proposal-settled" || event.by !== by || !open) continue;
+    if (event.answer === "refused" || event.answer === "withdrawn") refused.push(open);
   }
   return refused;
 }

@@ -196,6 +196,7 @@ export const t = catalogue("table", {
   "told.agreed": "{{who}} agrees.",
   "told.refused": "{{who}} refuses.",
   "told.withdrawn": "{{who}} withdraws the proposal.",
+  "told.interrupted": "The proposal is interrupted, at no cost.",
   "told.arranged": "{{who}} puts the top {{number}} cards in order.",
   "told.arrangedSeen": "{{who}} puts the top cards in this order: {{cards}}.",
   "told.undone": "{{who}} takes back a move.",

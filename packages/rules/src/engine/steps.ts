@@ -39,7 +39,13 @@ export function closePrompt(play: Play): void {
 
 /** Drops the prompt, and runs the step that raised it again once whatever is scheduled after this has run. */
 export function askAgain(play: Play): void {
-  if (play.now.asking) play.now.steps.push(play.now.asking);
+  const { prompt, asking, steps } = play.now;
+  // No step raises a proposal, so it ends here (R46).
+  if (prompt?.kind === "consent") {
+    for (const seat of prompt.seats)
+      play.events.push({ type: "proposal-settled", by: prompt.by, seat, answer: "interrupted" });
+  }
+  if (asking) steps.push(asking);
   closePrompt(play);
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { SERVER } from "../engine/vocabulary.ts";
 import { RIME, table } from "../testing/rapid-response.ts";
 
 const seats = [{ hand: ["atlanta"] }, {}, { hand: ["curfew"] }];
@@ -40,6 +41,28 @@ test("R44, R46: an event played meanwhile ends the proposal", () => {
     .send(2, "play", { event: "curfew" })
     .refuses("not-asked", "agree", { seat: 1 })
     .expect({ actionsLeft: 4 });
+});
+
+test.each([
+  ["an event", 2, "play", { event: "curfew" }],
+  ["an event that is itself proposed", 2, "play", { event: "medevac", pawn: 1, to: "kyiv" }],
+  ["a concession", SERVER, "concede", {}],
+])("R46: the table is told first when a proposal is ended by %s", (_cause, seat, name, args) => {
+  const game = table({ seats: seats.with(2, { hand: ["curfew", "medevac"] }) })
+    .send(0, "give", give)
+    .send(seat, name, args);
+  const ended = { type: "proposal-settled", by: 0, seat: 1, answer: "interrupted" };
+  expect(game.report("spectator").events[1]).toEqual(ended);
+  expect(game.events("proposal-settled")).toEqual([ended]);
+});
+
+test("R46: an event that is agreed to settles its own proposal once", () => {
+  const game = table({ seats: [{ hand: ["medevac"] }, {}] }).do("play", {
+    event: "medevac",
+    pawn: 1,
+    to: "kyiv",
+  });
+  expect(game.events("proposal-settled")).toMatchObject([{ answer: "agreed" }]);
 });
 
 test("R46: a proposal refused in a window or at the hand limit returns to it", () => {

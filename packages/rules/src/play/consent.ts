@@ -5,6 +5,8 @@ import { seesHand } from "../engine/state.ts";
 import { closePrompt, promptOf } from "../engine/steps.ts";
 import type { CardId, Command, CommandName, NoFields, SeatId } from "../engine/vocabulary.ts";
 
+type Answer = "agreed" | "refused" | "withdrawn";
+
 declare module "../engine/vocabulary.ts" {
   interface Commands {
     /** `card` fills a request. It may be left out where the request names one. */
@@ -26,7 +28,8 @@ declare module "../engine/vocabulary.ts" {
   }
   interface Events {
     proposed: { by: SeatId; seat: SeatId; about: CommandName };
-    "proposal-settled": { by: SeatId; seat: SeatId; answer: "agreed" | "refused" | "withdrawn" };
+    /** Every proposal ends with one. It is `interrupted` by an event, or by the end of the game. */
+    "proposal-settled": { by: SeatId; seat: SeatId; answer: Answer | "interrupted" };
   }
 }
 
@@ -40,7 +43,7 @@ function namedCard(command: Command | null): CardId | undefined {
   return command && "card" in command ? command.card : undefined;
 }
 
-function settleProposal(play: Play, answer: "agreed" | "refused" | "withdrawn"): void {
+function settleProposal(play: Play, answer: Answer): void {
   const { by, seats } = promptOf(play.now, "consent");
   closePrompt(play);
   for (const seat of seats) play.events.push({ type: "proposal-settled", by, seat, answer });
