@@ -1,6 +1,6 @@
 import type { CityId } from "../engine/vocabulary.ts";
-import { boardOf, isCity } from "../map/board.ts";
-import { EPIDEMIC } from "../outbreak/epidemic.ts";
+import { boardOf } from "../map/board.ts";
+import { eventModules } from "../outbreak/modules.ts";
 import { describeOutbreak, loadOutbreak, type OutbreakScenario } from "../outbreak/scenario.ts";
 import { STRAINS } from "../outbreak/strains.ts";
 import { describeCommon, seatsOf } from "../scenario/position.ts";
@@ -28,9 +28,8 @@ function load(scenario: YearScenario): YearState {
     // A seat that leaves its character out is an ordinary one, and can be scarred.
     if (character === null) state.substitutes.push(seat);
   }
-  const held = state.seats.flatMap(({ hand, stored }) => (stored === null ? hand : [...hand, stored]));
-  const cards = [...held, ...state.playerDeck, ...state.playerDiscard];
-  state.fundedEvents = cards.filter((card) => card !== EPIDEMIC && !isCity(board, card)).sort();
+  // Not just those that the position lists: this is public, and the deck and the hands may not be.
+  state.fundedEvents = eventModules.map(({ id }) => id);
   const goal = { kind: "cures", count: STRAINS.length } as const;
   state.objectives = [
     { id: "cures", title: "Four cures", text: "Cure all four strains.", goal, status: "open" },
