@@ -78,6 +78,11 @@ test("C7: the people present make an absent player's own choice", () => {
   expect(group.server({ do: "attend", seat: 0, away: true }).prompt.seats).toEqual([1, 2]);
 });
 
+test("C7, R47: an undo does not change who is away", () => {
+  const group = new Group().goOn().do(0, { do: "meet" }).server({ do: "attend", seat: 1, away: true });
+  expect(group.do(0, { do: "undo" }).state).toMatchObject({ actionsLeft: 4, campaign: { away: [1] } });
+});
+
 test("C7: a story card advances when everyone present is ready", () => {
   const group = new Group(toyStory(), [...people(0, 1, 2), bot(3)]).answer(0, "ready").answer(2, "ready");
   expect(group.prompt).toMatchObject({ kind: "story", seats: [1] });

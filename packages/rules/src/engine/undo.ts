@@ -16,9 +16,21 @@ declare module "./vocabulary.ts" {
   }
 }
 
-/** Preferences and shown cards stay as they are, prompt ids only rise, and the prompt is asked anew. */
+/**
+ * Preferences and shown cards stay as they are, prompt ids only rise, and the prompt is asked anew.
+ * All that changes in a campaign's standing without a reveal is who is away, which is no move.
+ */
 function undoable(state: State): object {
-  return { ...state, map: null, players: null, shown: null, prompt: null, promptCount: null, undo: null };
+  return {
+    ...state,
+    map: null,
+    players: null,
+    shown: null,
+    prompt: null,
+    promptCount: null,
+    undo: null,
+    campaign: null,
+  };
 }
 
 /** R47. An answer joins the patch of the command that raised its prompt, and is undone with it. */
