@@ -14,7 +14,8 @@ const t = catalogue("ghosts-events", {
   "bank-holiday": "Bank Holiday",
   "bank-holiday.effect": "Skip the next threat step.",
   "steamed-envelope": "Steamed Envelope",
-  "steamed-envelope.effect": "Look at the top five threat cards, and put them back in any order.",
+  "steamed-envelope.effect":
+    "Look at the top five threat cards (or all, if fewer), and put them back in any order.",
   "steamed-envelope.warning": "Once you have seen the cards, nothing before this can be undone.",
   "vacant-flat": "Vacant Flat",
   "vacant-flat.effect": "Open a safehouse in any city.",
