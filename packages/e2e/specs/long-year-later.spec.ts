@@ -209,4 +209,9 @@ test("the year ends with a score and an epilogue, and its home keeps the whole o
     await expect(landmark).toBeVisible();
     await inspect(page, `campaign-${name.toLowerCase()}`);
   }
+
+  await page.goto(`/campaigns/${campaignId}/calendar`);
+  await landmarks.Calendar.tap();
+  await expect(page.getByRole("region", { name: "Playback" })).toBeVisible();
+  await expect(total).toBeVisible();
 });

@@ -116,7 +116,9 @@ test("two people play January and go on into February, through a restart and a c
     await pick(ada.page, "spring-clean");
     await inspect(ada.page, "campaign-upgrades");
     await button(ada.page, "Pick on the map").click();
-    await city(ada.page, "muscat").click();
+    await expect(ada.page.locator("[data-city]:focus")).toBeVisible();
+    await ada.page.keyboard.type("mus");
+    await ada.page.keyboard.press("Enter");
     await button(ada.page, "Propose").click();
     await expect(stage(bo.page)).toContainText("City card: Muscat");
     await server.restart();
@@ -151,7 +153,11 @@ test("two people play January and go on into February, through a restart and a c
     await button(ada.page, /^Start/).click();
 
     await expectOnStage(cy.page, "Before February begins");
+    await pick(cy.page, "correct-funding");
+    await pick(cy.page, "7");
     await inspect(cy.page, "campaign-muster");
+    await proposeAndAgree(cy.page, ada.page);
+    await expect(stage(cy.page)).toContainText("It stands at 7");
     await proposeAndAgree(cy.page, ada.page);
     await expect(stage(cy.page).getByRole("list", { name: "Who has answered" })).toHaveText(
       /^Ada reading\s*Cy reading$/,

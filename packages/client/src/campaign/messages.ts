@@ -85,7 +85,7 @@ export const t = catalogue("campaign", {
   "decision.onMap": "Pick on the map",
   "decision.onMap.ask": "Pick a ringed city on the map.",
   "decision.onMap.back": "Back to the list",
-  "decision.lasting": "This leaves a lasting mark.",
+  "decision.lasting": "{{choice}}. This leaves a lasting mark.",
   "decision.forAbsent": "Their player is not here, so the table chooses.",
   "decision.failed": "That proposal was dropped. Anyone may make another.",
   "proposal.by": "{{name}} proposes",

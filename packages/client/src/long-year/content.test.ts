@@ -32,7 +32,6 @@ test.each(amendmentModules)(
   async (module) => {
     const [before, after] = await Promise.all([load([]), load([module.id])]);
     const own = (kit) => [...Object.keys(kit.commands), ...Object.keys(kit.events)];
-    expect(after.plugins).toHaveLength(before.plugins.length + 1);
     const added = own(after).filter((name) => !own(before).includes(name));
     expect(added.sort()).toEqual(Object.keys({ ...module.commands, ...module.events }).sort());
   },

@@ -6,8 +6,11 @@ import { MapPin } from "lucide-react";
 import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
 import { Button } from "../../controls/button.tsx";
 import { Choice } from "../../controls/choice.tsx";
+import { usePreference } from "../../preferences/preference.ts";
 import { useTable } from "../../table/controls.ts";
-import { seatOnDuty } from "../../table/scene.ts";
+import { focusRegion } from "../../table/focus.ts";
+import { boardStyle } from "../../table/preferences.ts";
+import { type Scene, seatOnDuty } from "../../table/scene.ts";
 import { type TopicLook, useLook } from "../look.ts";
 import { t } from "../messages.ts";
 import { AnswerButton } from "../stage/answer-button.tsx";
@@ -17,7 +20,7 @@ import { Unsealing } from "../story/unsealing.tsx";
 import { Ballot } from "./ballot.tsx";
 import { Details } from "./details.tsx";
 import { type Draft, detailedOption, draftOf, draftsByCity, missingPart, proposalOf } from "./draft.ts";
-import { optionFace, partLabel, topicLook } from "./faces.ts";
+import { optionFace, partFace, partLabel, topicLook } from "./faces.ts";
 import { Question } from "./question.tsx";
 import { Tiles } from "./tiles.tsx";
 
@@ -45,7 +48,12 @@ function MapPick({ cities, onPick, onBack }: MapPickProps): ReactElement {
   const offer = useEffectEvent(() => desk.update({ offer: { cities, pick: onPick } }));
   useEffect(() => {
     offer();
-    return () => desk.update({ offer: null });
+    // The map takes no focus until it has been uncovered.
+    const frame = requestAnimationFrame(() => focusRegion("board"));
+    return () => {
+      cancelAnimationFrame(frame);
+      desk.update({ offer: null });
+    };
   }, [desk]);
   return (
     <>
@@ -55,13 +63,17 @@ function MapPick({ cities, onPick, onBack }: MapPickProps): ReactElement {
   );
 }
 
-function whatIsLeft(question: Asked, topic: TopicLook, draft: Draft): string {
+function whatIsLeft(question: Asked, topic: TopicLook, draft: Draft, scene: Scene): string {
   if (question.count > 1) return t("decision.count", { picked: draft.picks.length, count: question.count });
   const option = detailedOption(question, draft);
   if (!option) return t("decision.pick");
   const part = missingPart(question, draft);
   if (part) return t("decision.part", { part: partLabel(topic, part, option) });
-  return topic.moment ? t("decision.lasting") : "";
+  const details = (option.parts ?? []).flatMap((one, index) =>
+    one.values ? partFace(topic, draft.details[index] ?? "", one, scene).title : [],
+  );
+  const choice = [optionFace(topic, option, question, scene).title, ...details].join(" · ");
+  return topic.moment ? t("decision.lasting", { choice }) : choice;
 }
 
 interface DraftingProps {
@@ -82,6 +94,7 @@ function Drafting({ prompt, topic, draft, hadProposal, onChange }: DraftingProps
   );
   const groups = [...new Set([...faces.values()].map(({ group = "" }) => group))];
   const [group = "", setGroup] = useState(faces.get(draft.picks[0] ?? "")?.group ?? groups[0]);
+  const hasMap = usePreference(boardStyle) === "map";
   const [isOnMap, setOnMap] = useState(false);
 
   const shown = prompt.options.filter(({ id }) => (faces.get(id)?.group ?? "") === group);
@@ -101,7 +114,7 @@ function Drafting({ prompt, topic, draft, hadProposal, onChange }: DraftingProps
     setOnMap(false);
   }
 
-  const mapButton = seat !== undefined && byCity.size > 0 && (
+  const mapButton = seat !== undefined && hasMap && byCity.size > 0 && (
     <Button className="decision-map" icon={MapPin} onPress={() => setOnMap(true)}>
       {t("decision.onMap")}
     </Button>
@@ -115,7 +128,7 @@ function Drafting({ prompt, topic, draft, hadProposal, onChange }: DraftingProps
       aside={
         isOnMap && <MapPick cities={[...byCity.keys()]} onPick={pickCity} onBack={() => setOnMap(false)} />
       }
-      status={<p role="status">{seat === undefined ? waiting : whatIsLeft(prompt, topic, draft)}</p>}
+      status={<p role="status">{seat === undefined ? waiting : whatIsLeft(prompt, topic, draft, table)}</p>}
       actions={
         seat !== undefined && (
           <AnswerButton
