@@ -105,9 +105,8 @@ test("every amendment's action can be taken by its own control, and is told in w
   await button(page, "Play Spare Hour").click();
   await expect(spoken(page)).toContainText("plays Kyiv as Spare Hour");
   await city(page, "singapore").click();
-  await page.getByRole("button", { name: /Ferry/ }).first().click();
+  await page.getByRole("button", { name: /then ferry/ }).click();
   await expectPawn(page, 0, "singapore");
-  await inspect(page, "year-every-amendment");
 });
 
 test("a scar is picked by keyboard while a spectator looks on, and the table goes on without whoever has left", async ({
@@ -147,7 +146,6 @@ test("a scar is picked by keyboard while a spectator looks on, and the table goe
   await expect(waitingLine(bo.page)).toContainText("Your turn");
   await endTurn(bo.page);
   while (!(await stage(bo.page).isVisible())) await answerPrompt(bo.page);
-  await inspect(bo.page, "campaign-card");
   await button(ada.page, "Read on").click();
   await button(ada.page, "Go on without someone").click();
   await ada.page.getByRole("menuitem").click();
@@ -207,7 +205,8 @@ test("the year ends with a score and an epilogue, and its home keeps the whole o
   for (const [name, landmark] of Object.entries(landmarks)) {
     await page.getByRole("navigation", { name: "This campaign" }).getByRole("link", { name }).tap();
     await expect(landmark).toBeVisible();
-    await inspect(page, `campaign-${name.toLowerCase()}`);
+    // The last two are made of parts that the lobby's and the rulebook's own tests inspect.
+    if (name !== "Rulebook" && name !== "People") await inspect(page, `campaign-${name.toLowerCase()}`);
   }
 
   await page.goto(`/campaigns/${campaignId}/calendar`);

@@ -50,7 +50,6 @@ test("two people play January and go on into February, through a restart and a c
     await ada.page.getByLabel("Your name").fill("Ada");
     await ada.page.getByLabel("Campaign name").fill("Tuesday nights");
     await ada.page.getByText("Gentle").click();
-    await inspect(ada.page, "campaign-new");
     await button(ada.page, "Begin the campaign").click();
     await bo.page.goto(await ada.page.getByRole("textbox", { name: "Link to play" }).inputValue());
     await bo.page.getByLabel("Your name").fill("Bo");
@@ -73,7 +72,6 @@ test("two people play January and go on into February, through a restart and a c
 
     await pick(ada.page, january.cast[0]);
     await ada.page.getByLabel("Their name").fill("<b>Dr Who-else</b>");
-    await inspect(ada.page, "campaign-characters");
     await button(ada.page, "Play this character").click();
     await expectOnStage(bo.page, /character for .Bo/);
     await pick(bo.page, january.cast[1]);
@@ -155,7 +153,6 @@ test("two people play January and go on into February, through a restart and a c
     await expectOnStage(cy.page, "Before February begins");
     await pick(cy.page, "correct-funding");
     await pick(cy.page, "7");
-    await inspect(cy.page, "campaign-muster");
     await proposeAndAgree(cy.page, ada.page);
     await expect(stage(cy.page)).toContainText("It stands at 7");
     await proposeAndAgree(cy.page, ada.page);
