@@ -1,32 +1,9 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "esbuild";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
+import { builtCommand } from "./testing/built-command.ts";
 
-const folder = mkdtempSync(join(tmpdir(), "feverline-scenario-"));
-
-beforeAll(async () => {
-  await build({
-    entryPoints: [join(import.meta.dirname, "main.ts")],
-    outdir: folder,
-    outExtension: { ".js": ".mjs" },
-    bundle: true,
-    splitting: true,
-    platform: "node",
-    format: "esm",
-    external: ["@electric-sql/pglite", "pg"],
-    banner: {
-      js: 'import { createRequire as from } from "node:module"; const require = from(import.meta.url);',
-    },
-  });
-});
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function feverline(...args: string[]) {
-  return spawnSync(process.execPath, ["main.mjs", ...args], { cwd: folder, encoding: "utf8" });
-}
+const { folder, feverline } = builtCommand();
 
 function write(fields: object, encoding: BufferEncoding = "utf8"): string {
   const seats = [{ hand: ["kyiv"] }, { hand: ["accra"] }];

@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { builtCommand } from "./testing/built-command.ts";
+
+const { feverline } = builtCommand();
+
+function simulate(...args: string[]) {
+  const { status, stdout, stderr } = feverline("simulate", "--bot", "random", "--games", "30", "--json", ...args);
+  expect([status, stderr]).toEqual([0, expect.stringContaining("30/30 games")]);
+  const { cpuSeconds, ...report } = JSON.parse(stdout);
+  expect(cpuSeconds).toBeGreaterThan(0);
+  return report;
+}
+
+test("the results depend on the seed, and not on the number of threads", () => {
+  const report = simulate("--seed", "a", "--jobs", "1");
+  const { outbreaks, cases, cards } = report.losses;
+  expect(report).toMatchObject({ games: 30, wins: 30 - outbreaks - cases - cards, epidemics: 4, hands: "open" });
+  expect(simulate("--seed", "a", "--jobs", "2")).toEqual(report);
+  expect(simulate("--seed", "b", "--jobs", "1").commands).not.toBe(report.commands);
+});
+
+test("without --json the rate is printed with its interval", () => {
+  const { stdout } = feverline("simulate", "--bot", "random", "--games", "10", "--players", "3");
+  expect(stdout).toContain("3 players: 0 of 10 won, 0.0% (95% interval 0.0% to 27.8%)");
+});
+
+test.each([
+  ["--games", "0"],
+  ["--bot", "clever"],
+  ["--players", "5"],
+])("%s %s exits 2 with one line that names the flag", (flag, value) => {
+  const { status, stdout, stderr } = feverline("simulate", flag, value);
+  expect([status, stdout, stderr.trim().split("\n")]).toEqual([2, "", [expect.stringContaining(flag)]]);
+});
