@@ -4,7 +4,15 @@ import { builtCommand } from "./testing/built-command.ts";
 const { feverline } = builtCommand();
 
 function simulate(...args: string[]) {
-  const { status, stdout, stderr } = feverline("simulate", "--bot", "random", "--games", "30", "--json", ...args);
+  const { status, stdout, stderr } = feverline(
+    "simulate",
+    "--bot",
+    "random",
+    "--games",
+    "30",
+    "--json",
+    ...args,
+  );
   expect([status, stderr]).toEqual([0, expect.stringContaining("30/30 games")]);
   const { cpuSeconds, ...report } = JSON.parse(stdout);
   expect(cpuSeconds).toBeGreaterThan(0);
@@ -14,7 +22,12 @@ function simulate(...args: string[]) {
 test("the results depend on the seed, and not on the number of threads", () => {
   const report = simulate("--seed", "a", "--jobs", "1");
   const { outbreaks, cases, cards } = report.losses;
-  expect(report).toMatchObject({ games: 30, wins: 30 - outbreaks - cases - cards, epidemics: 4, hands: "open" });
+  expect(report).toMatchObject({
+    games: 30,
+    wins: 30 - outbreaks - cases - cards,
+    epidemics: 4,
+    hands: "open",
+  });
   expect(simulate("--seed", "a", "--jobs", "2")).toEqual(report);
   expect(simulate("--seed", "b", "--jobs", "1").commands).not.toBe(report.commands);
 });

@@ -145,7 +145,7 @@ export function stageOf(view: OutbreakView): number[] {
 /** Gives every `Weights` the same fast layout. */
 const BLANK: Weights = JSON.parse(JSON.stringify(TUNING, (name, value) => (name === "" ? value : 0.5)));
 
-export function weightsAt(tuning: Tuning, stage: readonly number[]): Weights {
+function weightsAt(tuning: Tuning, stage: readonly number[]): Weights {
   const weights = { ...BLANK };
   for (const name of WEIGHT_NAMES) {
     const size = Math.exp(tuning[name].reduce((sum, slope, index) => sum + slope * (stage[index] ?? 0), 0));

@@ -12,6 +12,8 @@ import { nearnessOf, promiseOf } from "../value/goals.ts";
 import { cardId } from "./fares.ts";
 import { type Move, makeMove } from "./moves.ts";
 
+const STANDING_BY = "standing by in";
+
 /** A clause of the bot's one line, and how much it matters beside the others. */
 interface Aim {
   text: string;
@@ -101,7 +103,7 @@ function cureAims(outlook: Outlook, sketch: Sketch, member: Member, strain: numb
 }
 
 function nearing(steps: number, { actions }: Member): string {
-  if (steps === 0) return "standing by in";
+  if (steps === 0) return STANDING_BY;
   return steps < actions ? "keeping in reach of" : "making for";
 }
 
@@ -150,7 +152,8 @@ export function reasonFor(outlook: Outlook, sketch: Sketch, member: Member, move
     const aim = aimOf(outlook, sketch, member, move);
     const cases = move.kind === "trip" ? sketch.casesIn(move.to) : 0;
     makeMove(outlook, sketch, member, move);
-    if (aim && !aims.some(({ text }) => text.startsWith(aim.text))) aims.push(aim);
+    const repeats = move.kind === "share" && moves.find(({ kind }) => kind === "share") !== move;
+    if (aim && !repeats && !aims.some(({ text }) => text.startsWith(aim.text))) aims.push(aim);
     if (move.kind === "trip" && sketch.casesIn(move.to) < cases) {
       aims.push({ text: `clearing ${cardName(outlook, move.to)}`, weight: 20 });
     }
@@ -159,7 +162,8 @@ export function reasonFor(outlook: Outlook, sketch: Sketch, member: Member, move
   const post = aims.length < 2 && !won ? postAim(outlook, sketch, member) : undefined;
   const where = cardName(outlook, sketch.pawn(member.seat));
   sketch.rewind(mark);
-  if (post) aims.push(post);
+  const idles = post?.text.startsWith(STANDING_BY) && aims.length > 0;
+  if (post && !idles) aims.push(post);
   const chief = aims.toSorted((a, b) => b.weight - a.weight).slice(0, 2);
   const clauses = aims.filter((aim) => chief.includes(aim)).map(({ text }) => text);
   return `${capitalised(clauses.join(", then ") || `ending the turn in ${where}`)}.`;

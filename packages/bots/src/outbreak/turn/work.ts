@@ -20,7 +20,7 @@ export function actionsFor(outlook: Outlook, move: Move): number {
 }
 
 /** The lab to move when none is left in the supply: the one nearest to another. */
-export function spareLab(sketch: Sketch): number {
+function spareLab(sketch: Sketch): number {
   if (sketch.network.labs.length < LAB_SUPPLY) return NOBODY;
   const { count, reach } = sketch.geography;
   const labs = sketch.network.labs;
