@@ -1,16 +1,13 @@
 import { world } from "@feverline/rules/map/world";
 import { describe, expect, it } from "vitest";
 import { drawChart, routeBetween } from "./chart.ts";
-import { distance, inside, nextToward, overlap } from "./geometry.ts";
+import { inside, nextToward } from "./geometry.ts";
 import { placePieces } from "./placement.ts";
 import { WORLD_PROJECTION } from "./projection.ts";
-import { pointOn } from "./routes.ts";
+import { collisions, grazes } from "./testing/crowding.ts";
 
 const chart = drawChart(world, WORLD_PROJECTION);
 
-function collisions(boxes) {
-  return boxes.flatMap((a, index) => boxes.slice(index + 1).flatMap((b) => (overlap(a, b) ? [[a, b]] : [])));
-}
 
 const cases = (city, strain) => ({ key: `${city} ${strain}`, city, side: "s", width: 45, height: 16 });
 
@@ -42,14 +39,7 @@ describe("the world chart", () => {
   });
 
   it("runs no route through a city that it does not serve", () => {
-    const grazed = chart.routes.flatMap(({ ends, strokes }) => {
-      const ink = strokes.flatMap((stroke) => Array.from({ length: 50 }, (_, n) => pointOn(stroke, n / 50)));
-      const others = chart.places.filter(({ id }) => !ends.includes(id));
-      return others
-        .filter((city) => ink.some((point) => distance(point, city) < 14))
-        .map(({ id }) => [ends, id]);
-    });
-    expect(grazed).toEqual([]);
+    expect(grazes(chart)).toEqual([]);
   });
 
   it("draws a route from whichever end it is asked for", () => {

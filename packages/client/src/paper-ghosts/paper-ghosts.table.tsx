@@ -1,7 +1,7 @@
 import "./office.css";
 import "./cast/characters.ts";
 import { AFFILIATION_NAMES, isAffiliation } from "@feverline/rules/paper-ghosts/map";
-import { affiliationOf, type GhostView } from "@feverline/rules/paper-ghosts/state";
+import { affiliationOf, ESCALATION, type GhostView } from "@feverline/rules/paper-ghosts/state";
 import { campaignPlugin } from "../campaign/plugin.tsx";
 import { ground } from "../table/scene.ts";
 import { eventCards } from "./cast/first-events.ts";
@@ -14,7 +14,7 @@ import { passportTellings, Scratch } from "./passport/tellings.tsx";
 import { commands } from "./play/commands.tsx";
 import { fieldTellings } from "./play/field-tellings.tsx";
 import { ending, piles, status } from "./play/status.tsx";
-import { threatTellings } from "./play/threat-tellings.tsx";
+import { ESCALATION_FACE, threatTellings } from "./play/threat-tellings.tsx";
 import type { GhostPlugin } from "./plugin.ts";
 import { Basement } from "./year/basement.tsx";
 import { topics } from "./year/topics.tsx";
@@ -33,7 +33,7 @@ const ghosts: GhostPlugin = {
   underlay,
   chances: threatChances,
   cityFacts,
-  card: cityCard,
+  card: (card, scene) => (card === ESCALATION ? ESCALATION_FACE : cityCard(card, scene)),
   seat,
   seatFacts,
   status,

@@ -17,6 +17,8 @@ export const t = catalogue("ghosts-play", {
   "status.failed": "{{number}} failed",
   "status.blackout": "Power cut",
   "status.blackout.value": "On",
+  "card.threat": "Threat card",
+  "card.player": "Player deck",
   "pile.deck": "threat",
   "pile.discard": "Threat discard",
   "pile.discard.note": "The next escalation puts these back on top of the deck.",

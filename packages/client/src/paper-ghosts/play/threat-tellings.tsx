@@ -3,11 +3,13 @@ import { regionName } from "@feverline/rules/paper-ghosts/map";
 import {
   type Counts,
   countAt,
+  ESCALATION,
   INCIDENT_SUPPLY,
   type IncidentEffect,
   setCount,
 } from "@feverline/rules/paper-ghosts/state";
 import { Archive, Moon, Shuffle, Siren } from "lucide-react";
+import type { CardFace } from "../../table/plugin/plugin.ts";
 import { cardNames, cityName } from "../../table/words.tsx";
 import { AGENT, Incident, Inline } from "../map/symbols.tsx";
 import type { GhostPlugin, GhostTable } from "../plugin.ts";
@@ -19,6 +21,18 @@ const INCIDENT_MARK = (
     <Incident />
   </Inline>
 );
+
+export const ESCALATION_FACE: CardFace = {
+  name: t("headline.escalation"),
+  kind: t("card.player"),
+  colour: "var(--danger)",
+  picture: (
+    <svg viewBox="0 0 92 80" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+      <path d="M0 0h92v80H0Z" fill="#8f2114" />
+      <path d="M12 66h17V52h17V38h17V24h17V10M72 18l8-8 8 8" fill="none" stroke="#fbf6e9" strokeWidth={4} />
+    </svg>
+  ),
+};
 
 export function withCount(counts: Counts, city: CityId, count: number): Counts {
   const changed = { ...counts };
@@ -38,7 +52,7 @@ function effectText(scene: GhostTable, effect: IncidentEffect | null): string {
 export const threatTellings: GhostPlugin["events"] = {
   "threat-card"({ city, from }, scene) {
     const name = { city: cityName(scene, city) };
-    const drawn = { cards: [city], city, sound: "card" } as const;
+    const drawn = { cards: [city], deck: t("card.threat"), city, sound: "card" } as const;
     if (from === "bottom") return { ...drawn, text: t("told.bottom", name), pauseMs: 1200 };
     return { ...drawn, text: t("told.card", name), unlogged: true, pauseMs: 750 };
   },
@@ -90,6 +104,7 @@ export const threatTellings: GhostPlugin["events"] = {
     headline: t("headline.escalation"),
     mark: <Siren size={14} aria-hidden />,
     tone: "danger",
+    cards: [ESCALATION],
     sound: "epidemic",
     pauseMs: 1700,
     stage: (view) => ({ ...view, escalations: count }),
@@ -111,6 +126,7 @@ export const threatTellings: GhostPlugin["events"] = {
     text: t("told.effect", { effect: effectText(scene, effect), card: cityName(scene, card) }),
     mark: <Archive size={14} aria-hidden />,
     cards: [card],
+    deck: t("card.threat"),
     sound: "card",
     pauseMs: 3000,
   }),

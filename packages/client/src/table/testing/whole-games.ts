@@ -1,0 +1,59 @@
+import { awaited } from "@feverline/rules/engine/game";
+import { pick } from "@feverline/rules/engine/random";
+import { offersFor } from "../actions/offers.ts";
+import { commandKey } from "../choice/arguments.ts";
+import { describeCommand } from "../choice/describe.ts";
+import { tell } from "../playback/tell.ts";
+import { gather } from "../plugin/kit.ts";
+import { journeyIn, waysFor } from "../travel/ways.ts";
+
+/** A key that no catalogue had, a placeholder left unfilled, or a value that was missing. */
+export const BROKEN_TEXT = /\b[a-z]+\.[a-z]+|\{\{|undefined|NaN/;
+
+/** Plays to the end, with each kind of command as likely as another. */
+export function playAtRandom(engine, start, rng) {
+  const played = [];
+  for (let state = start; !state.result; state = played.at(-1).outcome.state) {
+    const [seat] = awaited(state);
+    const legal = engine.legal(engine.view(state, { seats: [seat] }), seat);
+    const name = pick(rng, [...new Set(legal.map((command) => command.do))]);
+    const command = pick(rng, legal.filter((one) => one.do === name));
+    played.push({ state, seat, command, outcome: engine.apply(state, seat, command) });
+  }
+  return played;
+}
+
+export function hasControl(scene, seat, command) {
+  if (["play", "undo", "end-turn"].includes(command.do)) return true;
+  if (scene.view.prompt) return scene.kit.prompts[scene.view.prompt.kind] !== undefined;
+  const same = (other) => commandKey(other) === commandKey(command);
+  const journey = journeyIn(scene, seat, command);
+  if (!journey) return offersFor(scene, seat).some(({ commands }) => commands.some(same));
+  return waysFor(scene, seat, journey.pawn)
+    .get(command.to)
+    .some(({ commands }) => commands.length === 1 && same(commands[0]));
+}
+
+/** The buttons, counters and dispatches of one moment of a game. */
+export function wordsAt(sceneOf, { state, seat, command, outcome }) {
+  const scene = sceneOf(state, [seat]);
+      const onlooker = sceneOf(outcome.state, []);
+      const told = scene.engine
+        .tell(outcome.state, outcome.events, { seats: [] })
+        .map((event) => tell(onlooker, event));
+      return [
+        describeCommand(scene, seat, command),
+        ...offersFor(scene, seat).map(
+          ({ label, detail = "", reason, commands }) => `${label} ${commands.length > 0 ? detail : reason}`,
+        ),
+        ...gather(scene, (plugin) => plugin.status?.(scene)).map(
+          ({ label, value, detail = "" }) => `${label} ${value} ${detail}`,
+        ),
+        ...told.flatMap((telling) => telling?.text ?? []),
+      ];
+}
+
+/** The view once every event of the moment has been played out on it. */
+export function playedOut(scene, { events }) {
+  return events.reduce((view, event) => tell({ ...scene, view }, event)?.stage?.(view) ?? view, scene.view);
+}
