@@ -1,4 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
+import { tabTo } from "../harness/keyboard.ts";
 import { expectAccessible, expectNoSidewaysScroll, photograph } from "../harness/looks.ts";
 import { fromScenario } from "../harness/openings.ts";
 import type { TestServer } from "../harness/server.ts";
@@ -67,21 +68,6 @@ async function playRound(page: Page, player: Player, other: Page): Promise<void>
   await expect(other.locator('[data-card="manaus"]')).toBeVisible();
   await endTurn(other);
   await expect(waitingLine(page)).toContainText("Your turn: 4 actions left");
-}
-
-async function tabTo(page: Page, control: Locator): Promise<void> {
-  const target = await control.elementHandle();
-  for (let presses = 0; presses < 120; presses++) {
-    const key = await target?.evaluate((element) => {
-      if (element === document.activeElement) return undefined;
-      const behind =
-        document.activeElement?.compareDocumentPosition(element) === Node.DOCUMENT_POSITION_PRECEDING;
-      return behind ? "Shift+Tab" : "Tab";
-    });
-    if (!key) return;
-    await page.keyboard.press(key);
-  }
-  throw new Error(`The Tab key never reaches ${control}`);
 }
 
 async function pressByKeys(page: Page, control: Locator): Promise<void> {

@@ -14,7 +14,10 @@ interface Sector {
 
 const FONT_SIZE = 19;
 const LETTER_WIDTH = FONT_SIZE * 0.6;
-const { west: WEST, north: NORTH, south: SOUTH } = WORLD_PROJECTION;
+const WEST = WORLD_PROJECTION.west;
+/** Past the edges of the chart, which a tall screen shows too. */
+const NORTH = 90;
+const SOUTH = -80;
 const EAST = WEST + 360;
 
 /** Each runs from north to south, or from west to east. */

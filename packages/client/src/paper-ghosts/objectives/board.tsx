@@ -50,7 +50,7 @@ function demand(scene: GhostTable, objective: Objective): string {
     candidates: [first = ""],
   } = objective;
   if (task) return t("task.progress", { done: task.done, needed: task.needed });
-  if (!isUnknown(objective)) return t("known");
+  if (!isUnknown(objective)) return t("known", { count: objective.targets?.length ?? 1 });
   return t("unknown", {
     count: suspects(objective).length,
     region: regionName(regionOf(scene.board, first)),
@@ -62,8 +62,10 @@ function OpenFile({ scene, objective }: { scene: GhostTable; objective: Objectiv
   const isReady = !isUnknown(objective) && !checkAcquire(ground(scene), objective);
   return (
     <>
-      <p className="soft">{objective.text}</p>
-      {isReady ? <p className="dossier-ready">{t("ready")}</p> : <strong>{demand(scene, objective)}</strong>}
+      <details open={objective.task !== null}>
+        <summary data-ready={isReady || undefined}>{isReady ? t("ready") : demand(scene, objective)}</summary>
+        <p className="soft">{objective.text}</p>
+      </details>
       <div className="leads">
         {[...cities.entries()].map(([entry, city]) => (
           <Lead

@@ -57,7 +57,7 @@ export function PassportsButton(): ReactElement | null {
   if (aliases.length === 0) return null;
   return (
     <>
-      <Button variant="quiet" icon={BookUser} onPress={() => setOpen(true)}>
+      <Button className="passports-open" variant="quiet" icon={BookUser} onPress={() => setOpen(true)}>
         {t("passports.open")}
       </Button>
       {isOpen && (

@@ -10,7 +10,7 @@ const withHand = (hand, rest = {}) => sceneFrom({ seats: [{ city: "washington", 
 it("a flight says that it spends a Neutral card, and not an Allied one", () => {
   const ways = waysFor(withHand(["sydney", "colombo"]), 0, 0);
   expect(ways.get("sydney")[0]).toMatchObject({ actions: 1, spends: [] });
-  expect(ways.get("colombo")[0]).toMatchObject({ actions: 1, spends: ["colombo"] });
+  expect(ways.get("colombo").find(({ actions }) => actions === 1)).toMatchObject({ spends: ["colombo"] });
 });
 
 it("a team that cannot be assembled says how many cards are missing", () => {
