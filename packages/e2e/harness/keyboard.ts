@@ -1,9 +1,8 @@
 import type { Locator, Page } from "@playwright/test";
 
 export async function tabTo(page: Page, control: Locator): Promise<void> {
-  const target = await control.elementHandle();
   for (let presses = 0; presses < 120; presses++) {
-    const key = await target?.evaluate((element) => {
+    const key = await control.evaluate((element) => {
       if (element === document.activeElement) return undefined;
       const behind =
         document.activeElement?.compareDocumentPosition(element) === Node.DOCUMENT_POSITION_PRECEDING;

@@ -22,7 +22,7 @@ function rehearseJanuary(seed) {
   rehearse(engine, state, ({ turn }) => turn > 0);
   const twin = structuredClone(state);
   const play = rehearse(engine, state, ({ result }) => result !== null).map(([seat, command]) => {
-    const before = structuredClone({ actionsLeft: twin.actionsLeft, teams: twin.teams, objectives: twin.objectives });
+    const before = structuredClone({ turn: twin.turn, actionsLeft: twin.actionsLeft, teams: twin.teams, objectives: twin.objectives });
     const { events } = engine.advance(twin, seat, command);
     return { seat, command, before, scratch: events.find(({ type }) => type === "cover-revealed") };
   });
@@ -166,6 +166,7 @@ test("two people, by keyboard and by touch, play January, spend the budget and g
       }
       await catchUp();
       const { page } = players[move.seat];
+      for (const player of players) await expect(spoken(player.page)).toContainText(`Turn ${move.before.turn}:`);
       const left = move.before.actionsLeft || "no";
       await expect(waitingLine(page)).toContainText(`Your turn: ${left} action`);
       if (move === byHand.acquire) {

@@ -1,9 +1,8 @@
 import type { CommandOf, SeatId } from "@feverline/rules/engine/vocabulary";
 import { adjusted } from "@feverline/rules/paper-ghosts/adjust";
 import { AFFILIATION_NAMES, regionOf } from "@feverline/rules/paper-ghosts/map";
-import { isUnknown } from "@feverline/rules/paper-ghosts/objectives";
 import { affiliationOf, countAt } from "@feverline/rules/paper-ghosts/state";
-import { identifyPrice } from "@feverline/rules/paper-ghosts/targets";
+import { identifyPrice, unknownIn } from "@feverline/rules/paper-ghosts/targets";
 import { assemblyPrice } from "@feverline/rules/paper-ghosts/teams";
 import { ticketTo } from "@feverline/rules/paper-ghosts/travel";
 import { buildsWithoutCard } from "@feverline/rules/play/structures";
@@ -43,8 +42,9 @@ function assembleButton(commands: CommandOf<"assemble">[], scene: GhostTable, se
 }
 
 function identifyButton(commands: CommandOf<"identify">[], scene: GhostTable, seat: SeatId): Action[] {
-  if (!scene.view.objectives.some(isUnknown)) return [];
-  const price = identifyPrice(ground(scene), seat, regionOf(scene.board, whereIs(scene, seat)));
+  const region = regionOf(scene.board, whereIs(scene, seat));
+  if (!unknownIn(ground(scene), region)) return [];
+  const price = identifyPrice(ground(scene), seat, region);
   const action = { label: t("identify"), detail: priceText(price), commands };
   return buttonFor(scene, seat, { do: "identify", cards: bestOffer(scene, seat, price) }, action);
 }

@@ -21,7 +21,7 @@ function objectivesItem({ objectives }: GhostView): StatusItem {
 
 export function status(scene: GhostTable): StatusItem[] {
   const { view } = scene;
-  if (view.phase === "before" && view.threatDeckSize === 0) return [];
+  if (view.phase === "before" && view.threatDeckSize === 0) return [objectivesItem(view)];
   const incidents = totalOf(view.incidents);
   const blackout: StatusItem = {
     key: "blackout",
