@@ -13,4 +13,3 @@ export async function tabTo(page: Page, control: Locator): Promise<void> {
   }
   throw new Error(`The Tab key never reaches ${control}`);
 }
-

@@ -3,7 +3,15 @@ import { expectOnStage, playMoves, stage, startCampaign } from "../harness/campa
 import { tabTo } from "../harness/keyboard.ts";
 import { inspect } from "../harness/looks.ts";
 import { people, rehearse } from "../harness/rehearsal.ts";
-import { acknowledged, button, city, question, spoken, waitingLine, withoutAnimation } from "../harness/table.ts";
+import {
+  acknowledged,
+  button,
+  city,
+  question,
+  spoken,
+  waitingLine,
+  withoutAnimation,
+} from "../harness/table.ts";
 import { expect, PHONE, test } from "../harness/test.ts";
 
 const { engine } = paperGhostsCampaign;
@@ -22,7 +30,12 @@ function rehearseJanuary(seed) {
   rehearse(engine, state, ({ turn }) => turn > 0);
   const twin = structuredClone(state);
   const play = rehearse(engine, state, ({ result }) => result !== null).map(([seat, command]) => {
-    const before = structuredClone({ turn: twin.turn, actionsLeft: twin.actionsLeft, teams: twin.teams, objectives: twin.objectives });
+    const before = structuredClone({
+      turn: twin.turn,
+      actionsLeft: twin.actionsLeft,
+      teams: twin.teams,
+      objectives: twin.objectives,
+    });
     const { events } = engine.advance(twin, seat, command);
     return { seat, command, before, scratch: events.find(({ type }) => type === "cover-revealed") };
   });
@@ -44,13 +57,15 @@ function eventfulJanuary() {
     const { byHand, state } = january;
     const isFound = state.objectives.find(({ id }) => id === UNKNOWN).status === "complete";
     const hasBurned = state.dossier.burns.length > 0;
-    if (isFound && !hasBurned && Object.values(byHand).every(Boolean) && state.prompt.topic === "budget") return january;
+    if (isFound && !hasBurned && Object.values(byHand).every(Boolean) && state.prompt.topic === "budget")
+      return january;
   }
   throw new Error("The bot plays no such January");
 }
 
 function byKeyboard({ page }) {
   const press = async (control, key = "Enter") => {
+    await expect(control).toBeEnabled();
     await tabTo(page, control);
     await page.keyboard.press(key);
   };
@@ -115,13 +130,20 @@ async function giveByHand({ page, press }, { command, before }) {
   await acknowledged(page);
 }
 
-test("two people, by keyboard and by touch, play January, spend the budget and go on into February", async ({ visit, server }) => {
+test("two people, by keyboard and by touch, play January, spend the budget and go on into February", async ({
+  visit,
+  server,
+}) => {
   const january = eventfulJanuary();
   const visitors = [await visit("Ada"), await visit("Bo", PHONE)];
   const players = [byKeyboard(visitors[0]), byTouch(visitors[1])];
   const [ada, bo] = players;
   const [first, second] = january.state.dossier.aliases;
-  const { campaignId, tableId } = await startCampaign(server, { game: "paper-ghosts", seats: visitors, opening: { seed: january.seed } });
+  const { campaignId, tableId } = await startCampaign(server, {
+    game: "paper-ghosts",
+    seats: visitors,
+    opening: { seed: january.seed },
+  });
   for (const { page } of players) {
     await withoutAnimation(page);
     await page.goto(`/tables/${tableId}`);
@@ -130,10 +152,12 @@ test("two people, by keyboard and by touch, play January, spend the budget and g
   await test.step("they read the briefing, make their aliases and fund their events", async () => {
     await readAll(players, january.opening.slice(0, -1));
     await expect(stage(bo.page)).toContainText("Candidates: Tunis, Cairo, Lagos and Addis Ababa");
-    await bo.page.screenshot({ path: "/tmp/gu/s/briefing.png" }); // TEMP
     await inspect(bo.page, "ghosts-briefing");
     await readAll(players, january.opening.slice(-1));
-    for (const [player, alias, name] of [[ada, first, "<i>Vera</i> Lisle"], [bo, second, "Bo Peep"]]) {
+    for (const [player, alias, name] of [
+      [ada, first, "<i>Vera</i> Lisle"],
+      [bo, second, "Bo Peep"],
+    ]) {
       await expect(button(player.page, "Play this character")).toBeVisible();
       await player.pick(alias.character);
       await goOn(player);
@@ -141,7 +165,6 @@ test("two people, by keyboard and by touch, play January, spend the budget and g
       await player.pick(alias.ability);
       await player.press(button(player.page, "Surprise me"));
       await player.write(player.page.getByLabel("Name in the passport"), name);
-      await player.page.screenshot({ path: `/tmp/gu/s/alias-${alias.character}.png` }); // TEMP
       if (player === bo) await inspect(bo.page, "ghosts-alias");
       await goOn(player);
     }
@@ -166,21 +189,27 @@ test("two people, by keyboard and by touch, play January, spend the budget and g
       }
       await catchUp();
       const { page } = players[move.seat];
-      for (const player of players) await expect(spoken(player.page)).toContainText(`Turn ${move.before.turn}:`);
+      for (const player of players)
+        await expect(spoken(player.page)).toContainText(`Turn ${move.before.turn}:`);
       const left = move.before.actionsLeft || "no";
       await expect(waitingLine(page)).toContainText(`Your turn: ${left} action`);
       if (move === byHand.acquire) {
         const { ruledOut, targets } = move.before.objectives.find(({ id }) => id === UNKNOWN);
-        await expect(ada.page.getByRole("button", { name: /ruled out$/ })).toHaveCount(targets ? 0 : ruledOut.length);
+        await expect(ada.page.getByRole("button", { name: /ruled out$/ })).toHaveCount(
+          targets ? 0 : ruledOut.length,
+        );
         for (const [seat, player] of players.entries()) await inspect(player.page, `ghosts-table-${seat}`);
       }
-      await page.screenshot({ path: `/tmp/gu/s/table-${move.seat}.png` }); // TEMP
       await giveByHand(players[move.seat], move);
       if (move === byHand.scratch) {
-        for (const player of players) await expect(spoken(player.page)).toContainText("scratches off a space");
-        await expect(ada.page.locator(`[data-seat="${move.scratch.seat}"]`).getByRole("img", { name: /Scratched off/ })).toBeVisible();
+        for (const player of players)
+          await expect(spoken(player.page)).toContainText("scratches off a space");
+        await expect(
+          ada.page.locator(`[data-seat="${move.scratch.seat}"]`).getByRole("img", { name: /Scratched off/ }),
+        ).toBeVisible();
       }
-      if (move === byHand.acquire) await expect(spoken(bo.page)).toContainText("“BOBBIN's address” is complete");
+      if (move === byHand.acquire)
+        await expect(spoken(bo.page)).toContainText("“BOBBIN's address” is complete");
     }
     await catchUp();
     await readAll(players, january.closing);
@@ -190,7 +219,6 @@ test("two people, by keyboard and by touch, play January, spend the budget and g
     await expectOnStage(ada.page, /The budget/);
     await ada.pick("false-bottom");
     await ada.pick(first.id);
-    await ada.page.screenshot({ path: "/tmp/gu/s/budget.png" }); // TEMP
     await inspect(ada.page, "ghosts-budget");
     await agreeOn(ada, bo);
     await expect(spoken(bo.page)).toContainText("False bottom");
@@ -221,19 +249,28 @@ test("two people, by keyboard and by touch, play January, spend the budget and g
       await expect(stage(ada.page).getByRole("heading")).not.toHaveText(title);
     }
     for (const { concealed, character } of [first, second]) {
-      await expect(stage(ada.page).locator(`label:has(input[value="${character}"])`)).toContainText(`Cover ${concealed} of 8`);
+      await expect(stage(ada.page).locator(`label:has(input[value="${character}"])`)).toContainText(
+        `Cover ${concealed} of 8`,
+      );
     }
   });
 });
 
-test("a newcomer passes the lesson, sees cover scratched off, and starts the practice mission", async ({ visit }) => {
+test("a newcomer passes the lesson, sees cover scratched off, and starts the practice mission", async ({
+  visit,
+}) => {
   const { page } = await visit("Cy");
   const press = (name) => page.getByRole("button", { name }).first().click();
   const answer = (name) => question(page).getByRole("button", { name }).first().click();
-  const when = (title) => expect(page.getByRole("complementary", { name: "Coach" }).getByRole("heading")).toHaveText(title);
+  const when = (title) =>
+    expect(page.getByRole("complementary", { name: "Coach" }).getByRole("heading")).toHaveText(title);
 
   await page.goto("/");
-  await page.getByRole("listitem").filter({ hasText: "Paper Ghosts" }).getByRole("link", { name: "Learn to play" }).click();
+  await page
+    .getByRole("listitem")
+    .filter({ hasText: "Paper Ghosts" })
+    .getByRole("link", { name: "Learn to play" })
+    .click();
   await press("Next");
   await press("Next");
   await press(/^Neutralize/);
@@ -245,7 +282,6 @@ test("a newcomer passes the lesson, sees cover scratched off, and starts the pra
   await expect(city(page, "london")).toHaveAccessibleName(/Allied team, active/);
   await press("End turn");
   await page.locator(".scratch [data-scratching]").waitFor({ timeout: 60_000 });
-  await page.screenshot({ path: "/tmp/gu/s/scratch.png" }); // TEMP
   await press("Next");
   await press("Next");
   await press(/^Acquire/);

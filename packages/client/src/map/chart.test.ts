@@ -8,7 +8,6 @@ import { collisions, grazes } from "./testing/crowding.ts";
 
 const chart = drawChart(world, WORLD_PROJECTION);
 
-
 const cases = (city, strain) => ({ key: `${city} ${strain}`, city, side: "s", width: 45, height: 16 });
 
 describe("the world chart", () => {

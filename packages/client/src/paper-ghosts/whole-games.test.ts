@@ -19,9 +19,12 @@ function crowdedMission(game) {
   for (const { id } of amendmentModules) bringIntoForce(state, id);
   const city = ["lima", "mexico-city", "london"][game % 3];
   const { region, affiliation } = world1961.byId.get(city);
-  const suits = (card) => world1961.byId.get(card)?.[game % 2 ? "region" : "affiliation"] === (game % 2 ? region : affiliation);
+  const suits = (card) =>
+    world1961.byId.get(card)?.[game % 2 ? "region" : "affiliation"] === (game % 2 ? region : affiliation);
   const hand = state.playerDeck.filter(suits).slice(0, 6);
-  state.playerDeck = state.playerDeck.map((card) => (hand.includes(card) ? EVENTS[FIRST_EVENTS.length + hand.indexOf(card)] : card));
+  state.playerDeck = state.playerDeck.map((card) =>
+    hand.includes(card) ? EVENTS[FIRST_EVENTS.length + hand.indexOf(card)] : card,
+  );
   Object.assign(state.seats[state.active], { city, hand });
   state.safehouses.push(city);
   state.incidents[city] = 1;
@@ -35,7 +38,9 @@ function crowdedMission(game) {
   return state;
 }
 
-const moments = [...Array(24).keys()].flatMap((game) => playAtRandom(paperGhosts, crowdedMission(game), seedRng(`${game}`)).slice(0, 40));
+const moments = [...Array(24).keys()].flatMap((game) =>
+  playAtRandom(paperGhosts, crowdedMission(game), seedRng(`${game}`)).slice(0, 40),
+);
 
 describe("over whole games of Paper Ghosts", () => {
   it("each command that was played had a control and words of its own, every amendment's among them", () => {
@@ -43,14 +48,19 @@ describe("over whole games of Paper Ghosts", () => {
     const amended = amendmentModules.flatMap(({ commands }) => Object.keys(commands));
     const { kit } = sceneOf(moments[0].state);
     expect(amended.filter((name) => !played.has(name) || !kit.commands[name])).toEqual([]);
-    const lacking = moments.filter(({ state, seat, command }) => !hasControl(sceneOf(state, [seat]), seat, command));
+    const lacking = moments.filter(
+      ({ state, seat, command }) => !hasControl(sceneOf(state, [seat]), seat, command),
+    );
     expect(lacking.map(({ command }) => command)).toEqual([]);
   });
 
   it("every button, counter, dispatch and city reads as words, and every barred button says why", () => {
     const texts = moments.flatMap((moment) => {
       const scene = sceneOf(moment.state);
-      return [...wordsAt(sceneOf, moment), ...cityFacts(scene, scene.view.seats[moment.seat].city).map(({ text }) => text)];
+      return [
+        ...wordsAt(sceneOf, moment),
+        ...cityFacts(scene, scene.view.seats[moment.seat].city).map(({ text }) => text),
+      ];
     });
     expect([...new Set(texts.filter((text) => BROKEN_TEXT.test(text)))]).toEqual([]);
   });
@@ -64,7 +74,18 @@ describe("over whole games of Paper Ghosts", () => {
   });
 
   it("playing the events out brings the pieces and counters to where the game has them", () => {
-    const shown = ({ seats, agents, incidents, safehouses, teams, tokens, escalations, affiliations, objectives, identities }) => ({
+    const shown = ({
+      seats,
+      agents,
+      incidents,
+      safehouses,
+      teams,
+      tokens,
+      escalations,
+      affiliations,
+      objectives,
+      identities,
+    }) => ({
       ...{ agents, incidents, teams, tokens, escalations, affiliations, objectives },
       safehouses: safehouses.toSorted(),
       cities: seats.map(({ city }) => city),
@@ -76,7 +97,9 @@ describe("over whole games of Paper Ghosts", () => {
   });
 
   it("a scratch holds up the passport with the new space as its last", () => {
-    const { state, outcome } = moments.find((one) => one.outcome.events.some(({ type }) => type === "cover-revealed"));
+    const { state, outcome } = moments.find((one) =>
+      one.outcome.events.some(({ type }) => type === "cover-revealed"),
+    );
     const event = outcome.events.find(({ type }) => type === "cover-revealed");
     const before = state.identities[event.seat].alias;
     expect(tell(sceneOf(state, []), event).scratched).toMatchObject({

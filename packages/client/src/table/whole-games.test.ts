@@ -5,9 +5,8 @@ import { argumentOf, commandKey, narrowed, nextQuestion } from "./choice/argumen
 import { commonPlugin } from "./common/plugin.ts";
 import { assembleKit } from "./plugin/kit.ts";
 import { legalFor } from "./scene.ts";
-import { BROKEN_TEXT, hasControl, playAtRandom, playedOut, wordsAt } from "./testing/whole-games.ts";
 import { sceneOf } from "./testing/scenes.ts";
-
+import { BROKEN_TEXT, hasControl, playAtRandom, playedOut, wordsAt } from "./testing/whole-games.ts";
 
 /** Random games, in which each kind of command is as likely as another. */
 const moments = Array.from({ length: 8 }, (_, game) => {
@@ -24,7 +23,6 @@ const moments = Array.from({ length: 8 }, (_, game) => {
   });
   return playAtRandom(rapidResponse, state, rng);
 }).flat();
-
 
 describe("over whole games", () => {
   it("each command that was played had a control", () => {

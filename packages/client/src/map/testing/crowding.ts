@@ -7,11 +7,11 @@ export function collisions(boxes) {
 
 /** Each route with a city that it runs through and does not serve. */
 export function grazes(chart) {
-    return chart.routes.flatMap(({ ends, strokes }) => {
-      const ink = strokes.flatMap((stroke) => Array.from({ length: 50 }, (_, n) => pointOn(stroke, n / 50)));
-      const others = chart.places.filter(({ id }) => !ends.includes(id));
-      return others
-        .filter((city) => ink.some((point) => distance(point, city) < 14))
-        .map(({ id }) => [ends, id]);
-    });
+  return chart.routes.flatMap(({ ends, strokes }) => {
+    const ink = strokes.flatMap((stroke) => Array.from({ length: 50 }, (_, n) => pointOn(stroke, n / 50)));
+    const others = chart.places.filter(({ id }) => !ends.includes(id));
+    return others
+      .filter((city) => ink.some((point) => distance(point, city) < 14))
+      .map(({ id }) => [ends, id]);
+  });
 }

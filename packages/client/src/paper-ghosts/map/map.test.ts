@@ -34,8 +34,10 @@ describe("the map of 1961", () => {
   });
 
   it("rules each city, and each region's name, into that region and no other", () => {
-    const regionsAt = (point) => SECTORS.filter(({ outline }) => encloses(outline, point)).map(({ region }) => region);
-    for (const { id, region } of world1961.cities) expect(regionsAt(chart.byId.get(id)), id).toEqual([region]);
+    const regionsAt = (point) =>
+      SECTORS.filter(({ outline }) => encloses(outline, point)).map(({ region }) => region);
+    for (const { id, region } of world1961.cities)
+      expect(regionsAt(chart.byId.get(id)), id).toEqual([region]);
     for (const { region, label } of SECTORS) expect(regionsAt(label)).toEqual([region]);
   });
 

@@ -11,6 +11,8 @@ it("an alias has the face that was made for it", () => {
 
 it("a part that is not one of ours gives way to the alias's own disguise", () => {
   for (const part of ["default", "__proto__", "constructor", "<b>"]) {
-    expect(aliasFace({ ...alias, face: PART_NAMES.map(() => part) })).toEqual(aliasFace({ ...alias, face: [] }));
+    expect(aliasFace({ ...alias, face: PART_NAMES.map(() => part) })).toEqual(
+      aliasFace({ ...alias, face: [] }),
+    );
   }
 });

@@ -5,7 +5,8 @@ import { prospect } from "../objectives/acquire.tsx";
 import { sceneFrom } from "../testing/scenes.ts";
 import { teamDrives } from "./team-drives.ts";
 
-const withHand = (hand, rest = {}) => sceneFrom({ seats: [{ city: "washington", hand }, { city: "washington" }], ...rest });
+const withHand = (hand, rest = {}) =>
+  sceneFrom({ seats: [{ city: "washington", hand }, { city: "washington" }], ...rest });
 
 it("a flight says that it spends a Neutral card, and not an Allied one", () => {
   const ways = waysFor(withHand(["sydney", "colombo"]), 0, 0);

@@ -11,7 +11,14 @@ const KIT = assembleKit([commonPlugin, ...Object.values(PLUGINS).flat()]);
 
 export function sceneOf(state, seats = [0]) {
   const view = paperGhosts.view(state, { seats });
-  return { view, kit: KIT, board: boardOf(view), engine: paperGhosts, names: [], options: { odds: true, hints: true } };
+  return {
+    view,
+    kit: KIT,
+    board: boardOf(view),
+    engine: paperGhosts,
+    names: [],
+    options: { odds: true, hints: true },
+  };
 }
 
 /** Seat 0's view of a scenario's position. */

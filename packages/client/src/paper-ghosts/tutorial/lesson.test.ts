@@ -20,6 +20,12 @@ test("the lesson shows what its coach says, and ends clean", () => {
 test("a team's drive may be given whole", () => {
   const step = stepNamed("Teams do the legwork");
   const course = createCourse(lesson, step);
-  course.match.send(0, { do: "drive-team", affiliation: "allied", from: "washington", via: ["gander"], to: "london" });
+  course.match.send(0, {
+    do: "drive-team",
+    affiliation: "allied",
+    from: "washington",
+    via: ["gander"],
+    to: "london",
+  });
   expect(course.state().step).toBe(step + 1);
 });

@@ -17,7 +17,10 @@ export function playAtRandom(engine, start, rng) {
     const [seat] = awaited(state);
     const legal = engine.legal(engine.view(state, { seats: [seat] }), seat);
     const name = pick(rng, [...new Set(legal.map((command) => command.do))]);
-    const command = pick(rng, legal.filter((one) => one.do === name));
+    const command = pick(
+      rng,
+      legal.filter((one) => one.do === name),
+    );
     played.push({ state, seat, command, outcome: engine.apply(state, seat, command) });
   }
   return played;
@@ -37,20 +40,20 @@ export function hasControl(scene, seat, command) {
 /** The buttons, counters and dispatches of one moment of a game. */
 export function wordsAt(sceneOf, { state, seat, command, outcome }) {
   const scene = sceneOf(state, [seat]);
-      const onlooker = sceneOf(outcome.state, []);
-      const told = scene.engine
-        .tell(outcome.state, outcome.events, { seats: [] })
-        .map((event) => tell(onlooker, event));
-      return [
-        describeCommand(scene, seat, command),
-        ...offersFor(scene, seat).map(
-          ({ label, detail = "", reason, commands }) => `${label} ${commands.length > 0 ? detail : reason}`,
-        ),
-        ...gather(scene, (plugin) => plugin.status?.(scene)).map(
-          ({ label, value, detail = "" }) => `${label} ${value} ${detail}`,
-        ),
-        ...told.flatMap((telling) => telling?.text ?? []),
-      ];
+  const onlooker = sceneOf(outcome.state, []);
+  const told = scene.engine
+    .tell(outcome.state, outcome.events, { seats: [] })
+    .map((event) => tell(onlooker, event));
+  return [
+    describeCommand(scene, seat, command),
+    ...offersFor(scene, seat).map(
+      ({ label, detail = "", reason, commands }) => `${label} ${commands.length > 0 ? detail : reason}`,
+    ),
+    ...gather(scene, (plugin) => plugin.status?.(scene)).map(
+      ({ label, value, detail = "" }) => `${label} ${value} ${detail}`,
+    ),
+    ...told.flatMap((telling) => telling?.text ?? []),
+  ];
 }
 
 /** The view once every event of the moment has been played out on it. */
