@@ -42,7 +42,7 @@ export function identifyPrice(scene: GhostScene, seat: SeatId, region: Region): 
   return inRegion(scene, region, Math.max(1, adjusted(scene, seat, "cards-to-identify", CARDS_TO_IDENTIFY)));
 }
 
-function unknownIn({ now, board }: GhostScene, region: Region): Objective | undefined {
+export function unknownIn({ now, board }: GhostScene, region: Region): Objective | undefined {
   return now.objectives.find(
     (objective) =>
       isUnknown(objective) && objective.candidates.some((city) => regionOf(board, city) === region),
