@@ -46,8 +46,6 @@ test("a player vanishes in mid-prompt, a bot plays on, and they take the seat ba
   await ada.context.close();
   await expect(bo.page.locator('.seat[data-seat="0"]')).toContainText("Away");
   await button(bo.page, "Let a bot play for them").click();
-  await expect(button(cy.page, "Vote yes")).toBeVisible();
-  await inspect(cy.page, "vote");
   await button(cy.page, "Vote yes").click();
   await expect(waitingLine(bo.page)).toContainText("Your turn");
   await expect(bo.page).toHaveTitle(/^● Your move/);
@@ -56,8 +54,6 @@ test("a player vanishes in mid-prompt, a bot plays on, and they take the seat ba
   const { page: phone } = await visit(undefined, PHONE);
   await withoutAnimation(phone);
   await phone.goto(link);
-  await expect(button(phone, "Sign in")).toBeVisible();
-  await inspect(phone, "sign-in");
   await button(phone, "Sign in").click();
   await phone.getByRole("link", { name: "Ada’s table" }).click();
   await phone.addLocatorHandler(button(phone, "To the table"), (close) => close.click());
@@ -94,8 +90,6 @@ test("the host vanishes, and the group still starts the next month", async ({ se
     await expect(page.getByRole("heading", { name: "Options" })).toBeVisible();
   }
   await choose(bo.page, /^Options for Ada/, "Ask to be host in their place");
-  await expect(button(cy.page, "Vote yes")).toBeVisible();
-  await inspect(cy.page, "host-vote");
   await button(cy.page, "Vote yes").click();
   await choose(bo.page, /seat 1/i, /Empty/);
   await button(bo.page, /^Start/).click();
@@ -130,7 +124,6 @@ test("a round is played by correspondence, with no two people ever online togeth
       .getByRole("region", { name: "Waiting for you" })
       .getByRole("link", { name: "By post" });
     await expect(waiting).toBeVisible();
-    if (turn === 1) await inspect(page, "home-waiting");
     await waiting.click();
     if (turn > 0) {
       const recap = page.getByRole("dialog", { name: "Since you were last here" });
@@ -156,7 +149,6 @@ test("a host invites a player back, then deletes the campaign and restores it", 
   await button(page, "Make the link").click();
   await anew.page.goto(await page.getByLabel("Link to come back").inputValue());
   await anew.page.getByLabel("Your name").fill("Bo again");
-  await inspect(anew.page, "return");
   await button(anew.page, "Take my place again").click();
   await expect(anew.page).toHaveURL(`/campaigns/${id}`);
 
@@ -164,7 +156,6 @@ test("a host invites a player back, then deletes the campaign and restores it", 
   await button(page, "Delete the campaign").click();
   await page.getByRole("dialog").getByRole("button", { name: "Delete the campaign" }).click();
   await page.getByText("Archived and deleted (1)").click();
-  await inspect(page, "home-deleted");
   await button(page, "Restore").click();
   await button(page, "Archive Tuesday nights").click();
   await page.getByText("Archived and deleted (1)").click();

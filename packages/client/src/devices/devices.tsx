@@ -28,8 +28,8 @@ export default function Devices(): ReactElement {
       <p className="soft small">{t("intro")}</p>
       {path ? (
         <>
+          <strong className="small">{t("link.warning")}</strong>
           <LinkCard label={t("link.label")} path={path} />
-          <p className="small">{t("link.warning")}</p>
         </>
       ) : (
         <Button icon={QrCode} isPending={errand.isPending} onPress={ask("issuePersonalLink")}>

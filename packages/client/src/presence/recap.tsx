@@ -9,12 +9,14 @@ import { tell } from "../table/playback/tell.ts";
 import { t } from "./messages.ts";
 
 const MOST_LINES = 80;
+/** Outlives the component, which a look at the game's history unmounts. */
+const read = new WeakSet<Missed>();
 
 /** The dispatches that a returning player has missed. */
 export default function Recap({ missed }: { missed: Missed }): ReactNode {
   const table = useTable();
   const { log } = useStore(table.match);
-  const [isRead, setRead] = useState(false);
+  const [isRead, setRead] = useState(read.has(missed));
   if (isRead) return null;
   const lines = log
     .filter(({ stateID }) => stateID > missed.from && stateID <= missed.to)
@@ -25,7 +27,10 @@ export default function Recap({ missed }: { missed: Missed }): ReactNode {
       }),
     );
   if (lines.length === 0) return null;
-  const close = (): void => setRead(true);
+  const close = (): void => {
+    read.add(missed);
+    setRead(true);
+  };
   return (
     <Dialog title={t("recap.title")} onClose={close}>
       {lines.length > MOST_LINES && (

@@ -39,7 +39,7 @@ export function WaysOut({
           onConfirm={() => errand.mutate(concede)}
         />
       )}
-      {!campaignId && (
+      {!campaignId && !you.host && (
         <ConfirmButton
           label={t("leave")}
           icon={DoorOpen}
