@@ -22,7 +22,7 @@ export const t = catalogue("devices", {
   "signIn.replaces":
     "This browser is signed in as someone else now. Save that person’s link first, from the name at the top, or their games may be out of reach.",
   "return.title": "Welcome back",
-  "return.offer": "This link gives you the seats and past games of",
+  "return.offer": "This link is the way back for",
   "return.action": "Take my place again",
   "invite.title": "Invite back",
   "invite.intro":

@@ -32,7 +32,7 @@ export function PutAway(): ReactElement | null {
           <li key={id} className="table-row">
             <div className="table-row-words">
               <Name>{name}</Name>
-              <p className="table-row-facts">{t("erased", { date: DAY.format(new Date(erasedAt)) })}</p>
+              <p className="soft small">{t("erased", { date: DAY.format(new Date(erasedAt)) })}</p>
             </div>
             <Button onPress={() => restore(id)}>{t("restore")}</Button>
           </li>
