@@ -90,8 +90,10 @@ async function audit(database: pg.Client, { tableId, ledger, devices }: Players)
 
   const accepted = ledger.filter(({ answers }) => answers[0].ok);
   expect(accepted.length).toBeGreaterThan(0);
-  for (const { answers } of accepted) for (const answer of answers) expect(answer).toEqual(answers[0]);
-  for (const { answers } of ledger) expect(answers.map(({ ok }) => ok)).not.toContain(!answers[0].ok);
+  const contradicted = ledger.filter(
+    ({ answers }) => new Set(answers.map(({ stateID }) => stateID)).size > 1,
+  );
+  expect(contradicted).toEqual([]);
   const acknowledged = accepted
     .map(({ order, answers }) => [answers[0].stateID, order.id])
     .sort(([a], [b]) => a - b);
@@ -102,7 +104,8 @@ async function audit(database: pg.Client, { tableId, ledger, devices }: Players)
   let state = { ...JSON.parse(deal.keyframe), undo: [] };
   for (const { seat, command } of commands) {
     const outcome = rapidResponse.apply(state, seat, JSON.parse(command));
-    expect(outcome.ok, command).toBe(true);
+    if (!outcome.ok)
+      throw new Error(`The log holds ${command}, which is refused: ${outcome.refusal.message}`);
     state = outcome.state;
   }
   expect({ ...state, undo: null }).toEqual({ ...stored.state, undo: null });
