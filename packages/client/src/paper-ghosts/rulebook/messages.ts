@@ -101,7 +101,7 @@ A burned alias is gone. You discard your hand, lose the rest of your actions and
 After each game, every city with an incident token gains a surveillance symbol, up to three. After December come a final score and an epilogue.`,
   budget: "The budget",
   "budget.body": `After each game you have one unit for each character who played, and one more if it was clean. What you do not spend is lost.
-- **An asset** (1 to 3) for an alias, which has two slots.
+- **An asset** (1 to 3) for an alias, which has two slots. There is one of each.
 - **A permanent safehouse** (2) in any city.
 - **Counter-surveillance** (1) removes a symbol from a city.`,
 
