@@ -4,6 +4,7 @@
  */
 import { z } from "zod";
 import { CommandShape, Id, StateId, Token } from "./basics.ts";
+import { PACKED_EVENTS } from "./delta.ts";
 import type { Problem } from "./errors.ts";
 import { GameEvents, GameView, PatchOperation } from "./history.ts";
 import { Table } from "./table.ts";
@@ -78,6 +79,10 @@ const ProblemShape = z.object({ code: z.string(), message: z.string() });
 export const Countdown = z.object({ promptId: z.int(), remainingMs: z.int(), totalMs: z.int() });
 export type Countdown = z.infer<typeof Countdown>;
 
+function packedEvents(): string {
+  return [...PACKED_EVENTS].map(([type, fields]) => `\`${type}\` (${fields.join(", ")})`).join(", ");
+}
+
 export const SERVER_MESSAGES = {
   sync: {
     summary:
@@ -95,8 +100,14 @@ export const SERVER_MESSAGES = {
     summary:
       "(previous stateID, stateID, changes, events). Sent instead of `patch`, in half the bytes, to a socket " +
       "that connected with `auth: {delta: true}`. A change is `[path, value]`, a JSON Patch operation on the " +
-      "view whose path starts with `=` (replace), `+` (add) or `-` (remove) for its first slash.",
-    args: z.tuple([StateId, StateId, z.array(z.tuple([z.string(), z.unknown().optional()])), GameEvents]),
+      "view whose path starts with `=` (replace), `+` (add) or `-` (remove) for its first slash. " +
+      `These events may come as a list of their type and their fields' values: ${packedEvents()}.`,
+    args: z.tuple([
+      StateId,
+      StateId,
+      z.array(z.tuple([z.string(), z.unknown().optional()])),
+      z.array(z.unknown()),
+    ]),
   },
   matchData: {
     summary: "(matchID, players). The seats' names, for boardgame.io's client.",

@@ -1,4 +1,4 @@
-import { toChange, toPatch } from "@feverline/protocol/delta";
+import { packEvent, toChange, toPatch } from "@feverline/protocol/delta";
 import type { ServerEvents, SyncedState } from "@feverline/protocol/socket";
 import type { View, Viewer } from "@feverline/rules/engine/state";
 import type { GameEvent } from "@feverline/rules/engine/vocabulary";
@@ -63,7 +63,7 @@ export class Audiences {
       audience.events = events;
       const sockets = this.namespace.to(audience.channel);
       if (audience.delta) {
-        sockets.emit("delta", fromStateId, stateId, changes, events);
+        sockets.emit("delta", fromStateId, stateId, changes, events.map(packEvent));
         continue;
       }
       const patch = toPatch(stateId, changes, events);
