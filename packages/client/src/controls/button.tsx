@@ -17,10 +17,13 @@ export function Button({
   icon: Icon,
   className = "",
   children,
+  isPending,
   ...rest
 }: ButtonProps): ReactElement {
+  // React Aria's own `isPending` leaves an announcement that names the button after the answer has removed it.
+  const resting = isPending && ({ "aria-disabled": true, type: "button", onPress: undefined } as const);
   return (
-    <AriaButton {...rest} className={`button ${className}`} data-variant={variant}>
+    <AriaButton {...rest} {...resting} className={`button ${className}`} data-variant={variant}>
       {Icon && <Icon size={18} aria-hidden />}
       {children}
     </AriaButton>

@@ -6,6 +6,5 @@ import { useTable } from "../../table/controls.ts";
 /** It rests until the server has answered, so that a second press is not refused as stale. */
 export function AnswerButton(props: ComponentProps<typeof Button>): ReactElement {
   const { sending } = useStore(useTable().match);
-  // Not `isPending`, whose announcement would go on naming the button after the answer has removed it.
   return <Button {...props} isDisabled={sending || props.isDisabled} />;
 }
