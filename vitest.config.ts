@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -8,5 +9,7 @@ export default defineConfig({
     hookTimeout: 180_000,
     // Importing the engine afresh for each of its many small test files would take most of the run.
     isolate: false,
+    // The default keeps a core free, which on two cores is half of them.
+    maxWorkers: Math.min(4, availableParallelism()),
   },
 });

@@ -4,8 +4,8 @@ import { findChromium } from "./harness/chromium.ts";
 export default defineConfig({
   testDir: "specs",
   outputDir: "../../test-results",
-  // Each worker runs a server and a browser, and one of each keeps two cores busy.
-  workers: 1,
+  // Each worker runs a server and a browser of its own.
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // These only catch a hang: speed is the benchmarks' concern.
