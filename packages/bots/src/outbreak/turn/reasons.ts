@@ -166,5 +166,11 @@ export function reasonFor(outlook: Outlook, sketch: Sketch, member: Member, move
   if (post && !idles) aims.push(post);
   const chief = aims.toSorted((a, b) => b.weight - a.weight).slice(0, 2);
   const clauses = aims.filter((aim) => chief.includes(aim)).map(({ text }) => text);
-  return `${capitalised(clauses.join(", then ") || `ending the turn in ${where}`)}.`;
+  return sentenceOf(clauses.length > 0 ? clauses : [`ending the turn in ${where}`]);
+}
+
+/** An adviser's reason may be a whole sentence, since it can also stand alone. */
+export function sentenceOf(aims: readonly string[]): string {
+  const clauses = aims.map((aim) => aim.charAt(0).toLowerCase() + aim.slice(1).replace(/\.$/, ""));
+  return `${capitalised(clauses.join(", then "))}.`;
 }
