@@ -1,5 +1,4 @@
 import { type ChildProcess, fork } from "node:child_process";
-import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -7,31 +6,22 @@ import { join } from "node:path";
 import type { CampaignRecord } from "@feverline/rules/campaign/record";
 import type { State } from "@feverline/rules/engine/state";
 import type { Settings } from "@feverline/server/settings";
-import pg from "pg";
+import { createPostgresDatabase, POSTGRES_URL } from "@feverline/server/testing/database";
 
 const CLIENT_DIR = join(import.meta.dirname, "../../../dist/client");
 
 /** How a match begins: dealt from a known seed, or at a given position. */
 export type Opening = { seed: string } | { state: State };
 
-async function administer(url: string, statement: string): Promise<void> {
-  const client = new pg.Client(url);
-  await client.connect();
-  await client.query(statement).finally(() => client.end());
-}
-
 /** Keeps its port and its data across restarts. Its database is its own: on TEST_DATABASE_URL, or embedded. */
 export class TestServer {
   private readonly folder = mkdtempSync(join(tmpdir(), "feverline-e2e-"));
-  private readonly database = `feverline_e2e_${randomUUID().replaceAll("-", "")}`;
   private readonly settings: Partial<Settings>;
-  /** Where it makes its database, unless it was given one. */
-  private readonly postgres: string | undefined;
+  private dropDatabase: (() => Promise<void>) | undefined;
   private child: ChildProcess | undefined;
 
   private constructor(settings: Partial<Settings>) {
     const dataDir = join(this.folder, "data");
-    this.postgres = settings.databaseUrl ? undefined : process.env.TEST_DATABASE_URL;
     this.settings = {
       port: 0,
       dataDir,
@@ -45,10 +35,10 @@ export class TestServer {
   static async open(settings: Partial<Settings> = {}): Promise<TestServer> {
     if (!existsSync(CLIENT_DIR)) throw new Error("The client is not built. Run `npm run build` first.");
     const server = new TestServer(settings);
-    const { postgres } = server;
-    if (postgres) {
-      await administer(postgres, `create database ${server.database}`);
-      server.settings.databaseUrl = Object.assign(new URL(postgres), { pathname: server.database }).href;
+    if (POSTGRES_URL && !settings.databaseUrl) {
+      const { url, drop } = await createPostgresDatabase(POSTGRES_URL);
+      server.settings.databaseUrl = url;
+      server.dropDatabase = drop;
     }
     await server.start();
     return server;
@@ -103,7 +93,7 @@ export class TestServer {
 
   async close(): Promise<void> {
     await this.kill();
-    if (this.postgres) await administer(this.postgres, `drop database ${this.database} with (force)`);
+    await this.dropDatabase?.();
     rmSync(this.folder, { recursive: true, force: true });
   }
 }
