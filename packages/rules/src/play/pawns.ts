@@ -51,11 +51,6 @@ export function movesOtherPawns(look: Look): boolean {
   return false;
 }
 
-/** The pawns that the seat can drive and fly. */
-export function movablePawns(look: Look): SeatId[] {
-  return movesOtherPawns(look) ? look.now.seats.map((_seat, id) => id) : [look.seat];
-}
-
 export function needMovablePawn(look: Look, pawn: SeatId): Refusal | undefined {
   if (pawn === look.seat || movesOtherPawns(look)) return undefined;
   return refuse("not-your-pawn", "You can move only your own pawn.");
