@@ -41,7 +41,7 @@ test("every amendment's action can be taken by its own control, and is told in w
   visit,
   server,
 }) => {
-  const record = longYearCampaign.start({});
+  const record = longYearCampaign.start({}, 1);
   record.campaign.amendments = amendmentModules.map(({ id }) => ({
     id,
     letter: "A",
@@ -113,7 +113,7 @@ test("a scar is picked by keyboard while a spectator looks on, and the table goe
   visit,
   server,
 }) => {
-  const state = firstTurn(longYearCampaign.start({}), people(2));
+  const state = firstTurn(longYearCampaign.start({}, 1), people(2));
   state.seats[1].city = "halifax";
   state.cases = { atlanta: { ember: 3 } };
   state.infectionDiscard = state.infectionDiscard.filter((card) => card !== "atlanta");

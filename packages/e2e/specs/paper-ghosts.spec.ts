@@ -26,7 +26,7 @@ function titlesUntilDecision(state) {
 }
 
 function rehearseJanuary(seed) {
-  const record = paperGhostsCampaign.start({});
+  const record = paperGhostsCampaign.start({}, 1);
   const { state } = engine.setup({ seed, runners: people(2), options: { record }, undo: false });
   const opening = titlesUntilDecision(state);
   rehearse(engine, state, ({ turn }) => turn > 0);

@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { outlineOf } from "@feverline/rules/campaign/outline";
-import { longYearStory } from "@feverline/stories/long-year/story";
-import { story as paperGhostsStory } from "@feverline/stories/paper-ghosts/story";
+import { CAMPAIGNS } from "@feverline/stories/campaigns";
 import { expect, test } from "@playwright/test";
 
 const CLIENT_DIR = join(import.meta.dirname, "../../../dist/client");
@@ -31,11 +30,12 @@ function sentencesOf({ title, text, speaker, options = [] }) {
     .filter((sentence) => sentence.trim().split(/\s+/).length >= TELLING_WORDS);
 }
 
-for (const [name, story] of Object.entries({
-  "The Long Year": longYearStory,
-  "Paper Ghosts": paperGhostsStory,
-})) {
-  test(`C5: no sentence of ${name}'s story is in any file that a browser can fetch`, () => {
+const stories = CAMPAIGNS.flatMap(({ id, editions }) =>
+  editions.map(({ story }, index) => [`edition ${index + 1} of ${id}`, story]),
+);
+
+for (const [name, story] of stories) {
+  test(`C5: no sentence of ${name} is in any file that a browser can fetch`, () => {
     const bundle = readBundle();
     expect(bundle.includes(letters("This slot is blank until the story fills it."))).toBe(true);
 

@@ -13,7 +13,7 @@ export function reportFor<S extends State, V extends View>(
   { state, events }: Advance<S>,
   viewer: Viewer,
 ): Report<V> {
-  return { view: engine.view(state, viewer), events: engine.tell(state, events, viewer) };
+  return { view: engine.view(state, viewer), events: engine.filterEvents(state, events, viewer) };
 }
 
 /** boardgame.io hands a move `G` as an immer draft, which is slow to read. This hands it the plain one too. */

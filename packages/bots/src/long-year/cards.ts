@@ -1,7 +1,7 @@
 import type { CardId, CityId, CommandOf } from "@feverline/rules/engine/vocabulary";
 import { panicAt } from "@feverline/rules/long-year/panic";
 import { hasPiece } from "@feverline/rules/long-year/pieces";
-import { tallyOf, type YearLook } from "@feverline/rules/long-year/state";
+import { deedCount, type YearLook } from "@feverline/rules/long-year/state";
 import { eventOn } from "@feverline/rules/play/event-cards";
 import { bestOf, itemAt } from "../counting/tables.ts";
 import type { Advice, Errand } from "../outbreak/advice.ts";
@@ -44,7 +44,7 @@ const USES: Record<CardId, (look: YearLook, card: CardId) => Use> = {
   "open-letter": inBestCity(calmWorth),
   "town-watch": (look, card) => ({ worth: cordonWorth(look, card) }),
   "street-party": (look, card) => ({ worth: calmWorth(look, card) }),
-  lull: ({ now }) => ({ worth: now.epidemics > 0 && tallyOf(now, "lull") === 0 ? LULL : 0 }),
+  lull: ({ now }) => ({ worth: now.epidemics > 0 && deedCount(now, "lull") === 0 ? LULL : 0 }),
   "tip-off": ({ now }) => ({ worth: now.epidemics > 0 && now.infectionDiscard.length < 3 ? TIP_OFF : 0 }),
   "mail-sack"(look) {
     const choices = cardToSend(look);

@@ -1,7 +1,7 @@
 import type { CardId, Command, PromptOf } from "@feverline/rules/engine/vocabulary";
 import { bestOf, itemAt } from "../counting/tables.ts";
 import type { Plan } from "../strategy.ts";
-import { bestEvent, type Referee } from "./events.ts";
+import { bestEvent, type ViewEngine } from "./events.ts";
 import { indexOf } from "./model/geography.ts";
 import { cardIndex } from "./model/goals.ts";
 import type { Outlook } from "./model/outlook.ts";
@@ -16,7 +16,7 @@ function just(command: Command, reason: string): Plan[] {
   return [{ commands: [command], reason }];
 }
 
-function answerDiscard(engine: Referee, outlook: Outlook, sketch: Sketch): Plan[] {
+function answerDiscard(engine: ViewEngine, outlook: Outlook, sketch: Sketch): Plan[] {
   const { now, seat, board } = outlook.look;
   const { hand } = itemAt(now.seats, seat);
   const cards = hand.map((card) => cardIndex(board, outlook.events, card));
@@ -32,7 +32,7 @@ function answerDiscard(engine: Referee, outlook: Outlook, sketch: Sketch): Plan[
   return event.gain > (makesRoom ? -price : 0) ? [...just(event.command, event.reason), ...discard] : discard;
 }
 
-function answerWindow(engine: Referee, outlook: Outlook, sketch: Sketch): Plan[] {
+function answerWindow(engine: ViewEngine, outlook: Outlook, sketch: Sketch): Plan[] {
   const event = bestEvent(engine, outlook, sketch);
   const pass = just({ do: "continue" }, "Keeping events for a better moment.");
   return event && event.gain > 0 ? [...just(event.command, event.reason), ...pass] : pass;
@@ -47,7 +47,7 @@ function answerArrange(outlook: Outlook, sketch: Sketch, cards: readonly CardId[
 
 /** A bot goes along with its team, except that it keeps a full set for a cure together. */
 function answerConsent(
-  engine: Referee,
+  engine: ViewEngine,
   outlook: Outlook,
   sketch: Sketch,
   prompt: PromptOf<"consent">,
@@ -77,7 +77,7 @@ function answerConsent(
 }
 
 /** The answers to the prompts that every outbreak game has. There are none to any other. */
-export function answersTo(engine: Referee, outlook: Outlook, sketch: Sketch): Plan[] {
+export function answersTo(engine: ViewEngine, outlook: Outlook, sketch: Sketch): Plan[] {
   const { prompt } = outlook.look.now;
   switch (prompt?.kind) {
     case "discard":

@@ -27,7 +27,7 @@ const DEFUSED_SHARE = 0.5;
 /** A city with this many routes is a likely place for a lab. */
 const HUB_ROUTES = 5;
 
-export type Referee = Pick<Engine<State, OutbreakView>, "legal" | "check" | "rules" | "predict">;
+export type ViewEngine = Pick<Engine<State, OutbreakView>, "legal" | "check" | "rules" | "predict">;
 
 /** Something that the seat can do for no action, and what the team gains by it. */
 export interface Option {
@@ -126,7 +126,7 @@ function judged(
 }
 
 /** An event that the bot does not know is judged by the position that the engine says it leads to. */
-function predicted(engine: Referee, outlook: Outlook, command: PlayCommand, before: number): Option[] {
+function predicted(engine: ViewEngine, outlook: Outlook, command: PlayCommand, before: number): Option[] {
   const { now, seat, board } = outlook.look;
   const after = engine.predict(now, seat, command)?.view;
   if (!after || after.prompt) return [];
@@ -144,7 +144,7 @@ function sampleOf<T>(items: readonly T[], most: number): T[] {
   );
 }
 
-function freeErrands(engine: Referee, outlook: Outlook, sketch: Sketch, before: number): Option[] {
+function freeErrands(engine: ViewEngine, outlook: Outlook, sketch: Sketch, before: number): Option[] {
   const { now, seat } = outlook.look;
   return outlook.goals.tasks.flatMap(({ errand, city, actions, cards, group }, index) => {
     if (city !== ANYWHERE || actions > 0 || engine.check(now, seat, errand.command)) return [];
@@ -158,7 +158,7 @@ function freeErrands(engine: Referee, outlook: Outlook, sketch: Sketch, before: 
 }
 
 /** The event, or errand that takes no action, by which the team gains most now, even if it gains nothing. */
-export function bestEvent(engine: Referee, outlook: Outlook, sketch: Sketch): Option | undefined {
+export function bestEvent(engine: ViewEngine, outlook: Outlook, sketch: Sketch): Option | undefined {
   const { look, clock, crew } = outlook;
   const { hand, stored } = itemAt(look.now.seats, look.seat);
   const holdsEvent = stored !== null || hand.some((card) => eventOn(look, card) !== undefined);

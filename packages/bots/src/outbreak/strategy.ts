@@ -10,7 +10,7 @@ import { refusedThisTurn } from "../table/refusals.ts";
 import { showCards } from "../table/show-cards.ts";
 import { type Adviser, combine } from "./advice.ts";
 import { answersTo } from "./answers.ts";
-import { bestEvent, type Referee } from "./events.ts";
+import { bestEvent, type ViewEngine } from "./events.ts";
 import { type Outlook, outlookOf, sketchOf } from "./model/outlook.ts";
 import type { Sketch } from "./model/sketch.ts";
 import { commandsFor } from "./turn/commands.ts";
@@ -27,7 +27,12 @@ const EFFORTS: Record<ThinkingLevel, Effort> = {
   strong: { beam: 6, ends: 4, keep: 24 },
 };
 
-function* turnPlans(engine: Referee, outlook: Outlook, sketch: Sketch, level: ThinkingLevel): Iterable<Plan> {
+function* turnPlans(
+  engine: ViewEngine,
+  outlook: Outlook,
+  sketch: Sketch,
+  level: ThinkingLevel,
+): Iterable<Plan> {
   const { now, seat } = outlook.look;
   const member = itemAt(outlook.crew, seat);
   const found = searchTurn(outlook, outlook.clock, sketch, now.actionsLeft, EFFORTS[level]);
@@ -55,7 +60,7 @@ function countsTowardsCure({ now, board }: OutbreakLook, card: CardId): boolean 
 
 /** A bot for any game built on the outbreak rules. It has no plans for prompts that a game adds. */
 export function outbreakStrategy<V extends OutbreakView>(
-  engine: Pick<Engine<State, V>, keyof Referee>,
+  engine: Pick<Engine<State, V>, keyof ViewEngine>,
   advisers: readonly Adviser<V>[],
   tuning: Tuning = TUNING,
 ): Strategy<V> {

@@ -1,4 +1,5 @@
 import { agentsLeft } from "@feverline/rules/paper-ghosts/agents";
+import { hasPiece } from "@feverline/rules/paper-ghosts/pieces";
 import {
   AGENTS_PER_CITY,
   countAt,
@@ -8,7 +9,6 @@ import {
   totalOf,
 } from "@feverline/rules/paper-ghosts/state";
 import { knownThreatDeck } from "@feverline/rules/paper-ghosts/threat-deck";
-import { tokenAt } from "@feverline/rules/paper-ghosts/tokens";
 import { CARDS_PER_DRAW } from "@feverline/rules/play/player-deck";
 import { forecast, UNSEEN } from "../counting/forecast.ts";
 import { itemAt } from "../counting/tables.ts";
@@ -60,7 +60,7 @@ export function dangerOf({ now, board }: GhostLook, weights: Weights): Danger {
   for (const { id, index } of infested) {
     const group = draws.groupOf(id);
     const struck = group === UNSEEN ? discounted(draws.fromBottom) : 0;
-    const pace = tokenAt(now, "report", id) ? 2 : 1;
+    const pace = hasPiece(now, "report", id) ? 2 : 1;
     cost[index] = Array.from({ length: AGENTS_PER_CITY + 1 }, (_, agents) => {
       const room = Math.floor((AGENTS_PER_CITY - agents) / pace);
       return agents * agent + incident * (overflows(itemAt(rates, group), room) + (agents > 0 ? struck : 0));

@@ -3,10 +3,10 @@ import type { CityId, SeatId } from "@feverline/rules/engine/vocabulary";
 import { type Board, cityAt, perBoard } from "@feverline/rules/map/board";
 import { adjusted, hasQuirk } from "@feverline/rules/paper-ghosts/adjust";
 import { AFFILIATIONS, regionOf } from "@feverline/rules/paper-ghosts/map";
+import { sitesOf } from "@feverline/rules/paper-ghosts/pieces";
 import { affiliationOf, type GhostLook, identityOf } from "@feverline/rules/paper-ghosts/state";
 import { identifyPrice } from "@feverline/rules/paper-ghosts/targets";
 import { assemblyPrice } from "@feverline/rules/paper-ghosts/teams";
-import { tokensOf } from "@feverline/rules/paper-ghosts/tokens";
 import { handLimit } from "@feverline/rules/play/hand";
 import { buildsWithoutCard } from "@feverline/rules/play/structures";
 import { distanceTable } from "../counting/distances.ts";
@@ -56,7 +56,7 @@ export function indexOf(board: Board, city: CityId): number {
 }
 
 export function tokenCities({ now, board }: GhostLook, kind: string): number[] {
-  return tokensOf(now, kind).map(({ city }) => indexOf(board, city));
+  return sitesOf(now, kind).map((city) => indexOf(board, city));
 }
 
 export function between(survey: Survey, from: number, to: number): number {

@@ -34,7 +34,7 @@ export function playOut<S extends State, V extends View, O>(
   function choose(seat: SeatId, viewer: Viewer, view: V): Command | undefined {
     // This path is the engine's benchmark, so it does nothing but ask the engine.
     if (level === "random") return pick(rng, engine.legal(view, seat));
-    return decide(level, { view, seat, events: engine.tell(state, thisTurn, viewer), seed }, strategy)
+    return decide(level, { view, seat, events: engine.filterEvents(state, thisTurn, viewer), seed }, strategy)
       ?.command;
   }
 

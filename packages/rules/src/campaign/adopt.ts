@@ -1,13 +1,13 @@
 import { clone } from "../engine/clone.ts";
 import { seedRng } from "../engine/random.ts";
-import { RefusedError, refuse } from "../engine/refusal.ts";
-import type { Narrator } from "./narrator.ts";
+import { misfit, type Narrator } from "./narrator.ts";
 import { type Campaign, type CampaignRecord, MONTHS, TRIES_PER_MONTH } from "./record.ts";
 
 /** A record without what is concealed, which its own players may therefore hold. */
 export type PortableRecord<W = unknown> = Omit<CampaignRecord<W>, "concealed">;
 
-function strangerIn({ game, story }: Narrator, campaign: Campaign): string | undefined {
+/** Says what the campaign names that its story lacks, if anything. */
+export function strangerIn({ game, story }: Narrator, campaign: Campaign): string | undefined {
   const ids = (list: readonly { id: string }[]): string[] => list.map(({ id }) => id);
   const lists: [string, readonly string[], readonly string[]][] = [
     ["event", [...campaign.events, ...campaign.funded], game.inventory.events],
@@ -51,6 +51,6 @@ export function adopt(narrator: Narrator, portable: PortableRecord, seed: string
   const { campaign, marks } = portable;
   const fault =
     strangerIn(narrator, campaign) ?? calendarFault(narrator, portable) ?? fundingFault(narrator, campaign);
-  if (fault) throw new RefusedError(refuse("inconsistent", `The campaign is inconsistent: ${fault}.`));
+  if (fault) throw misfit(fault);
   return { ...clone(portable), concealed: narrator.game.conceal?.(marks, seedRng(seed)) ?? null };
 }

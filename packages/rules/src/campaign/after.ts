@@ -6,7 +6,7 @@ import { earnedBonus, monthOf } from "./before.ts";
 import { closesMonth, READ_ON } from "./deck.ts";
 import { changeFunding, openSealed } from "./effects.ts";
 import { holds, type Narrator } from "./narrator.ts";
-import { campaignOf, chronicleOf, MONTHS } from "./record.ts";
+import { additionsOf, campaignOf, MONTHS } from "./record.ts";
 import { telling } from "./telling.ts";
 
 declare module "../engine/vocabulary.ts" {
@@ -21,7 +21,7 @@ declare module "../engine/vocabulary.ts" {
 
 /** P30: the debriefs of the objectives that were settled since the last look. */
 export function newDebriefs(narrator: Narrator, play: Play): Step[] {
-  const { debriefed } = chronicleOf(play.now);
+  const { debriefed } = additionsOf(play.now);
   const steps: Step[] = [];
   for (const { id, status } of narrator.game.objectives(play.now)) {
     if (status === "open" || debriefed.includes(id)) continue;
@@ -75,7 +75,7 @@ function lookAhead(narrator: Narrator, play: Play): void {
     schedule(play, ...earnedBonus(narrator, campaign), { step: "score" });
     return;
   }
-  chronicleOf(play.now).checkpoint = { marks: clone(narrator.game.keep(play.now).marks) };
+  additionsOf(play.now).checkpoint = { marks: clone(narrator.game.keep(play.now).marks) };
   schedule(play, ...narrator.game.improve(play));
 }
 

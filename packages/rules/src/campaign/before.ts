@@ -7,7 +7,7 @@ import type { NoFields, SeatId, Step } from "../engine/vocabulary.ts";
 import { type Decided, decide, type Option } from "./decisions.ts";
 import { READ_ON } from "./deck.ts";
 import { fillWords, holds, type Narrator } from "./narrator.ts";
-import { type Campaign, campaignOf, chronicleOf, memberOf } from "./record.ts";
+import { additionsOf, type Campaign, campaignOf, rosterEntryOf } from "./record.ts";
 import type { Month } from "./story.ts";
 import { telling } from "./telling.ts";
 
@@ -46,26 +46,26 @@ function musterOptions({ game }: Narrator, play: Play): Option[] {
   return [
     { id: "begin" },
     { id: "correct-funding", parts: [{ name: "funding", values }] },
-    ...(chronicleOf(play.now).checkpoint ? [{ id: "take-back" }] : []),
+    ...(additionsOf(play.now).checkpoint ? [{ id: "take-back" }] : []),
     ...(game.settings?.options(play.now) ?? []),
   ];
 }
 
 function carryOutMuster({ game }: Narrator, play: Play, { picks: [pick = ""], details }: Decided): void {
   const campaign = campaignOf(play.now);
-  const chronicle = chronicleOf(play.now);
+  const additions = additionsOf(play.now);
   if (pick === "begin") {
-    chronicle.checkpoint = null;
+    additions.checkpoint = null;
     return;
   }
   schedule(play, { step: "muster" });
   if (pick === "correct-funding") {
     const correction = { from: campaign.funding, to: Number(details[0]) };
     campaign.funding = correction.to;
-    chronicle.corrections.push(correction);
+    additions.corrections.push(correction);
     play.events.push({ type: "funding-changed", ...correction, corrected: true });
   } else if (pick === "take-back") {
-    game.restore(play.now, clone(chronicle.checkpoint?.marks));
+    game.restore(play.now, clone(additions.checkpoint?.marks));
     play.events.push({ type: "upgrades-taken-back" });
     schedule(play, ...game.improve(play));
   } else {
@@ -130,7 +130,7 @@ export function beforeSteps(narrator: Narrator): Module["steps"] {
     },
     "cast-as"({ now }, { seat, picks: [character = null], text }) {
       seatAt(now, seat).character = character;
-      const member = memberOf(now, character);
+      const member = rosterEntryOf(now, character);
       if (member && text) member.name = text;
     },
     fund(play) {
@@ -147,10 +147,10 @@ export function beforeSteps(narrator: Narrator): Module["steps"] {
       campaignOf(now).funded = [...picks];
     },
     "after-deal"(play) {
-      const chronicle = chronicleOf(play.now);
-      chronicle.funding = campaignOf(play.now).funding;
-      chronicle.characters = play.now.seats.flatMap(
-        ({ character }) => memberOf(play.now, character)?.name ?? [],
+      const additions = additionsOf(play.now);
+      additions.funding = campaignOf(play.now).funding;
+      additions.characters = play.now.seats.flatMap(
+        ({ character }) => rosterEntryOf(play.now, character)?.name ?? [],
       );
       readMonthsCards(narrator, play);
     },

@@ -6,22 +6,23 @@ import type { Module, Play } from "../engine/module.ts";
 import { RefusedError, refuse } from "../engine/refusal.ts";
 import type { GameId, State, View } from "../engine/state.ts";
 import { bringIntoForce, schedule } from "../engine/steps.ts";
+import type { Step } from "../engine/vocabulary.ts";
 import { seatsFault } from "../play/blank.ts";
-import { adopt, type PortableRecord } from "./adopt.ts";
+import { adopt, type PortableRecord, strangerIn } from "./adopt.ts";
 import { afterSteps, newDebriefs } from "./after.ts";
 import { beforeSteps, openingSteps } from "./before.ts";
 import { canReadOn, closesMonth, READ_ON, readOn } from "./deck.ts";
+import { type Edition, editionOf, forEdition } from "./editions.ts";
 import { announceAmendment, applyEffect } from "./effects.ts";
-import type { AnyCampaignGame, CampaignGame, Verdict } from "./game.ts";
-import { type Narrator, narratorOf } from "./narrator.ts";
+import type { Verdict } from "./game.ts";
+import { misfit, type Narrator, narratorOf } from "./narrator.ts";
 import {
+  additionsOf,
   type CalendarEntry,
   type CampaignRecord,
   campaignOf,
-  chronicleOf,
   type GameResult,
 } from "./record.ts";
-import type { Story } from "./story.ts";
 import { CAMPAIGN_MODULE, campaignTable } from "./table.ts";
 import { tellingSteps } from "./telling.ts";
 
@@ -41,7 +42,7 @@ export interface Occasion {
   people: string[];
 }
 
-/** A game with its story. Only a server or a simulation has one. */
+/** A game with the editions of its story. Only a server or a simulation has one. */
 export interface CampaignRules<
   S extends State = State,
   V extends View = View,
@@ -53,7 +54,10 @@ export interface CampaignRules<
   readonly id: GameId;
   /** Sets up the campaign's next game from `{record}`, and a single game from the game's own options. */
   readonly engine: Engine<S, V, O | { record: CampaignRecord<W, X> }>;
-  start(options: N): CampaignRecord<W, X>;
+  /** Oldest first. */
+  readonly editions: readonly Edition[];
+  /** Without an edition, the newest. Throws a `RefusedError` for one that this release lacks. */
+  start(options: N, edition?: number): CampaignRecord<W, X>;
   /** The record that follows the one that this finished match was set up from. */
   close(record: CampaignRecord<W, X>, state: S, occasion: Occasion): CampaignRecord<W, X>;
   /** Takes in an exported record. Throws a `RefusedError` if it does not fit this story. */
@@ -70,22 +74,34 @@ function interrupt(narrator: Narrator, play: Play): void {
   schedule(play, ...newDebriefs(narrator, play));
 }
 
-function withStory(narrator: Narrator): Module {
+type StorySteps = Record<string, (play: Play, step: Step) => void>;
+
+function storySteps(narrator: Narrator): Module["steps"] {
+  return {
+    ...tellingSteps(narrator),
+    ...beforeSteps(narrator),
+    ...afterSteps(narrator),
+    "read-on": (play) => readOn(narrator, play),
+    "story-effect": (play, { effect }) => applyEffect(narrator, play, effect),
+    amended: announceAmendment,
+  };
+}
+
+/** One module for every edition: each step and hook turns to the narrator of the match's own. */
+function withStory(narrators: readonly Narrator[]): Module {
+  const stepsByEdition = narrators.map(storySteps) as StorySteps[];
+  const runStep = (play: Play, step: Step): void =>
+    forEdition(stepsByEdition, editionOf(campaignOf(play.now)))[step.step]?.(play, step);
   return {
     ...campaignTable,
     steps: {
       ...campaignTable.steps,
-      ...tellingSteps(narrator),
-      ...beforeSteps(narrator),
-      ...afterSteps(narrator),
-      "read-on": (play) => readOn(narrator, play),
-      "story-effect": (play, { effect }) => applyEffect(narrator, play, effect),
-      amended: announceAmendment,
+      ...Object.fromEntries(Object.keys(stepsByEdition[0] ?? {}).map((name) => [name, runStep])),
     },
     hooks: {
       settled(play) {
         campaignTable.hooks?.settled?.(play);
-        interrupt(narrator, play);
+        interrupt(forEdition(narrators, editionOf(campaignOf(play.now))), play);
       },
       gameEnded({ now }) {
         now.phase = "after";
@@ -96,12 +112,13 @@ function withStory(narrator: Narrator): Module {
   };
 }
 
-function start({ game, story }: Narrator, options: unknown): CampaignRecord {
+function start({ game, story }: Narrator, edition: number, options: unknown): CampaignRecord {
   const { amendments, files, crates } = story;
   return {
     format: RECORD_FORMAT,
     game: game.definition.id,
     campaign: {
+      edition,
       month: 1,
       attempt: 1,
       funding: game.funding.start,
@@ -126,13 +143,15 @@ function start({ game, story }: Narrator, options: unknown): CampaignRecord {
   };
 }
 
-function begin({ game }: Narrator, setup: Setup<unknown>, record: CampaignRecord): State {
+function begin(narrator: Narrator, setup: Setup<unknown>, record: CampaignRecord): State {
   if (record.campaign.ending) throw new RefusedError(refuse("year-over", "This campaign's year is over."));
+  const stranger = strangerIn(narrator, record.campaign);
+  if (stranger) throw misfit(stranger);
   const fault = seatsFault(setup);
   if (fault) throw new RefusedError(refuse("bad-setup", fault));
   const { campaign, marks, concealed, checkpoint } = clone({ ...record, calendar: [], journal: [] });
-  const state = game.begin(setup, marks, concealed);
-  state.campaign = campaign;
+  const state = narrator.game.begin(setup, marks, concealed);
+  state.campaign = { ...campaign, edition: editionOf(campaign) };
   state.chronicle = { told: [], corrections: [], funding: 0, characters: [], debriefed: [], checkpoint };
   bringIntoForce(state, CAMPAIGN_MODULE);
   for (const { id, inForce } of campaign.amendments) if (inForce) bringIntoForce(state, id);
@@ -152,7 +171,7 @@ function close(
   if (state.phase !== "over" || !result || played.results.length !== game + 1) {
     throw new Error("That match is not the finished next game of this record");
   }
-  const { told, corrections, funding, characters, checkpoint } = chronicleOf(state);
+  const { told, corrections, funding, characters, checkpoint } = additionsOf(state);
   const { month, attempt } = played;
   const next = closesMonth(narrator, played)
     ? { month: month + 1, attempt: 1 }
@@ -182,26 +201,31 @@ function isCampaignSetup(options: unknown): options is { record: CampaignRecord 
   return typeof options === "object" && options !== null && "record" in options;
 }
 
+/** The editions come oldest first, and share one definition: that has the modules of them all. */
 export function openCampaign<S extends State, V extends View, P, O, W, X, G, N>(
-  game: CampaignGame<S, V, P, O, W, X, G, N>,
-  story: Story<G>,
+  editions: readonly [Edition<S, V, P, O, W, X, G, N>, ...Edition<S, V, P, O, W, X, G, N>[]],
 ): CampaignRules<S, V, O, W, X, N> {
   // The frame is written for any game, and only ever hands this game its own states and marks.
-  const narrator = narratorOf(game as unknown as AnyCampaignGame, story);
-  const { definition } = game;
+  const anyEditions = editions as readonly unknown[] as Edition[];
+  const narrators = anyEditions.map(narratorOf);
+  const narratorFor = ({ campaign }: PortableRecord): Narrator => forEdition(narrators, editionOf(campaign));
+  const { definition, verdict } = editions[0].game;
   return {
     id: definition.id,
+    editions: anyEditions,
     engine: createEngine({
       ...definition,
-      optional: [...definition.optional, withStory(narrator) as unknown as Module<S, V, P>],
+      optional: [...definition.optional, withStory(narrators) as unknown as Module<S, V, P>],
       setup: (setup: Setup<O | { record: CampaignRecord<W, X> }>) =>
         isCampaignSetup(setup.options)
-          ? (begin(narrator, setup, setup.options.record) as S)
+          ? (begin(narratorFor(setup.options.record), setup, setup.options.record) as S)
           : definition.setup(setup as Setup<O>),
     }),
-    start: (options) => start(narrator, options) as CampaignRecord<W, X>,
-    close: (record, state, occasion) => close(narrator, record, state, occasion) as CampaignRecord<W, X>,
-    adopt: (record, seed) => adopt(narrator, record, seed) as CampaignRecord<W, X>,
-    verdict: game.verdict,
+    start: (options, edition = editions.length) =>
+      start(forEdition(narrators, edition), edition, options) as CampaignRecord<W, X>,
+    close: (record, state, occasion) =>
+      close(narratorFor(record), record, state, occasion) as CampaignRecord<W, X>,
+    adopt: (record, seed) => adopt(narratorFor(record), record, seed) as CampaignRecord<W, X>,
+    verdict,
   };
 }

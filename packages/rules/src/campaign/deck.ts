@@ -1,7 +1,7 @@
 import type { Play } from "../engine/module.ts";
 import { schedule } from "../engine/steps.ts";
 import type { NoFields, Step } from "../engine/vocabulary.ts";
-import { holds, type Narrator } from "./narrator.ts";
+import { holds, misfit, type Narrator } from "./narrator.ts";
 import { type Campaign, campaignOf, TRIES_PER_MONTH } from "./record.ts";
 import { isStop, type Stop, type StoryCard } from "./story.ts";
 import { telling } from "./telling.ts";
@@ -21,7 +21,10 @@ export function closesMonth({ game }: Narrator, { attempt, results }: Campaign):
 }
 
 function nextEntry({ story }: Narrator, { bookmark }: Campaign): StoryCard | Stop | undefined {
-  return story.deck[story.deck.findIndex(({ id }) => id === bookmark) + 1];
+  const passed = story.deck.findIndex(({ id }) => id === bookmark);
+  if (passed < 0 && bookmark !== null)
+    throw misfit(`it names the story card "${bookmark}", which this story does not have`);
+  return story.deck[passed + 1];
 }
 
 function hasVerdict({ month, attempt, results }: Campaign): boolean {

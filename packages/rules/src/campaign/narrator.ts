@@ -1,8 +1,10 @@
 import type { Play } from "../engine/module.ts";
+import { RefusedError, refuse } from "../engine/refusal.ts";
 import { seatAt } from "../engine/state.ts";
+import type { Edition } from "./editions.ts";
 import type { AnyCampaignGame } from "./game.ts";
 import { outlineOf } from "./outline.ts";
-import { campaignOf, MONTH_NAMES, memberOf } from "./record.ts";
+import { campaignOf, MONTH_NAMES, rosterEntryOf } from "./record.ts";
 import type { Condition, Story, StoryCard } from "./story.ts";
 
 /** A story, and the game that it is told in. */
@@ -12,8 +14,13 @@ export interface Narrator {
   readonly cards: ReadonlyMap<string, StoryCard>;
 }
 
-export function narratorOf(game: AnyCampaignGame, story: Story): Narrator {
+export function narratorOf({ game, story }: Edition): Narrator {
   return { game, story, cards: new Map(outlineOf(story).cards.map(({ item }) => [item.id, item])) };
+}
+
+/** For a record or a match that does not fit its story. Whatever meets it is refused, and changes nothing. */
+export function misfit(fault: string): RefusedError {
+  return new RefusedError(refuse("inconsistent", `The campaign is inconsistent: ${fault}.`));
 }
 
 export const FUNDING_OVERFLOWED = "funding-overflowed";
@@ -70,8 +77,8 @@ const NAMELESS = "the newcomer";
 export const FRAME_WORDS: Record<string, (play: Play, argument: string) => string> = {
   month: ({ now }) => MONTH_NAMES[campaignOf(now).month - 1] ?? "",
   flag: ({ now }, flag) => campaignOf(now).flags[flag] ?? "",
-  character: ({ now }, id) => memberOf(now, id)?.name ?? NAMELESS,
-  active: ({ now }) => memberOf(now, seatAt(now, now.active).character)?.name ?? NAMELESS,
+  character: ({ now }, id) => rosterEntryOf(now, id)?.name ?? NAMELESS,
+  active: ({ now }) => rosterEntryOf(now, seatAt(now, now.active).character)?.name ?? NAMELESS,
   score: ({ now }) => String(campaignOf(now).ending?.score ?? 0),
 };
 

@@ -52,6 +52,7 @@ const GameResult = z.strictObject({
 });
 
 const Standing = z.strictObject({
+  edition: z.int().min(1).optional(),
   ...When,
   funding: Count,
   events: Ids,

@@ -20,7 +20,7 @@ export const MONTH_NAMES: readonly string[] = [
 ];
 
 /** A character of the campaign's roster (C6). */
-export interface Member {
+export interface RosterEntry {
   id: string;
   name: string;
   retired: boolean;
@@ -76,6 +76,8 @@ export interface Ending {
 
 /** Where a campaign stands. All of it is public, and it holds nothing that is still sealed. */
 export interface Campaign {
+  /** Read it with `editionOf`: what the first release stored names none. */
+  edition?: number;
   /** The game in progress, or in a record the next one. */
   month: number;
   attempt: number;
@@ -84,7 +86,7 @@ export interface Campaign {
   events: CardId[];
   /** Those that were picked for this game, or in a record for the last. */
   funded: CardId[];
-  roster: Member[];
+  roster: RosterEntry[];
   amendments: AmendmentPage[];
   files: string[];
   crates: string[];
@@ -108,7 +110,7 @@ export interface Checkpoint<W = unknown> {
 }
 
 /** What one match adds to the record. Each card is sent as an event, so none of this is in a view. */
-export interface Chronicle {
+export interface RecordAdditions {
   told: ToldCard[];
   corrections: { from: number; to: number }[];
   /** The funding that the game was played with. */
@@ -149,7 +151,7 @@ export function recordView<W>({
   calendar,
   journal,
 }: CampaignRecord<W>): RecordView<W> {
-  return { game, campaign, marks, calendar, journal };
+  return { game, campaign: { edition: 1, ...campaign }, marks, calendar, journal };
 }
 
 declare module "../engine/state.ts" {
@@ -158,7 +160,7 @@ declare module "../engine/state.ts" {
     campaign?: Campaign;
   }
   interface State {
-    chronicle?: Chronicle;
+    chronicle?: RecordAdditions;
   }
 }
 
@@ -167,11 +169,13 @@ export function campaignOf({ campaign }: Position): Campaign {
   return campaign;
 }
 
-export function chronicleOf({ chronicle }: State): Chronicle {
+export function additionsOf({ chronicle }: State): RecordAdditions {
   if (!chronicle) throw new Error("This game is not part of a campaign");
   return chronicle;
 }
 
-export function memberOf(position: Position, character: string | null): Member | undefined {
+export function rosterEntryOf(position: Position, character: string | null): RosterEntry | undefined {
   return position.campaign?.roster.find(({ id }) => id === character);
 }
+
+export { type RosterEntry as Member, rosterEntryOf as memberOf };

@@ -5,6 +5,8 @@ import type { CampaignRecord } from "./record.ts";
 export interface Year<S, W, X, N> {
   seed: string;
   options: N;
+  /** Without it, the newest. */
+  edition?: number;
   /** Who sits at the table for the game with this index. */
   runners(game: number): Runner[];
   /** Plays a match until its phase is `over`. It may change the state in place. */
@@ -14,9 +16,9 @@ export interface Year<S, W, X, N> {
 /** A whole campaign with no server, undo or clock: for simulations. */
 export function playYear<S extends State, V extends View, O, W, X, N>(
   rules: CampaignRules<S, V, O, W, X, N>,
-  { seed, options, runners, play }: Year<S, W, X, N>,
+  { seed, options, edition, runners, play }: Year<S, W, X, N>,
 ): CampaignRecord<W, X> {
-  let record = rules.start(options);
+  let record = rules.start(options, edition);
   for (let game = 0; !record.campaign.ending; game++) {
     const setup = { seed: `${seed}/${game}`, runners: runners(game), options: { record }, undo: false };
     record = rules.close(record, play(rules.engine.setup(setup).state, record), { date: "", people: [] });

@@ -2,8 +2,8 @@ import type { Module, Play } from "../engine/module.ts";
 import { schedule } from "../engine/steps.ts";
 import type { Step } from "../engine/vocabulary.ts";
 import { type Decided, decide } from "./decisions.ts";
-import { fillWords, holds, type Narrator } from "./narrator.ts";
-import { type CardKind, campaignOf, chronicleOf, type ToldCard } from "./record.ts";
+import { fillWords, holds, misfit, type Narrator } from "./narrator.ts";
+import { additionsOf, type CardKind, campaignOf, type ToldCard } from "./record.ts";
 import type { Effect, StoryCard } from "./story.ts";
 
 declare module "../engine/vocabulary.ts" {
@@ -25,14 +25,14 @@ export function effecting(effects: readonly Effect[] = []): Step[] {
 
 /** Writes the card into the story so far. */
 export function announce(play: Play, card: ToldCard): void {
-  chronicleOf(play.now).told.push(card);
+  additionsOf(play.now).told.push(card);
   play.sealed = true;
   play.events.push({ type: "story-told", card });
 }
 
 function cardOf({ cards }: Narrator, id: string): StoryCard {
   const card = cards.get(id);
-  if (!card) throw new Error(`The story has no card ${id}`);
+  if (!card) throw misfit(`it names the story card "${id}", which this story does not have`);
   return card;
 }
 
@@ -67,10 +67,11 @@ export function tellingSteps(narrator: Narrator): Module["steps"] {
     "story-chosen"(play, { card, picks: [pick = ""] }) {
       campaignOf(play.now).flags[card] = pick;
       const option = cardOf(narrator, card).options?.find(({ id }) => id === pick);
-      const chosen = fillWords(narrator, play, option?.label ?? "");
-      const chronicle = chronicleOf(play.now);
-      chronicle.told = chronicle.told.map((told) => (told.id === card ? { ...told, chosen } : told));
-      schedule(play, ...effecting(option?.effects));
+      if (!option) throw misfit(`the story card "${card}" has no option "${pick}"`);
+      const chosen = fillWords(narrator, play, option.label);
+      const additions = additionsOf(play.now);
+      additions.told = additions.told.map((told) => (told.id === card ? { ...told, chosen } : told));
+      schedule(play, ...effecting(option.effects));
     },
   };
 }

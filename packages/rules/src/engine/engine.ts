@@ -1,11 +1,11 @@
 import { boardOf } from "../map/board.ts";
-import { Catalogue } from "./catalogue.ts";
 import { clone, cloneState } from "./clone.ts";
 import type { Engine, GameDefinition, Outcome, Report } from "./game.ts";
 import { judge, legalCommands } from "./judge.ts";
 import type { Look, Module, Play } from "./module.ts";
 import { performOrPropose } from "./perform.ts";
 import { seedRng } from "./random.ts";
+import { ModuleRegistry } from "./registry.ts";
 import type { Rules } from "./rules.ts";
 import type { State, View, Viewer } from "./state.ts";
 import { settle } from "./steps.ts";
@@ -26,7 +26,7 @@ export function createEngine<S extends State, V extends View, P, O>(
   game: GameDefinition<S, V, P, O>,
 ): Engine<S, V, O> {
   // The machinery is written for any game, and only ever hands this game's modules this game's states.
-  const catalogue = new Catalogue(
+  const registry = new ModuleRegistry(
     game.base as readonly unknown[] as Module[],
     game.optional as readonly unknown[] as Module[],
     (state, viewer, rules) => game.view(state as S, viewer, rules),
@@ -34,20 +34,20 @@ export function createEngine<S extends State, V extends View, P, O>(
 
   /** A step may bring a module into force, and the next step must see it. */
   function refresh(play: Play): void {
-    (play as { rules: Rules }).rules = catalogue.rules(play.now);
+    (play as { rules: Rules }).rules = registry.rules(play.now);
   }
 
   function begin(state: S): Play<S> {
-    const rules = catalogue.rules(state);
+    const rules = registry.rules(state);
     return { now: state, board: boardOf(state), rules, events: [], sealed: false, mover: null };
   }
 
   function lookAt(view: V, seat: SeatId): Look<V> {
-    return { now: view, board: boardOf(view), rules: catalogue.rules(view), seat };
+    return { now: view, board: boardOf(view), rules: registry.rules(view), seat };
   }
 
   function view(state: S, viewer: Viewer): V {
-    return game.view(state, viewer, catalogue.rules(state));
+    return game.view(state, viewer, registry.rules(state));
   }
 
   function carryOut(state: S, look: Look<V>, command: Command): Play<S> {
@@ -74,8 +74,8 @@ export function createEngine<S extends State, V extends View, P, O>(
     return { ok: true, state: play.now, events: play.events };
   }
 
-  function tell(state: S, events: readonly GameEvent[], viewer: Viewer): GameEvent[] {
-    const audiences = catalogue.rules(state).events;
+  function filterEvents(state: S, events: readonly GameEvent[], viewer: Viewer): GameEvent[] {
+    const audiences = registry.rules(state).events;
     return events.flatMap((event) => {
       const audience = audiences.get(event.type);
       return (audience === "public" ? event : audience?.(event, viewer, state)) ?? [];
@@ -90,7 +90,7 @@ export function createEngine<S extends State, V extends View, P, O>(
     if (play.sealed) return undefined;
     recordUndo(play, before);
     const viewer = { seats: seen.you };
-    return { view: view(play.now, viewer), events: tell(play.now, play.events, viewer) };
+    return { view: view(play.now, viewer), events: filterEvents(play.now, play.events, viewer) };
   }
 
   return {
@@ -103,13 +103,14 @@ export function createEngine<S extends State, V extends View, P, O>(
     apply: (state, seat, command) => submit(state, seat, command, false),
     advance: (state, seat, command, seen) => submit(state, seat, command, true, seen),
     view,
-    tell,
+    filterEvents,
+    tell: filterEvents,
     predict,
     legal: (seen, seat) => legalCommands(lookAt(seen, seat)),
     check: (seen, seat, command) => judge(lookAt(seen, seat), command),
-    imagine: (seen, rng) => game.imagine(clone(seen), rng, catalogue.rules(seen)),
-    rules: (position) => catalogue.rules(position),
-    lacks: (position) => catalogue.lacks(position),
-    learn: (module) => catalogue.learn(module as unknown as Module),
+    imagine: (seen, rng) => game.imagine(clone(seen), rng, registry.rules(seen)),
+    rules: (position) => registry.rules(position),
+    lacks: (position) => registry.lacks(position),
+    learn: (module) => registry.learn(module as unknown as Module),
   };
 }

@@ -32,7 +32,7 @@ export interface GameDefinition<S, V, P, O> {
   imagine(view: V, rng: Rng, rules: Rules): S;
 }
 
-/** A state, and what happened on the way to it. The events are unfiltered: see `Engine.tell`. */
+/** A state, and what happened on the way to it. The events are unfiltered: see `Engine.filterEvents`. */
 export interface Advance<S> {
   state: S;
   events: GameEvent[];
@@ -59,6 +59,8 @@ export interface Engine<S extends State = State, V extends View = View, O = unkn
   advance(state: S, seat: SeatId, command: Command, seen?: V): Outcome<S>;
   view(state: S, viewer: Viewer): V;
   /** The events, as far as the viewer may know them. `state` is the one that they led to. */
+  filterEvents(state: S, events: readonly GameEvent[], viewer: Viewer): GameEvent[];
+  /** @deprecated The first name of `filterEvents`, kept for programs that call it. */
   tell(state: S, events: readonly GameEvent[], viewer: Viewer): GameEvent[];
   /** Every move open to one of the viewer's seats. The commands are shared and must not be changed. */
   legal(view: V, seat: SeatId): Command[];

@@ -1,6 +1,6 @@
 import { STRAINS, type Strain, strainOf } from "../outbreak/strains.ts";
 import { sitesOf } from "./pieces.ts";
-import { type Piece, tallyOf, type YearScene } from "./state.ts";
+import { deedCount, type Piece, type YearScene } from "./state.ts";
 
 /** What an objective asks for. */
 export type Goal =
@@ -54,10 +54,10 @@ export function progressOf(scene: YearScene, goal: Goal): Progress {
     case "network":
       return { done: regionsWith(scene, goal.structure).length, needed: goal.count };
     case "deeds":
-      return { done: tallyOf(now, goal.deed), needed: goal.count };
+      return { done: deedCount(now, goal.deed), needed: goal.count };
     case "rebuild":
       return {
-        done: Object.keys(now.panic).length === 0 ? goal.count : tallyOf(now, "rebuild"),
+        done: Object.keys(now.panic).length === 0 ? goal.count : deedCount(now, "rebuild"),
         needed: goal.count,
       };
     case "clear-regions":

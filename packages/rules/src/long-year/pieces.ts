@@ -2,6 +2,7 @@ import { remove } from "../engine/lists.ts";
 import type { CityId, SeatId } from "../engine/vocabulary.ts";
 import { addCases } from "../outbreak/cases.ts";
 import type { Strain } from "../outbreak/strains.ts";
+import { pieceRules } from "../play/pieces.ts";
 import type { Cargo, Piece, TableFacts, YearModule, YearPlay } from "./state.ts";
 
 declare module "../engine/vocabulary.ts" {
@@ -20,30 +21,25 @@ declare module "../engine/vocabulary.ts" {
 
 const NOWHERE: readonly CityId[] = [];
 
-export function sitesOf(facts: TableFacts, piece: Piece): readonly CityId[] {
-  return facts.pieces[piece] ?? NOWHERE;
-}
-
-export function hasPiece(facts: TableFacts, piece: Piece, city: CityId): boolean {
-  return sitesOf(facts, piece).includes(city);
-}
-
-/** A city holds one piece of each kind. */
-export function placePiece(play: YearPlay, piece: Piece, city: CityId, seat: SeatId | null = null): void {
-  if (hasPiece(play.now, piece, city)) return;
-  play.now.pieces[piece] = [...sitesOf(play.now, piece), city];
-  play.events.push({ type: "piece-placed", piece, city, seat });
-}
-
-export function removePiece(play: YearPlay, piece: Piece, city: CityId, seat: SeatId | null = null): void {
-  if (remove(play.now.pieces[piece] ?? [], city))
-    play.events.push({ type: "piece-removed", piece, city, seat });
-}
-
-export function movePiece(play: YearPlay, piece: Piece, from: CityId, to: CityId): void {
-  play.now.pieces[piece] = sitesOf(play.now, piece).map((city) => (city === from ? to : city));
-  play.events.push({ type: "piece-moved", piece, from, to });
-}
+export const { sitesOf, hasPiece, placePiece, removePiece, movePiece } = pieceRules<
+  TableFacts,
+  Piece,
+  SeatId | null
+>({
+  sitesOf: ({ pieces }, piece) => pieces[piece] ?? NOWHERE,
+  add({ now, events }, piece, city, seat = null) {
+    now.pieces[piece] = [...(now.pieces[piece] ?? []), city];
+    events.push({ type: "piece-placed", piece, city, seat });
+  },
+  remove({ now, events }, piece, city, seat = null) {
+    remove(now.pieces[piece] ?? [], city);
+    events.push({ type: "piece-removed", piece, city, seat });
+  },
+  move({ now, events }, piece, from, to) {
+    now.pieces[piece] = now.pieces[piece]?.map((city) => (city === from ? to : city));
+    events.push({ type: "piece-moved", piece, from, to });
+  },
+});
 
 export function cargoOf(facts: TableFacts, seat: SeatId, kind: Cargo["kind"]): Cargo | undefined {
   return facts.cargo.find((load) => load.seat === seat && load.kind === kind);

@@ -1,5 +1,5 @@
 import { type Decided, decide } from "../campaign/decisions.ts";
-import { memberOf } from "../campaign/record.ts";
+import { rosterEntryOf } from "../campaign/record.ts";
 import { remove } from "../engine/lists.ts";
 import type { Play } from "../engine/module.ts";
 import { hooks } from "../engine/rules.ts";
@@ -40,7 +40,7 @@ function retire(play: YearPlay, id: SeatId): void {
   state.scarCounts[id] = 0;
   state.substitutes.push(id);
   play.events.push({ type: "retired", seat: id, character, city });
-  const member = memberOf(state, character);
+  const member = rosterEntryOf(state, character);
   if (member) member.retired = true;
 }
 

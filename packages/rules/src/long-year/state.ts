@@ -127,10 +127,10 @@ export function withYearFacts<S extends OutbreakState>(state: S, marks: WorldMar
   } satisfies Omit<TableFacts, keyof WorldMarks>);
 }
 
-export function tallyOf(facts: TableFacts, deed: string): number {
+export function deedCount(facts: TableFacts, deed: string): number {
   return facts.tallies[deed] ?? 0;
 }
 
-export function tally(facts: TableFacts, deed: string, count = 1): void {
-  facts.tallies[deed] = tallyOf(facts, deed) + count;
+export function countDeed(facts: TableFacts, deed: string, count = 1): void {
+  facts.tallies[deed] = deedCount(facts, deed) + count;
 }

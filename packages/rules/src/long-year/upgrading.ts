@@ -1,5 +1,5 @@
 import { type Decided, decide, type Option } from "../campaign/decisions.ts";
-import { campaignOf, memberOf } from "../campaign/record.ts";
+import { campaignOf, rosterEntryOf } from "../campaign/record.ts";
 import { remove } from "../engine/lists.ts";
 import { schedule } from "../engine/steps.ts";
 import type { CityId, ModuleId, Step } from "../engine/vocabulary.ts";
@@ -47,7 +47,7 @@ export function canStartWithLab(state: WorldMarks, city: CityId): boolean {
 function characterOptions({ now }: YearScene): Option[] {
   const serving = campaignOf(now).roster.filter(({ retired }) => !retired);
   const held = serving.flatMap(({ id }) => now.sheets[id]?.upgrades ?? []);
-  const played = now.lastGame.characters.filter((id) => memberOf(now, id)?.retired === false);
+  const played = now.lastGame.characters.filter((id) => rosterEntryOf(now, id)?.retired === false);
   return [...firstUpgradeModules.map(({ id }) => id), ...now.laterUpgrades]
     .filter((upgrade) => !held.includes(upgrade))
     .flatMap((upgrade) => offer(upgrade, "character-upgrade", "character", played));

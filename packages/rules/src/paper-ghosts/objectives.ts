@@ -51,7 +51,7 @@ export function openTask(position: GhostFacts, kind: string): Objective | undefi
 }
 
 /** Counts a deed towards the objective that asks for it, if there is one. */
-export function advanceTask(play: GhostPlay, kind: string, city: CityId): void {
+export function countDeed(play: GhostPlay, kind: string, city: CityId): void {
   const objective = openTask(play.now, kind);
   const task = objective?.task;
   if (!objective || !task || (task.cities.length > 0 && !task.cities.includes(city))) return;

@@ -73,6 +73,6 @@ export function reportOf<S extends State, V extends View>(
 ): Report<V> {
   return {
     view: engine.view(run.state, viewer),
-    events: run.advances.flatMap(({ state, events }) => engine.tell(state, events, viewer)),
+    events: run.advances.flatMap(({ state, events }) => engine.filterEvents(state, events, viewer)),
   };
 }

@@ -159,7 +159,10 @@ export function testProperties<S extends State, V extends View>(
       const predicted = engine.predict(engine.view(before, viewer), seat, command);
       if (!predicted) continue;
       predictions += 1;
-      expectSame(predicted, { view: engine.view(after, viewer), events: engine.tell(after, events, viewer) });
+      expectSame(predicted, {
+        view: engine.view(after, viewer),
+        events: engine.filterEvents(after, events, viewer),
+      });
     }
     expect(predictions).toBeGreaterThan(0);
   });

@@ -104,6 +104,6 @@ export function expectMoveKeepsSecrets<S extends State, V extends View>(
   // R45's one exception: whether a window opens tells that someone holds a card playable in it.
   if (openWindow(outcome.state) !== openWindow(after)) return;
   const bytes = (state: S, told: typeof events) =>
-    JSON.stringify([engine.view(state, viewer), engine.tell(state, told, viewer)]);
+    JSON.stringify([engine.view(state, viewer), engine.filterEvents(state, told, viewer)]);
   expect(bytes(outcome.state, outcome.events)).toBe(bytes(after, events));
 }

@@ -1,13 +1,10 @@
 import { CAMPAIGNS } from "@feverline/stories/campaigns";
-import { longYearStory } from "@feverline/stories/long-year/story";
-import { story as paperGhostsStory } from "@feverline/stories/paper-ghosts/story";
 import { expect, test } from "vitest";
 import { playToTheEnd } from "../testing/play.ts";
 import { Site } from "../testing/site.ts";
 import { sitDown } from "../testing/toy-campaign.ts";
 
 const site = new Site();
-const STORIES = { "long-year": longYearStory, "paper-ghosts": paperGhostsStory };
 
 /** Everything in a story that has a text, wherever it is nested. */
 function cardsIn(value) {
@@ -23,7 +20,7 @@ function passageOf({ text }) {
 
 test.each(CAMPAIGNS.map((rules) => [rules.id, rules]))(
   "C5: in a whole game of %s, no message holds story text that the group has not opened",
-  async (game, { engine }) => {
+  async (game, { engine, editions }) => {
     const deal = ({ setup }) => engine.setup({ ...setup, seed: "a fixed deal" });
     const node = await site.start({ deal });
     const ann = await site.person(node, "Ann");
@@ -36,7 +33,7 @@ test.each(CAMPAIGNS.map((rules) => [rules.id, rules]))(
     const sent = JSON.stringify([created, campaign, replay, sockets.map(({ received }) => received)]);
 
     const { journal, campaign: standing } = campaign.record;
-    const story = STORIES[game];
+    const { story } = editions[standing.edition - 1];
     const opened = new Set([...journal, ...standing.amendments].map(({ id }) => id));
     const isOpen = (card) => opened.has(card.id) || story.months[0].objectives.includes(card);
     const cards = cardsIn(story);

@@ -5,7 +5,7 @@ import { Games } from "../matches/games.ts";
 import { playUntil } from "./play.ts";
 import type { Connection, Visitor } from "./visitor.ts";
 
-export const toy = openCampaign(toyGame, toyStory());
+export const toy = openCampaign([{ game: toyGame, story: toyStory() }]);
 export const TOY_GAMES = new Games([{ engine: toy.engine, campaign: toy, characters: [] }]);
 
 /** Everyone joins the next game, and the first starts it. The sockets are in the order of the people. */

@@ -1,5 +1,4 @@
 import { openCampaign } from "@feverline/rules/campaign/campaign";
-import { yearGame } from "@feverline/rules/long-year/campaign";
-import { longYearStory } from "./story.ts";
+import { firstEdition } from "./edition-1/edition.ts";
 
-export const longYearCampaign = openCampaign(yearGame, longYearStory);
+export const longYearCampaign = openCampaign([firstEdition]);

@@ -1,5 +1,4 @@
 import { openCampaign } from "@feverline/rules/campaign/campaign";
-import { ghostYear } from "@feverline/rules/paper-ghosts/year/campaign-game";
-import { story } from "./story.ts";
+import { firstEdition } from "./edition-1/edition.ts";
 
-export const paperGhostsCampaign = openCampaign(ghostYear, story);
+export const paperGhostsCampaign = openCampaign([firstEdition]);

@@ -9,10 +9,10 @@ export abstract class CampaignGroup<O> {
   /** The option to take where one with this id is offered. Otherwise it is the first. */
   preferred: string[] = [];
 
-  constructor(rules, bestOutcome: O, options = {}) {
+  constructor(rules, bestOutcome: O, options = {}, edition = 1) {
     this.rules = rules;
     this.bestOutcome = bestOutcome;
-    this.record = this.rules.start(options);
+    this.record = this.rules.start(options, edition);
   }
 
   sit(seats = 2, options = {}) {

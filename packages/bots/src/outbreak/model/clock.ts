@@ -1,6 +1,6 @@
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import { FAR } from "../../counting/distances.ts";
-import type { Member } from "./crew.ts";
+import type { Abilities } from "./crew.ts";
 
 /** More actions than two journeys and the work at their ends can take. */
 const MAX_ACTIONS = 2 * FAR + 4;
@@ -15,7 +15,7 @@ export class Clock {
   private readonly seats: number;
   private readonly turns: Int32Array;
 
-  constructor(crew: readonly Member[], active: SeatId, turnsLeft: number, elapsed: number) {
+  constructor(crew: readonly Abilities[], active: SeatId, turnsLeft: number, elapsed: number) {
     this.elapsed = elapsed;
     this.active = active;
     this.turnsLeft = turnsLeft;
@@ -41,7 +41,7 @@ export class Clock {
     return own;
   }
 
-  next(crew: readonly Member[]): Clock {
+  next(crew: readonly Abilities[]): Clock {
     return new Clock(crew, (this.active + 1) % crew.length, this.turnsLeft - 1, this.elapsed + 1);
   }
 }

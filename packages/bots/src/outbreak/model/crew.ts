@@ -12,7 +12,7 @@ import { itemAt } from "../../counting/tables.ts";
 import type { Refused } from "../../table/refusals.ts";
 
 /** What one seat can do, as the rules in force say. Lists are by strain. */
-export interface Member {
+export interface Abilities {
   seat: SeatId;
   actions: number;
   handLimit: number;
@@ -46,7 +46,7 @@ function byStrain(count: (strain: (typeof STRAINS)[number]) => number): Int32Arr
   return counts;
 }
 
-function memberAt(look: OutbreakLook, seat: SeatId, refused: readonly Refused[]): Member {
+function memberAt(look: OutbreakLook, seat: SeatId, refused: readonly Refused[]): Abilities {
   const { traits } = itemAt(look.now.seats, seat);
   const { ids } = look.board;
   const allCured = { ...look, now: { ...look.now, cures: ALL_CURED } };
@@ -81,6 +81,6 @@ function memberAt(look: OutbreakLook, seat: SeatId, refused: readonly Refused[])
 }
 
 /** `refused` are the proposals of the looking seat that were turned down in this turn. */
-export function crewOf(look: OutbreakLook, refused: readonly Refused[]): Member[] {
+export function crewOf(look: OutbreakLook, refused: readonly Refused[]): Abilities[] {
   return look.now.seats.map((_, seat) => memberAt(look, seat, seat === look.seat ? refused : []));
 }

@@ -6,7 +6,7 @@ import type { Refused } from "../../table/refusals.ts";
 import type { Advice } from "../advice.ts";
 import { turnsLeftIn, type Weights } from "../weights.ts";
 import { Clock } from "./clock.ts";
-import { crewOf, type Member } from "./crew.ts";
+import { type Abilities, crewOf } from "./crew.ts";
 import { type Geography, geographyOf } from "./geography.ts";
 import { type Goals, goalsOf } from "./goals.ts";
 import { Prospects } from "./prospects.ts";
@@ -34,7 +34,7 @@ export interface Outlook {
   weights: Weights;
   fades: Fades;
   geography: Geography;
-  crew: Member[];
+  crew: Abilities[];
   /** The seats with the abilities that change the whole team's reckoning, or -1. */
   courier: number;
   warden: number;

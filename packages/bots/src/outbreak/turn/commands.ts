@@ -2,7 +2,7 @@ import type { Command, SeatId } from "@feverline/rules/engine/vocabulary";
 import { STRAINS } from "@feverline/rules/outbreak/strains";
 import { pathBetween } from "../../counting/distances.ts";
 import { intAt, itemAt } from "../../counting/tables.ts";
-import type { Member } from "../model/crew.ts";
+import type { Abilities } from "../model/crew.ts";
 import { ANYWHERE } from "../model/goals.ts";
 import type { Outlook } from "../model/outlook.ts";
 import { NOBODY, type Sketch } from "../model/sketch.ts";
@@ -15,9 +15,9 @@ class Scribe {
   readonly commands: Command[] = [];
   private readonly outlook: Outlook;
   private readonly sketch: Sketch;
-  private readonly member: Member;
+  private readonly member: Abilities;
 
-  constructor(outlook: Outlook, sketch: Sketch, member: Member) {
+  constructor(outlook: Outlook, sketch: Sketch, member: Abilities) {
     this.outlook = outlook;
     this.sketch = sketch;
     this.member = member;
@@ -108,7 +108,7 @@ class Scribe {
 export function commandsFor(
   outlook: Outlook,
   sketch: Sketch,
-  member: Member,
+  member: Abilities,
   moves: readonly Move[],
 ): Command[] {
   const mark = sketch.mark();

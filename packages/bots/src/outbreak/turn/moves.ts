@@ -1,7 +1,7 @@
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import { CASES_PER_CITY } from "@feverline/rules/outbreak/state";
 import { intAt, itemAt } from "../../counting/tables.ts";
-import type { Member } from "../model/crew.ts";
+import type { Abilities } from "../model/crew.ts";
 import type { Outlook } from "../model/outlook.ts";
 import { NOBODY, type Sketch, STORED, STRAIN_COUNT, UNCURED } from "../model/sketch.ts";
 import { casesRemoved } from "../value/cases.ts";
@@ -48,7 +48,7 @@ function clearCured(sketch: Sketch, city: number): void {
 }
 
 /** Of more cards than the cure needs, those of the best-connected cities are kept as fares. */
-export function cardsForCure(sketch: Sketch, member: Member, strain: number): number[] {
+export function cardsForCure(sketch: Sketch, member: Abilities, strain: number): number[] {
   const routes = (city: number): number => itemAt(sketch.geography.neighbours, city).length;
   return itemAt(sketch.cardsInHands, strain)
     .filter((card) => sketch.holder(card) === member.seat)
@@ -71,7 +71,7 @@ export function makeTrip(
   if (itemAt(outlook.crew, pawn).clearsCured) clearCured(sketch, to);
 }
 
-export function makeMove(outlook: Outlook, sketch: Sketch, member: Member, move: Move): void {
+export function makeMove(outlook: Outlook, sketch: Sketch, member: Abilities, move: Move): void {
   switch (move.kind) {
     case "trip":
       makeTrip(outlook, sketch, move.pawn, move.to, move.leap);

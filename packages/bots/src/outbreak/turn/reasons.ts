@@ -3,7 +3,7 @@ import { nameOf } from "@feverline/rules/map/board";
 import { CASES_PER_CITY } from "@feverline/rules/outbreak/state";
 import { STRAIN_NAMES, STRAINS } from "@feverline/rules/outbreak/strains";
 import { at, bestOf, intAt, itemAt } from "../../counting/tables.ts";
-import type { Member } from "../model/crew.ts";
+import type { Abilities } from "../model/crew.ts";
 import type { Outlook } from "../model/outlook.ts";
 import { NOBODY, type Sketch, STRAIN_COUNT, UNCURED } from "../model/sketch.ts";
 import { guardWorth } from "../value/cases.ts";
@@ -41,7 +41,7 @@ function strainName(strain: number): string {
 }
 
 /** The sketch is as it stands before the move. */
-function aimOf(outlook: Outlook, sketch: Sketch, { seat }: Member, move: Move): Aim | undefined {
+function aimOf(outlook: Outlook, sketch: Sketch, { seat }: Abilities, move: Move): Aim | undefined {
   const here = sketch.pawn(seat);
   switch (move.kind) {
     case "cure":
@@ -80,7 +80,7 @@ function aimOf(outlook: Outlook, sketch: Sketch, { seat }: Member, move: Move): 
   }
 }
 
-function cureAims(outlook: Outlook, sketch: Sketch, member: Member, strain: number): Aim[] {
+function cureAims(outlook: Outlook, sketch: Sketch, member: Abilities, strain: number): Aim[] {
   const { clock, crew, courier, weights } = outlook;
   const collector = bestOf(crew, (one) => -collectorCost(outlook, clock, sketch, strain, one)) ?? member;
   const name = strainName(strain);
@@ -102,13 +102,13 @@ function cureAims(outlook: Outlook, sketch: Sketch, member: Member, strain: numb
   });
 }
 
-function nearing(steps: number, { actions }: Member): string {
+function nearing(steps: number, { actions }: Abilities): string {
   if (steps === 0) return STANDING_BY;
   return steps < actions ? "keeping in reach of" : "making for";
 }
 
 /** Why the pawn ends the turn where it does. */
-function postAim(outlook: Outlook, sketch: Sketch, member: Member): Aim | undefined {
+function postAim(outlook: Outlook, sketch: Sketch, member: Abilities): Aim | undefined {
   const { clock, threats, fades, goals } = outlook;
   const { seat } = member;
   const post = sketch.pawn(seat);
@@ -145,7 +145,12 @@ function postAim(outlook: Outlook, sketch: Sketch, member: Member): Aim | undefi
 }
 
 /** The two things in a plan that matter most, in the order they are done. The sketch is left as it was. */
-export function reasonFor(outlook: Outlook, sketch: Sketch, member: Member, moves: readonly Move[]): string {
+export function reasonFor(
+  outlook: Outlook,
+  sketch: Sketch,
+  member: Abilities,
+  moves: readonly Move[],
+): string {
   const mark = sketch.mark();
   const aims: Aim[] = [];
   for (const move of moves) {

@@ -1,7 +1,7 @@
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import { at, itemAt } from "../../counting/tables.ts";
 import type { Clock } from "../model/clock.ts";
-import type { Member } from "../model/crew.ts";
+import type { Abilities } from "../model/crew.ts";
 import type { Outlook } from "../model/outlook.ts";
 import type { Sketch } from "../model/sketch.ts";
 import { hasWon, worthOf } from "../value/value.ts";
@@ -61,7 +61,7 @@ function rank<T extends { worth: number }>(list: T[], item: T, most: number): vo
 class TurnSearch implements Traveller {
   readonly outlook: Outlook;
   readonly sketch: Sketch;
-  readonly member: Member;
+  readonly member: Abilities;
   readonly fares: readonly Fare[];
   readonly shuttles: boolean;
   readonly best: Candidate[] = [];

@@ -1,6 +1,6 @@
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import { intAt } from "../../counting/tables.ts";
-import type { Member } from "../model/crew.ts";
+import type { Abilities } from "../model/crew.ts";
 import { ANYWHERE } from "../model/goals.ts";
 import type { Outlook } from "../model/outlook.ts";
 import { NOBODY, type Sketch } from "../model/sketch.ts";
@@ -15,14 +15,14 @@ const NO_CARDS: readonly number[] = [];
 export interface Traveller {
   outlook: Outlook;
   sketch: Sketch;
-  member: Member;
+  member: Abilities;
   /** The city cards that it could spare when the turn began, the cheapest first. */
   fares: readonly Fare[];
   shuttles: boolean;
 }
 
 /** Whether every shuttle is open to the seat. If any is closed, it plans without them. */
-export function mayShuttle({ look }: Outlook, member: Member): boolean {
+export function mayShuttle({ look }: Outlook, member: Abilities): boolean {
   const labs = look.now.labs.map((id) => look.board.ids.indexOf(id));
   return labs.every((from) =>
     labs.every((to) => from === to || member.mayTravel("shuttle", member.seat, from, to)),

@@ -2,7 +2,7 @@ import { hooks } from "@feverline/rules/engine/rules";
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import { LAB_SUPPLY } from "@feverline/rules/outbreak/state";
 import { bestOf, intAt, itemAt } from "../../counting/tables.ts";
-import type { Member } from "../model/crew.ts";
+import type { Abilities } from "../model/crew.ts";
 import { ANYWHERE } from "../model/goals.ts";
 import type { Outlook } from "../model/outlook.ts";
 import { IN_DISCARD, NOBODY, type Sketch, STORED, STRAIN_COUNT, UNCURED } from "../model/sketch.ts";
@@ -29,23 +29,23 @@ function spareLab(sketch: Sketch): number {
   return bestOf(labs, (lab) => -gap(lab)) ?? NOBODY;
 }
 
-function holdsCure(sketch: Sketch, member: Member, strain: number): boolean {
+function holdsCure(sketch: Sketch, member: Abilities, strain: number): boolean {
   return sketch.cure(strain) === UNCURED && missingCards(sketch, member, strain) <= 0;
 }
 
-function holdsAnyCure(sketch: Sketch, member: Member): boolean {
+function holdsAnyCure(sketch: Sketch, member: Abilities): boolean {
   for (let strain = 0; strain < STRAIN_COUNT; strain++) if (holdsCure(sketch, member, strain)) return true;
   return false;
 }
 
-function wantsLab({ look, goals }: Outlook, sketch: Sketch, member: Member, city: number): boolean {
+function wantsLab({ look, goals }: Outlook, sketch: Sketch, member: Abilities, city: number): boolean {
   const remote = sketch.toLab(city) >= LAB_SPACING + (sketch.network.labs.length < LAB_SUPPLY ? 0 : 1);
   const wanted = remote || holdsAnyCure(sketch, member) || goals.labs.some((wish) => wish.city === city);
   if (!wanted || sketch.hasLab(city)) return false;
   return !hooks(look, "barsLab").some((bar) => bar(look, itemAt(look.board.ids, city)));
 }
 
-function addBuilding(outlook: Outlook, sketch: Sketch, member: Member, city: number, out: Move[]): void {
+function addBuilding(outlook: Outlook, sketch: Sketch, member: Abilities, city: number, out: Move[]): void {
   const affordable = member.buildsFree || sketch.holder(city) === member.seat;
   const prefab = eventCardOf(outlook, sketch, member.seat, "prefab-lab");
   if (!(affordable || prefab !== NOBODY) || !wantsLab(outlook, sketch, member, city)) return;
@@ -55,7 +55,7 @@ function addBuilding(outlook: Outlook, sketch: Sketch, member: Member, city: num
 }
 
 /** A quick test of whether a trip to the city could lead to work there. */
-export function promisesWork(outlook: Outlook, sketch: Sketch, member: Member, city: number): boolean {
+export function promisesWork(outlook: Outlook, sketch: Sketch, member: Abilities, city: number): boolean {
   if (sketch.casesIn(city) > 0) return true;
   if (sketch.hasLab(city) && holdsAnyCure(sketch, member)) return true;
   if (sketch.holder(city) >= 0 || (member.buildsFree && sketch.toLab(city) > LAB_SPACING)) return true;
@@ -66,7 +66,7 @@ export function promisesWork(outlook: Outlook, sketch: Sketch, member: Member, c
 }
 
 /** The cards worth passing from one seat to another in the city. Of the courier's, one for each strain. */
-function addShares(sketch: Sketch, giver: Member, taker: Member, city: number, out: Move[]): void {
+function addShares(sketch: Sketch, giver: Abilities, taker: Abilities, city: number, out: Move[]): void {
   for (let strain = 0; strain < STRAIN_COUNT; strain++) {
     const held = sketch.held(giver.seat, strain);
     if (held === 0 || sketch.cure(strain) !== UNCURED) continue;
@@ -96,7 +96,7 @@ export function couldShare(
 }
 
 /** What the seat can do only where it stands. */
-export function workAt(outlook: Outlook, sketch: Sketch, member: Member): Move[] {
+export function workAt(outlook: Outlook, sketch: Sketch, member: Abilities): Move[] {
   const city = sketch.pawn(member.seat);
   const out: Move[] = [];
   for (let strain = 0; strain < STRAIN_COUNT; strain++) {
@@ -125,7 +125,7 @@ function addErrands({ goals }: Outlook, sketch: Sketch, seat: SeatId, city: numb
 }
 
 /** What the seat can do wherever it stands, and so may as well do first. */
-export function workAnywhere(outlook: Outlook, sketch: Sketch, member: Member): Move[] {
+export function workAnywhere(outlook: Outlook, sketch: Sketch, member: Abilities): Move[] {
   const out: Move[] = [];
   addErrands(outlook, sketch, member.seat, ANYWHERE, out);
   const events = member.archives ? [...outlook.events.keys()] : [];

@@ -1,7 +1,7 @@
 import { CASES_PER_CITY, CASES_PER_STRAIN } from "@feverline/rules/outbreak/state";
 import { at, intAt } from "../../counting/tables.ts";
 import type { Clock } from "../model/clock.ts";
-import type { Member } from "../model/crew.ts";
+import type { Abilities } from "../model/crew.ts";
 import type { Outlook } from "../model/outlook.ts";
 import { ERADICATED, type Sketch, UNCURED } from "../model/sketch.ts";
 
@@ -10,7 +10,7 @@ const LOW_SUPPLY = 9;
 /** Cases that cost less than this draw no pawn towards them, which spares the search most of its work. */
 const WORTH_A_JOURNEY = 1;
 
-export function casesRemoved(sketch: Sketch, member: Member, strain: number): number {
+export function casesRemoved(sketch: Sketch, member: Abilities, strain: number): number {
   return intAt(sketch.cure(strain) === UNCURED ? member.casesTreated : member.casesTreatedOnceCured, strain);
 }
 

@@ -1,7 +1,7 @@
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import { at, intAt } from "../../counting/tables.ts";
 import type { Clock } from "../model/clock.ts";
-import type { Member } from "../model/crew.ts";
+import type { Abilities } from "../model/crew.ts";
 import type { Outlook } from "../model/outlook.ts";
 import { MAX_MISSING } from "../model/prospects.ts";
 import type { Sketch } from "../model/sketch.ts";
@@ -120,7 +120,7 @@ function cardsCost(weights: Weights, missing: number): number {
   return cost;
 }
 
-export function missingCards(sketch: Sketch, member: Member, strain: number): number {
+export function missingCards(sketch: Sketch, member: Abilities, strain: number): number {
   return intAt(member.cardsToCure, strain) - sketch.held(member.seat, strain);
 }
 
@@ -130,7 +130,7 @@ export function collectorCost(
   clock: Clock,
   sketch: Sketch,
   strain: number,
-  member: Member,
+  member: Abilities,
 ): number {
   const { weights } = outlook;
   const { seat } = member;

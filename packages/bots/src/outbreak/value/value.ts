@@ -1,6 +1,6 @@
 import { at, intAt } from "../../counting/tables.ts";
 import type { Clock } from "../model/clock.ts";
-import type { Member } from "../model/crew.ts";
+import type { Abilities } from "../model/crew.ts";
 import type { Outlook } from "../model/outlook.ts";
 import { IN_DISCARD, type Sketch, STRAIN_COUNT, UNCURED } from "../model/sketch.ts";
 import { casesCost } from "./cases.ts";
@@ -13,7 +13,11 @@ const ARCHIVABLE_SHARE = 0.3;
 /** The share of the effort that goes to a cure which the objectives do not ask for. */
 const SPARE_CURE_SHARE = 0.3;
 
-function handWorth({ weights }: Outlook, sketch: Sketch, { seat, handLimit, cardsToCure }: Member): number {
+function handWorth(
+  { weights }: Outlook,
+  sketch: Sketch,
+  { seat, handLimit, cardsToCure }: Abilities,
+): number {
   const size = sketch.handSize(seat);
   let useful = size;
   let largest = 0;

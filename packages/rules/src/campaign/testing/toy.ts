@@ -97,7 +97,7 @@ export const person = (id, more = {}) => ({ person: id, bot: false, host: id ===
 /** A group playing the toy campaign. Every state goes through JSON, as it does on a server. */
 export class Group {
   constructor(story = toyStory(), runners = [person(0), person(1)]) {
-    this.rules = openCampaign(toyGame, story);
+    this.rules = openCampaign([{ game: toyGame, story }]);
     this.record = this.rules.start();
     this.sit(runners);
   }

@@ -2,8 +2,8 @@ import { refuse } from "../../engine/refusal.ts";
 import type { CityId, NoFields } from "../../engine/vocabulary.ts";
 import { nameOf } from "../../map/board.ts";
 import { STRAINS, type Strain, strainOf } from "../../outbreak/strains.ts";
-import { errand } from "../errand.ts";
 import { panicAt } from "../panic.ts";
+import { pieceAction } from "../piece-action.ts";
 import { hasPiece, placePiece } from "../pieces.ts";
 import type { YearModule, YearScene } from "../state.ts";
 
@@ -31,7 +31,7 @@ function siteIn({ now, board }: YearScene, strain: Strain): CityId {
 export const beacons: YearModule = {
   id: "beacons",
   commands: {
-    "light-beacon": errand({
+    "light-beacon": pieceAction({
       name: "light-beacon",
       piece: "beacon",
       noun: "unlit beacon",

@@ -5,7 +5,7 @@ import { removeCases } from "../../outbreak/cases.ts";
 import { CASES_PER_CITY } from "../../outbreak/state.ts";
 import { STRAIN_NAMES, STRAINS, strainOf } from "../../outbreak/strains.ts";
 import { cityOf, neighboursOf } from "../../play/pawns.ts";
-import { errand } from "../errand.ts";
+import { pieceAction } from "../piece-action.ts";
 import { cargoOf, hasPiece, loadCargo, placePiece, sitesOf, unloadCargo } from "../pieces.ts";
 import type { YearLook, YearModule, YearPlay } from "../state.ts";
 
@@ -75,7 +75,7 @@ export const coldChain: YearModule = {
       check: checkLoading,
       run: (play, seat) => loadCargo(play, { seat, kind: "doses", turnsLeft: WARM_TURNS }),
     },
-    "deliver-doses": errand({
+    "deliver-doses": pieceAction({
       name: "deliver-doses",
       piece: "depot",
       noun: "depot waiting for doses",

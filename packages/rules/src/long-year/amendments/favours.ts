@@ -1,6 +1,6 @@
 import { refuse } from "../../engine/refusal.ts";
 import type { NoFields, SeatId } from "../../engine/vocabulary.ts";
-import { tally, tallyOf, type YearModule, type YearScene } from "../state.ts";
+import { countDeed, deedCount, type YearModule, type YearScene } from "../state.ts";
 
 declare module "../../engine/vocabulary.ts" {
   interface Commands {
@@ -15,7 +15,7 @@ const FAVOURS = 4;
 const NONE_LEFT = refuse("no-favours", "The team has called in all of its favours.");
 
 export function favoursLeft({ now }: YearScene): number {
-  return FAVOURS - tallyOf(now, "call-favour");
+  return FAVOURS - deedCount(now, "call-favour");
 }
 
 /** The team can call in four favours in each game, each for one more action. */
@@ -30,7 +30,7 @@ export const favours: YearModule = {
       },
       check: (look) => (favoursLeft(look) > 0 ? undefined : NONE_LEFT),
       run(play, seat) {
-        tally(play.now, "call-favour");
+        countDeed(play.now, "call-favour");
         play.now.actionsLeft += 1;
         play.events.push({ type: "favour-called", seat, left: favoursLeft(play) });
       },

@@ -2,7 +2,7 @@ import { refuse } from "../../engine/refusal.ts";
 import { schedule } from "../../engine/steps.ts";
 import type { CityId, NoFields, SeatId } from "../../engine/vocabulary.ts";
 import { strainOf } from "../../outbreak/strains.ts";
-import { errand } from "../errand.ts";
+import { pieceAction } from "../piece-action.ts";
 import { movePiece, placePiece, sitesOf } from "../pieces.ts";
 import type { YearModule } from "../state.ts";
 
@@ -49,7 +49,7 @@ function nextStop(city: CityId): CityId {
 export const festival: YearModule = {
   id: "festival",
   commands: {
-    "screen-crowd": errand({
+    "screen-crowd": pieceAction({
       name: "screen-crowd",
       piece: "crowd",
       noun: "crowd",

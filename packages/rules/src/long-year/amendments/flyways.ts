@@ -1,7 +1,7 @@
 import { schedule } from "../../engine/steps.ts";
 import type { CityId, NoFields, Step } from "../../engine/vocabulary.ts";
 import { strainOf } from "../../outbreak/strains.ts";
-import { errand } from "../errand.ts";
+import { pieceAction } from "../piece-action.ts";
 import { movePiece, placePiece } from "../pieces.ts";
 import type { YearModule } from "../state.ts";
 
@@ -34,7 +34,7 @@ const FLYWAYS: readonly [CityId, CityId][] = [
 export const flyways: YearModule = {
   id: "flyways",
   commands: {
-    "net-flock": errand({
+    "net-flock": pieceAction({
       name: "net-flock",
       piece: "flock",
       noun: "flock",

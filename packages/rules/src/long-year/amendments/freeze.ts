@@ -2,8 +2,8 @@ import { clone } from "../../engine/clone.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { NoFields } from "../../engine/vocabulary.ts";
 import { nameOf, perBoard } from "../../map/board.ts";
-import { errand } from "../errand.ts";
 import { isFlight } from "../panic.ts";
+import { pieceAction } from "../piece-action.ts";
 import { hasPiece, placePiece } from "../pieces.ts";
 import { linesOf, rerouting } from "../rerouting.ts";
 import type { YearModule, YearPlay } from "../state.ts";
@@ -35,7 +35,7 @@ function freezeOver(play: YearPlay, from: number, to: number): void {
 /** Ice takes one more city from the north at each epidemic. It stops flights, and doubles infection cards. */
 export const freeze: YearModule = {
   id: "freeze",
-  commands: { "light-stoves": errand({ name: "light-stoves", piece: "ice", noun: "ice" }) },
+  commands: { "light-stoves": pieceAction({ name: "light-stoves", piece: "ice", noun: "ice" }) },
   hooks: {
     setUp(play) {
       play.now.lines.push(...clone(ICE_ROADS));

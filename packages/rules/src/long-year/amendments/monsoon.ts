@@ -2,11 +2,11 @@ import { clone } from "../../engine/clone.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { CityId, NoFields, SeatId } from "../../engine/vocabulary.ts";
 import { cityOf } from "../../play/pawns.ts";
-import { errand } from "../errand.ts";
 import { isFlight } from "../panic.ts";
+import { pieceAction } from "../piece-action.ts";
 import { cargoOf, hasPiece, loadCargo, placePiece, unloadCargo } from "../pieces.ts";
 import { linesOf, rerouting } from "../rerouting.ts";
-import { tally, type YearModule, type YearPlay } from "../state.ts";
+import { countDeed, type YearModule, type YearPlay } from "../state.ts";
 
 declare module "../state.ts" {
   interface Pieces {
@@ -46,7 +46,7 @@ function landEvacuees(play: YearPlay, seat: SeatId): void {
   if (!now.labs.includes(city) && !hasPiece(now, "clinic", city)) return;
   for (let load = cargoOf(now, seat, "evacuees"); load; load = cargoOf(now, seat, "evacuees")) {
     unloadCargo(play, load, "delivered");
-    tally(now, "evacuated");
+    countDeed(now, "evacuated");
   }
 }
 
@@ -54,7 +54,7 @@ function landEvacuees(play: YearPlay, seat: SeatId): void {
 export const monsoon: YearModule = {
   id: "monsoon",
   commands: {
-    "take-aboard": errand({
+    "take-aboard": pieceAction({
       name: "take-aboard",
       piece: "stranded",
       noun: "stranded people",

@@ -6,7 +6,7 @@ import { STRAIN_NAMES, strainOf } from "../../outbreak/strains.ts";
 import { discardCards, handOf, needCard } from "../../play/hand.ts";
 import { cityOf } from "../../play/pawns.ts";
 import { changePanic, panicAt } from "../panic.ts";
-import { tally, type YearLook, type YearModule } from "../state.ts";
+import { countDeed, type YearLook, type YearModule } from "../state.ts";
 import { bringsMaterials } from "../structures.ts";
 
 declare module "../../engine/vocabulary.ts" {
@@ -50,7 +50,7 @@ export const rebuilding: YearModule = {
       run(play, seat, { card }) {
         if (card !== undefined) discardCards(play, seat, [card]);
         play.now.used.push("rebuild");
-        tally(play.now, "rebuild");
+        countDeed(play.now, "rebuild");
         changePanic(play, cityOf(play, seat), -1, "rebuilding");
       },
     },

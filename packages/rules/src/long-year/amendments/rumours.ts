@@ -6,7 +6,7 @@ import { nameOf } from "../../map/board.ts";
 import { strainOfCard } from "../../outbreak/cure.ts";
 import { STRAIN_NAMES, strainOf } from "../../outbreak/strains.ts";
 import { handOf } from "../../play/hand.ts";
-import { errand } from "../errand.ts";
+import { pieceAction } from "../piece-action.ts";
 import { hasPiece, placePiece } from "../pieces.ts";
 import type { YearLook, YearModule, YearPlay } from "../state.ts";
 
@@ -48,7 +48,12 @@ function checkTrust(look: YearLook, city: CityId): Refusal | undefined {
 export const rumours: YearModule = {
   id: "rumours",
   commands: {
-    "answer-rumour": errand({ name: "answer-rumour", piece: "rumour", noun: "rumour", whyNot: checkTrust }),
+    "answer-rumour": pieceAction({
+      name: "answer-rumour",
+      piece: "rumour",
+      noun: "rumour",
+      whyNot: checkTrust,
+    }),
   },
   hooks: {
     setUp(play) {

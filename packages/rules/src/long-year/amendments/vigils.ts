@@ -1,5 +1,5 @@
 import type { NoFields } from "../../engine/vocabulary.ts";
-import { errand } from "../errand.ts";
+import { pieceAction } from "../piece-action.ts";
 import { hasPiece, placePiece } from "../pieces.ts";
 import type { YearModule } from "../state.ts";
 
@@ -21,7 +21,7 @@ const OPENING_VIGILS = 5;
 /** A city that keeps a vigil takes two cases from its infection card, until someone sits the night out with it. */
 export const vigils: YearModule = {
   id: "vigils",
-  commands: { "join-vigil": errand({ name: "join-vigil", piece: "vigil", noun: "vigil" }) },
+  commands: { "join-vigil": pieceAction({ name: "join-vigil", piece: "vigil", noun: "vigil" }) },
   hooks: {
     setUp(play) {
       for (const city of play.now.infectionDiscard.slice(0, OPENING_VIGILS)) placePiece(play, "vigil", city);

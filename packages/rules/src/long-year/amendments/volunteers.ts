@@ -6,7 +6,7 @@ import { STRAINS } from "../../outbreak/strains.ts";
 import { neighboursOf } from "../../play/pawns.ts";
 import { movePiece, placePiece, sitesOf } from "../pieces.ts";
 import { relieve } from "../relief.ts";
-import { tally, type YearLook, type YearModule, type YearScene } from "../state.ts";
+import { countDeed, type YearLook, type YearModule, type YearScene } from "../state.ts";
 
 declare module "../state.ts" {
   interface Pieces {
@@ -55,7 +55,7 @@ export const volunteers: YearModule = {
         const band = bandFor(play, city);
         if (band !== undefined && band !== city) movePiece(play, "volunteers", band, city);
         play.now.used.push("muster");
-        tally(play.now, "muster");
+        countDeed(play.now, "muster");
         relieve(play, city, 1, seat, "volunteers");
       },
     },

@@ -1,10 +1,10 @@
 import type { YearModule } from "../state.ts";
 import { refundOnce, trait } from "../traits/trait.ts";
 
-/** Every city trusts the announcer, whose first errand of each turn gives its action back. */
+/** Every city trusts the announcer, whose first action on a piece in each turn is given back. */
 export const announcer: YearModule = trait("announcer", (bears) => ({
   trustedEverywhere: bears,
-  errandDone(play, seat) {
+  pieceActionDone(play, seat) {
     if (bears(play, seat)) refundOnce(play, seat, "announcer");
   },
 }));

@@ -10,7 +10,7 @@ import { cityCardsOf, makePublic } from "../../play/hand.ts";
 import { passCard } from "../../play/share.ts";
 import { hasPiece } from "../pieces.ts";
 import { relieve } from "../relief.ts";
-import { tally, tallyOf, type YearModule, type YearPosition } from "../state.ts";
+import { countDeed, deedCount, type YearModule, type YearPosition } from "../state.ts";
 import { cityEvent, plainEvent, type YearEvent } from "./card.ts";
 import { cordonOff, fewerCases, lessPanic, moreActions } from "./effects.ts";
 
@@ -82,8 +82,8 @@ const cards: Record<CardId, YearEvent> = {
   }),
   lull: plainEvent({
     useless: "There is already a lull.",
-    helps: ({ now }) => tallyOf(now, LULL) === 0,
-    run: ({ now }) => tally(now, LULL, LULL_STEPS),
+    helps: ({ now }) => deedCount(now, LULL) === 0,
+    run: ({ now }) => countDeed(now, LULL, LULL_STEPS),
   }),
 };
 
@@ -95,9 +95,9 @@ export const fundedEvents: YearModule = {
   eventCards: cards,
   hooks: {
     shield: ({ now }, city) => (hasPiece(now, "cordon", city) ? { by: "cordon", seat: null } : undefined),
-    infectionCards: (count, { now }) => (tallyOf(now, LULL) > 0 ? count - 1 : count),
+    infectionCards: (count, { now }) => (deedCount(now, LULL) > 0 ? count - 1 : count),
     infectionBegan({ now }) {
-      if (tallyOf(now, LULL) > 0) tally(now, LULL, -1);
+      if (deedCount(now, LULL) > 0) countDeed(now, LULL, -1);
     },
   },
   events: { "card-recovered": "public" },

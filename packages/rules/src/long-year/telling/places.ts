@@ -1,4 +1,4 @@
-import { campaignOf, type Member } from "../../campaign/record.ts";
+import { campaignOf, type RosterEntry } from "../../campaign/record.ts";
 import type { CityId } from "../../engine/vocabulary.ts";
 import { isCity } from "../../map/board.ts";
 import { world } from "../../map/world.ts";
@@ -50,8 +50,8 @@ export function placeFault({ place }: { place: string }): string | undefined {
 }
 
 /** The serving character with the most scars, if any has one. */
-export function mostScarred(now: YearPosition): Member | undefined {
-  const scars = ({ id }: Member): number => now.sheets[id]?.scars.length ?? 0;
+export function mostScarred(now: YearPosition): RosterEntry | undefined {
+  const scars = ({ id }: RosterEntry): number => now.sheets[id]?.scars.length ?? 0;
   const scarred = campaignOf(now).roster.filter((member) => !member.retired && scars(member) > 0);
   return scarred.toSorted((a, b) => scars(b) - scars(a))[0];
 }

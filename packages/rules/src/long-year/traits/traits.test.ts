@@ -120,7 +120,7 @@ describe("later characters", () => {
       .expect({ actionsLeft: 2 });
   });
 
-  test("the announcer is trusted with an empty hand, and gets back one errand's action", () => {
+  test("the announcer is trusted with an empty hand, and gets back one piece action", () => {
     const extras = { amendments: ["rumours", "vigils"], pieces: { rumour: ["atlanta"], vigil: ["atlanta"] } };
     bearing("announcer", {}, extras).do("answer-rumour").do("join-vigil").expect({ actionsLeft: 3 });
   });

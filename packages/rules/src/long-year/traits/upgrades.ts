@@ -2,7 +2,7 @@ import type { CityId } from "../../engine/vocabulary.ts";
 import { STRAINS } from "../../outbreak/strains.ts";
 import { cityOf, neighboursOf } from "../../play/pawns.ts";
 import { NO_TOLL } from "../panic.ts";
-import { tally, tallyOf, type YearModule, type YearScene } from "../state.ts";
+import { countDeed, deedCount, type YearModule, type YearScene } from "../state.ts";
 import { type Bearer, refundOnce, trait } from "./trait.ts";
 
 /** The first seat in the city that bears the trait, or -1. */
@@ -56,8 +56,8 @@ export const firstUpgradeModules: readonly YearModule[] = [
   })),
   trait("oilskin", (bears) => ({
     sparesScar(play, seat) {
-      if (!bears(play, seat) || tallyOf(play.now, "oilskin") > 0) return false;
-      tally(play.now, "oilskin");
+      if (!bears(play, seat) || deedCount(play.now, "oilskin") > 0) return false;
+      countDeed(play.now, "oilskin");
       return true;
     },
   })),

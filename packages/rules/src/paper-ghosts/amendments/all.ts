@@ -11,6 +11,7 @@ import { plantedStories } from "./planted-stories.ts";
 import { redAlert } from "./red-alert.ts";
 import { summits } from "./summits.ts";
 
+/** The one list, of every edition. Each is in a file named after its id, by which a browser fetches it. */
 export const amendmentModules: readonly GhostModule[] = [
   deadLetters,
   falseReports,

@@ -3,11 +3,11 @@ import { refuse } from "../../engine/refusal.ts";
 import { seatAt } from "../../engine/state.ts";
 import { schedule } from "../../engine/steps.ts";
 import type { CardId, SeatId } from "../../engine/vocabulary.ts";
+import { action } from "../../play/action.ts";
 import { makePublic, takeFromHand } from "../../play/hand.ts";
 import { eachCityCard, needCityCard } from "../payment.ts";
 import { needSafehouse } from "../safehouses.ts";
 import type { GhostModule } from "../state.ts";
-import { action } from "./action.ts";
 
 declare module "../../engine/vocabulary.ts" {
   interface Commands {

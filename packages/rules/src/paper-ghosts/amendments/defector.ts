@@ -1,10 +1,10 @@
 import { type Refusal, refuse } from "../../engine/refusal.ts";
 import type { CityId } from "../../engine/vocabulary.ts";
+import { action } from "../../play/action.ts";
 import { cityOf, movePawn, neighboursOf } from "../../play/pawns.ts";
-import { advanceTask, openTask, settleObjective } from "../objectives.ts";
-import type { GhostLook, GhostModule, Token } from "../state.ts";
-import { moveToken, placeToken, removeToken, TOKEN_EVENTS, tokenAt } from "../tokens.ts";
-import { action } from "./action.ts";
+import { countDeed, openTask, settleObjective } from "../objectives.ts";
+import { hasPiece, movePiece, PIECE_EVENTS, placePiece, removePiece } from "../pieces.ts";
+import type { GhostLook, GhostModule } from "../state.ts";
 
 declare module "../../engine/vocabulary.ts" {
   interface Commands {
@@ -14,7 +14,8 @@ declare module "../../engine/vocabulary.ts" {
 
 function checkEscort(look: GhostLook, { to }: { to: CityId }): Refusal | undefined {
   const from = cityOf(look, look.seat);
-  if (!tokenAt(look.now, "defector", from)) return refuse("no-defector", "The defector is not in your city.");
+  if (!hasPiece(look.now, "defector", from))
+    return refuse("no-defector", "The defector is not in your city.");
   if (look.now.used.includes("escort"))
     return refuse("once-a-turn", "The defector has to rest until the next turn.");
   return neighboursOf(look, from).includes(to)
@@ -28,14 +29,13 @@ export const defector: GhostModule = {
   hooks: {
     setUp(play) {
       const start = openTask(play.now, "escort")?.task?.cities[0];
-      if (start !== undefined) placeToken(play, "defector", start);
+      if (start !== undefined) placePiece(play, "defector", start);
     },
-    watchers: (count, { now }, city) => (tokenAt(now, "defector", city) ? count + 1 : count),
+    watchers: (count, { now }, city) => (hasPiece(now, "defector", city) ? count + 1 : count),
     incidentHappened(play, city) {
-      const token = tokenAt(play.now, "defector", city);
       const objective = openTask(play.now, "escort");
-      if (!token || !objective || play.now.safehouses.includes(city)) return;
-      removeToken(play, token, "incident");
+      if (!hasPiece(play.now, "defector", city) || !objective || play.now.safehouses.includes(city)) return;
+      removePiece(play, "defector", city, "incident");
       settleObjective(play, objective, "failed");
     },
   },
@@ -45,15 +45,15 @@ export const defector: GhostModule = {
       forms: (look) => neighboursOf(look, cityOf(look, look.seat)).map((to) => ({ to })),
       check: checkEscort,
       run(play, seat, { to }) {
-        const token = tokenAt(play.now, "defector", cityOf(play, seat)) as Token;
+        const from = cityOf(play, seat);
         play.now.used.push("escort");
         movePawn(play, "escort", seat, seat, to);
-        moveToken(play, token, to);
+        movePiece(play, "defector", from, to);
         if (openTask(play.now, "escort")?.task?.cities.at(-1) !== to) return;
-        removeToken(play, token, "escort");
-        advanceTask(play, "escort", to);
+        removePiece(play, "defector", to, "escort");
+        countDeed(play, "escort", to);
       },
     }),
   },
-  events: TOKEN_EVENTS,
+  events: PIECE_EVENTS,
 };

@@ -1,10 +1,10 @@
 import { refuse } from "../../engine/refusal.ts";
 import type { NoFields } from "../../engine/vocabulary.ts";
+import { action } from "../../play/action.ts";
 import { cityOf } from "../../play/pawns.ts";
-import { advanceTask } from "../objectives.ts";
+import { countDeed } from "../objectives.ts";
+import { hasPiece, PIECE_EVENTS, placePiece, removePiece } from "../pieces.ts";
 import type { GhostModule } from "../state.ts";
-import { placeToken, removeToken, TOKEN_EVENTS, tokenAt } from "../tokens.ts";
-import { action } from "./action.ts";
 
 declare module "../../engine/vocabulary.ts" {
   interface Commands {
@@ -21,24 +21,24 @@ export const falseReports: GhostModule = {
   id: "false-reports",
   hooks: {
     setUp(play) {
-      for (const city of play.now.threatDiscard.slice(0, OPENING_REPORTS)) placeToken(play, "report", city);
+      for (const city of play.now.threatDiscard.slice(0, OPENING_REPORTS)) placePiece(play, "report", city);
     },
     escalated(play, city) {
-      if (city !== null) placeToken(play, "report", city);
+      if (city !== null) placePiece(play, "report", city);
     },
-    agentsPerThreatCard: (count, { now }, city) => (tokenAt(now, "report", city) ? count + 1 : count),
+    agentsPerThreatCard: (count, { now }, city) => (hasPiece(now, "report", city) ? count + 1 : count),
   },
   commands: {
     discredit: action("discredit", {
       args: {},
       forms: () => [{}],
-      check: (look) => (tokenAt(look.now, "report", cityOf(look, look.seat)) ? undefined : NO_REPORT),
+      check: (look) => (hasPiece(look.now, "report", cityOf(look, look.seat)) ? undefined : NO_REPORT),
       run(play, seat) {
         const city = cityOf(play, seat);
-        removeToken(play, tokenAt(play.now, "report", city), "discredit");
-        advanceTask(play, "discredit", city);
+        removePiece(play, "report", city, "discredit");
+        countDeed(play, "discredit", city);
       },
     }),
   },
-  events: TOKEN_EVENTS,
+  events: PIECE_EVENTS,
 };

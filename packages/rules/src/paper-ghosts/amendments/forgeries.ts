@@ -1,11 +1,11 @@
 import { pick } from "../../engine/random.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { CityId, NoFields } from "../../engine/vocabulary.ts";
+import { action } from "../../play/action.ts";
 import { cityOf } from "../../play/pawns.ts";
 import { isUnknown, suspects } from "../objectives.ts";
 import type { GhostFacts, GhostModule, Objective } from "../state.ts";
 import { hiddenTarget, revealTarget, ruleOut } from "../targets.ts";
-import { action } from "./action.ts";
 
 declare module "../../engine/vocabulary.ts" {
   interface Commands {

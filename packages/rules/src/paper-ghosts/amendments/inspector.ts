@@ -1,11 +1,11 @@
 import { refuse } from "../../engine/refusal.ts";
 import type { CardId, CityId, NoFields } from "../../engine/vocabulary.ts";
+import { action } from "../../play/action.ts";
 import { discardCards } from "../../play/hand.ts";
 import { neighboursOf } from "../../play/pawns.ts";
 import { eachCityCard, needCityCard } from "../payment.ts";
+import { hasPiece, movePiece, PIECE_EVENTS, placePiece, sitesOf } from "../pieces.ts";
 import type { GhostModule, GhostScene } from "../state.ts";
-import { moveToken, placeToken, TOKEN_EVENTS, tokenAt, tokensOf } from "../tokens.ts";
-import { action } from "./action.ts";
 
 declare module "../../engine/vocabulary.ts" {
   interface Commands {
@@ -36,17 +36,17 @@ export function nextStop(scene: GhostScene, from: CityId): CityId {
 export const inspector: GhostModule = {
   id: "inspector",
   hooks: {
-    setUp: (play) => placeToken(play, "inspector", HOME),
-    watchers: (count, { now }, city) => (tokenAt(now, "inspector", city) ? count + WATCHERS : count),
+    setUp: (play) => placePiece(play, "inspector", HOME),
+    watchers: (count, { now }, city) => (hasPiece(now, "inspector", city) ? count + WATCHERS : count),
     afterActions(steps) {
       steps.push({ step: "pursuit" });
     },
   },
   steps: {
     pursuit(play) {
-      for (const token of tokensOf(play.now, "inspector")) {
-        const to = nextStop(play, token.city);
-        if (to !== token.city) moveToken(play, token, to);
+      for (const from of sitesOf(play.now, "inspector")) {
+        const to = nextStop(play, from);
+        if (to !== from) movePiece(play, "inspector", from, to);
       }
     },
   },
@@ -55,14 +55,14 @@ export const inspector: GhostModule = {
       args: { card: "id" },
       forms: eachCityCard,
       check: (look, { card }) =>
-        tokenAt(look.now, "inspector", card)
+        hasPiece(look.now, "inspector", card)
           ? refuse("already-there", "The inspector is there already.")
           : needCityCard(look, card),
       run(play, seat, { card }) {
         discardCards(play, seat, [card]);
-        for (const token of tokensOf(play.now, "inspector")) moveToken(play, token, card);
+        for (const from of sitesOf(play.now, "inspector")) movePiece(play, "inspector", from, card);
       },
     }),
   },
-  events: TOKEN_EVENTS,
+  events: PIECE_EVENTS,
 };

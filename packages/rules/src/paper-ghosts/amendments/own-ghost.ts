@@ -1,11 +1,11 @@
 import type { CardId, CityId } from "../../engine/vocabulary.ts";
+import { action } from "../../play/action.ts";
 import { cityCardsOf, discardCards } from "../../play/hand.ts";
 import { regionOf } from "../map.ts";
 import { checkPayment, inRegion, type Price, payments } from "../payment.ts";
+import { hasPiece, PIECE_EVENTS, placePiece, removePiece, sitesOf } from "../pieces.ts";
 import { needSafehouse } from "../safehouses.ts";
 import type { GhostLook, GhostModule, GhostPlay, GhostScene } from "../state.ts";
-import { placeToken, removeToken, TOKEN_EVENTS, tokenAt, tokensOf } from "../tokens.ts";
-import { action } from "./action.ts";
 
 declare module "../../engine/vocabulary.ts" {
   interface Commands {
@@ -31,14 +31,14 @@ function drafts(look: GhostLook): { city: CityId; cards: CardId[] }[] {
 }
 
 function dispel(play: GhostPlay, by: string): void {
-  removeToken(play, tokensOf(play.now, "ghost")[0], by);
+  for (const city of sitesOf(play.now, "ghost")) removePiece(play, "ghost", city, by);
 }
 
 /** An invented agent, who counts as an active team for acquiring until the next escalation. */
 export const ownGhost: GhostModule = {
   id: "own-ghost",
   hooks: {
-    teamsForAcquiring: (count, { now }, city) => (tokenAt(now, "ghost", city) ? count + 1 : count),
+    teamsForAcquiring: (count, { now }, city) => (hasPiece(now, "ghost", city) ? count + 1 : count),
     escalated: (play) => dispel(play, "escalation"),
   },
   commands: {
@@ -49,9 +49,9 @@ export const ownGhost: GhostModule = {
       run(play, seat, { city, cards }) {
         discardCards(play, seat, cards);
         dispel(play, "write-ghost");
-        placeToken(play, "ghost", city);
+        placePiece(play, "ghost", city);
       },
     }),
   },
-  events: TOKEN_EVENTS,
+  events: PIECE_EVENTS,
 };

@@ -1,14 +1,14 @@
 import { type Refusal, refuse } from "../../engine/refusal.ts";
 import type { CardId, CityId } from "../../engine/vocabulary.ts";
+import { action } from "../../play/action.ts";
 import { discardCards } from "../../play/hand.ts";
 import { placeAgents } from "../agents.ts";
 import { regionName, regionOf } from "../map.ts";
-import { advanceTask } from "../objectives.ts";
+import { countDeed } from "../objectives.ts";
 import { eachCityCard, needCityCard } from "../payment.ts";
+import { PIECE_EVENTS, placePiece, removePiece, sitesOf } from "../pieces.ts";
 import { needSafehouse } from "../safehouses.ts";
-import { AGENTS_PER_CITY, type GhostLook, type GhostModule, type GhostScene, type Token } from "../state.ts";
-import { placeToken, removeToken, TOKEN_EVENTS, tokensOf } from "../tokens.ts";
-import { action } from "./action.ts";
+import { AGENTS_PER_CITY, type GhostLook, type GhostModule, type GhostScene } from "../state.ts";
 
 declare module "../../engine/vocabulary.ts" {
   interface Commands {
@@ -20,8 +20,8 @@ declare module "../../engine/vocabulary.ts" {
   }
 }
 
-function storyNear({ now, board }: GhostScene, city: CityId): Token | undefined {
-  return tokensOf(now, "story").find((story) => regionOf(board, story.city) === regionOf(board, city));
+function storyNear({ now, board }: GhostScene, city: CityId): CityId | undefined {
+  return sitesOf(now, "story").find((story) => regionOf(board, story) === regionOf(board, city));
 }
 
 function needQuietRegion(look: GhostLook, card: CardId): Refusal | undefined {
@@ -35,10 +35,10 @@ export const plantedStories: GhostModule = {
   hooks: {
     avertsIncident(play, city) {
       const story = storyNear(play, city);
-      if (!story || story.city === city) return false;
-      play.events.push({ type: "story-believed", city, story: story.city });
-      removeToken(play, story, "believed");
-      placeAgents(play, story.city, AGENTS_PER_CITY);
+      if (!story || story === city) return false;
+      play.events.push({ type: "story-believed", city, story });
+      removePiece(play, "story", story, "believed");
+      placeAgents(play, story, AGENTS_PER_CITY);
       return true;
     },
   },
@@ -50,10 +50,10 @@ export const plantedStories: GhostModule = {
         needSafehouse(look) ?? needCityCard(look, card) ?? needQuietRegion(look, card),
       run(play, seat, { card }) {
         discardCards(play, seat, [card]);
-        placeToken(play, "story", card);
-        advanceTask(play, "plant", card);
+        placePiece(play, "story", card);
+        countDeed(play, "plant", card);
       },
     }),
   },
-  events: { ...TOKEN_EVENTS, "story-believed": "public" },
+  events: { ...PIECE_EVENTS, "story-believed": "public" },
 };

@@ -1,12 +1,12 @@
 import { refuse } from "../../engine/refusal.ts";
 import type { CardId } from "../../engine/vocabulary.ts";
+import { action } from "../../play/action.ts";
 import { discardCards } from "../../play/hand.ts";
 import { cityOf } from "../../play/pawns.ts";
 import { removeIncident } from "../incidents.ts";
-import { advanceTask } from "../objectives.ts";
+import { countDeed } from "../objectives.ts";
 import { checkPayment, eachCityCard, inAffiliation } from "../payment.ts";
 import { affiliationOf, countAt, type GhostModule, setCount, totalOf } from "../state.ts";
-import { action } from "./action.ts";
 
 declare module "../../engine/vocabulary.ts" {
   interface Commands {
@@ -42,7 +42,7 @@ export const redAlert: GhostModule = {
         const city = cityOf(play, seat);
         discardCards(play, seat, [card]);
         removeIncident(play, city, "talk-down");
-        advanceTask(play, "talk-down", city);
+        countDeed(play, "talk-down", city);
       },
     }),
   },

@@ -1,15 +1,15 @@
 import { type Refusal, refuse } from "../../engine/refusal.ts";
 import type { CardId, CityId } from "../../engine/vocabulary.ts";
 import { isCity } from "../../map/board.ts";
+import { action } from "../../play/action.ts";
 import { discardCards } from "../../play/hand.ts";
 import { cityOf } from "../../play/pawns.ts";
 import { AFFILIATIONS, type Affiliation } from "../map.ts";
-import { advanceTask } from "../objectives.ts";
+import { countDeed } from "../objectives.ts";
 import { checkPayment, inAffiliation, payments } from "../payment.ts";
+import { PIECE_EVENTS, placePiece, sitesOf } from "../pieces.ts";
 import { needSafehouse } from "../safehouses.ts";
 import { affiliationOf, type GhostLook, type GhostModule } from "../state.ts";
-import { placeToken, TOKEN_EVENTS, tokensOf } from "../tokens.ts";
-import { action } from "./action.ts";
 
 declare module "../../engine/vocabulary.ts" {
   interface Commands {
@@ -23,7 +23,7 @@ declare module "../../engine/vocabulary.ts" {
 export const CARDS_TO_CONVENE = 3;
 
 function checkVenue(look: GhostLook): Refusal | undefined {
-  if (tokensOf(look.now, "summit").length > 0)
+  if (sitesOf(look.now, "summit").length > 0)
     return refuse("once-a-game", "There has been a summit in this game.");
   if (cityOf(look, look.seat) === look.board.headquarters) {
     return refuse("headquarters", "Headquarters will not change sides.");
@@ -61,11 +61,11 @@ export const summits: GhostModule = {
         const change = { city, from: affiliationOf(play, city), to: affiliationOf(play, cards[0] as CardId) };
         discardCards(play, seat, cards);
         play.now.affiliations[city] = change.to;
-        placeToken(play, "summit", city);
+        placePiece(play, "summit", city);
         play.events.push({ type: "sides-changed", ...change });
-        advanceTask(play, "convene", city);
+        countDeed(play, "convene", city);
       },
     }),
   },
-  events: { ...TOKEN_EVENTS, "sides-changed": "public" },
+  events: { ...PIECE_EVENTS, "sides-changed": "public" },
 };

@@ -3,8 +3,8 @@ import { CampaignGroup } from "../../testing/group.ts";
 import { longYearCampaign } from "../campaign.ts";
 
 export class Group extends CampaignGroup<"won" | "lost"> {
-  constructor(options = {}) {
-    super(longYearCampaign, "won", options);
+  constructor(options = {}, edition = 1) {
+    super(longYearCampaign, "won", options, edition);
   }
 
   end(outcome: "won" | "lost") {

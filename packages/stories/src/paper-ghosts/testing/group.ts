@@ -7,8 +7,8 @@ export type Grade = "clean" | "mixed" | "blown";
 const FAILURES = { clean: 0, mixed: 1, blown: Number.POSITIVE_INFINITY };
 
 export class Group extends CampaignGroup<Grade> {
-  constructor(options = {}) {
-    super(paperGhostsCampaign, "clean", options);
+  constructor(options = {}, edition = 1) {
+    super(paperGhostsCampaign, "clean", options, edition);
   }
 
   /** The objectives that fail are the first ones. */

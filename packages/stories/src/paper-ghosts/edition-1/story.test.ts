@@ -6,8 +6,8 @@ import { ASSET_PRICES } from "@feverline/rules/paper-ghosts/traits/assets";
 import { ghostYear } from "@feverline/rules/paper-ghosts/year/campaign-game";
 import { placeFault } from "@feverline/rules/paper-ghosts/year/places";
 import { expect, test } from "vitest";
-import { story } from "./story.ts";
-import { type Grade, Group } from "./testing/group.ts";
+import { type Grade, Group } from "../testing/group.ts";
+import story from "./story.json";
 
 const MAX_WORDS_READ_ALOUD = 110;
 

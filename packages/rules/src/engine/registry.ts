@@ -7,7 +7,7 @@ import type { ModuleId } from "./vocabulary.ts";
 const MAX_COMPOSITIONS = 2000;
 
 /** A game's modules, and the rules that each combination of them makes. */
-export class Catalogue {
+export class ModuleRegistry {
   private readonly base: readonly Module[];
   private readonly optional: Map<ModuleId, Module>;
   private readonly view: Parameters<typeof compose>[1];

@@ -1,8 +1,8 @@
 import { regionOf, world1961 } from "@feverline/rules/paper-ghosts/map";
 import { expect, test } from "vitest";
-import { paperGhostsCampaign } from "./campaign.ts";
-import { story } from "./story.ts";
-import { Group } from "./testing/group.ts";
+import { paperGhostsCampaign } from "../campaign.ts";
+import { Group } from "../testing/group.ts";
+import story from "./story.json";
 
 function toldIds({ state }: Group): string[] {
   return state.chronicle.told.map(({ id }) => id);

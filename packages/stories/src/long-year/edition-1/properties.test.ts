@@ -15,9 +15,9 @@ import {
 } from "@feverline/rules/testing/outbreak";
 import { testProperties } from "@feverline/rules/testing/properties";
 import { describe, expect } from "vitest";
-import { longYearCampaign } from "./campaign.ts";
-import { longYearStory } from "./story.ts";
-import { Group } from "./testing/group.ts";
+import { longYearCampaign } from "../campaign.ts";
+import { Group } from "../testing/group.ts";
+import longYearStory from "./story.json";
 
 const group = new Group();
 const LATE_MONTHS = [8, 11, 12].map((month) => group.reach(month).record);

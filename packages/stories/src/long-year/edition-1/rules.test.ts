@@ -1,7 +1,7 @@
 import { world } from "@feverline/rules/map/world";
 import { setCases } from "@feverline/rules/outbreak/cases";
 import { expect, test } from "vitest";
-import { Group } from "./testing/group.ts";
+import { Group } from "../testing/group.ts";
 
 const epidemicsIn = ({ playerDeck }) => playerDeck.filter((card) => card === "epidemic").length;
 

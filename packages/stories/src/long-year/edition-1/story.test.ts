@@ -3,8 +3,8 @@ import { outlineOf } from "@feverline/rules/campaign/outline";
 import { yearGame } from "@feverline/rules/long-year/campaign";
 import { placeFault } from "@feverline/rules/long-year/telling/places";
 import { expect, test } from "vitest";
-import { longYearStory as story } from "./story.ts";
-import { Group } from "./testing/group.ts";
+import { Group } from "../testing/group.ts";
+import story from "./story.json";
 
 const MAX_WORDS_READ_ALOUD = 140;
 

@@ -11,9 +11,9 @@ import {
 import { ASSET_PRICES } from "@feverline/rules/paper-ghosts/traits/assets";
 import { testProperties } from "@feverline/rules/testing/properties";
 import { describe } from "vitest";
-import { paperGhostsCampaign } from "./campaign.ts";
-import { story } from "./story.ts";
-import { Group } from "./testing/group.ts";
+import { paperGhostsCampaign } from "../campaign.ts";
+import { Group } from "../testing/group.ts";
+import story from "./story.json";
 
 const { engine } = paperGhostsCampaign;
 const group = new Group();

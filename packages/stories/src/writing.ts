@@ -1,0 +1,68 @@
+import type {
+  Condition,
+  Effect,
+  Month,
+  Sealed,
+  Stop,
+  Story,
+  StoryCard,
+} from "@feverline/rules/campaign/story";
+
+/** A month, with its stretch of the story deck and what that opens. A story has a file for each. */
+export interface Chapter<G> {
+  month: Month<G>;
+  deck: (StoryCard | Stop)[];
+  files?: Sealed[];
+  crates?: Sealed[];
+  reserve?: StoryCard[];
+}
+
+type FromChapters = "months" | "deck" | "files" | "crates" | "reserve";
+
+/** The twelve chapters as one story. Files, crates and reserve cards that belong to no month go in `rest`. */
+export function storyOf<G>(
+  chapters: readonly Chapter<G>[],
+  rest: Omit<Story<G>, FromChapters> & Pick<Chapter<G>, "files" | "crates" | "reserve">,
+): Story<G> {
+  const parts = [...chapters, rest];
+  return {
+    ...rest,
+    months: chapters.map(({ month }) => month),
+    deck: chapters.flatMap(({ deck }) => deck),
+    files: parts.flatMap(({ files = [] }) => files),
+    crates: parts.flatMap(({ crates = [] }) => crates),
+    reserve: parts.flatMap(({ reserve = [] }) => reserve),
+  };
+}
+
+export function paragraphs(...parts: string[]): string {
+  return parts.join("\n\n");
+}
+
+export function monthBegins(month: number): Stop {
+  return { id: `month-${month}`, stop: "month", month };
+}
+
+export function monthEnds(month: number): Stop {
+  return { id: `end-of-month-${month}`, stop: "month-end" };
+}
+
+export function moment(id: string, when: Condition): Stop {
+  return { id, stop: "moment", when };
+}
+
+export function chose(decision: string, option: string): Condition {
+  return { condition: "flag", flag: decision, is: option };
+}
+
+export function openFile(file: string): Effect {
+  return { effect: "open-file", file };
+}
+
+export function amend(amendment: string): Effect {
+  return { effect: "amend", amendment };
+}
+
+export function lapse(amendment: string): Effect {
+  return { effect: "lapse", amendment };
+}
