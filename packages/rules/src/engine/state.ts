@@ -90,7 +90,7 @@ export interface Position {
   playerRemoved: CardId[];
   /** Top first. Empty where the deck was not built by the rules, as in a scenario. */
   piles: Pile[];
-  /** Cards that everyone has seen in a private hand (R48). */
+  /** Cards of private hands that the team has seen (R48). A spectator's view lists only the face-up ones. */
   shown: CardId[];
   prompt: Prompt | null;
   /** The id of the latest prompt. It only rises. */
@@ -106,6 +106,8 @@ export interface State extends Position {
   playerDeck: CardId[];
   /** The cards that the active seat drew in this turn. */
   justDrawn: CardId[];
+  /** Those of `shown` that a rule put in everyone's sight. A game stored without it has none. */
+  faceUp?: CardId[];
   /** What remains to be resolved. The last step runs next. */
   steps: Step[];
   /** The step that raised the prompt. It runs again if something comes between the prompt and its answer. */
@@ -158,6 +160,12 @@ export function samePerson(position: Position, a: SeatId, b: SeatId): boolean {
 export function seesHand(position: Position, viewer: Viewer, seat: SeatId): boolean {
   if (position.hands === "open" || viewer.allHands === true || viewer.seats.includes(seat)) return true;
   return viewer.seats.length === 0 && spectatorsSeeHands(position);
+}
+
+/** R48: whether the viewer may know what the players tell each other of their cards. */
+export function seesShownCards(position: Position, viewer: Viewer): boolean {
+  if (viewer.seats.length > 0 || position.hands === "open" || viewer.allHands === true) return true;
+  return spectatorsSeeHands(position);
 }
 
 /** R48. Bots have no say, but a table of bots alone has agreed to nothing. */

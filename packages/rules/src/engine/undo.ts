@@ -26,6 +26,7 @@ function undoable(state: State): object {
     map: null,
     players: null,
     shown: null,
+    faceUp: null,
     prompt: null,
     promptCount: null,
     undo: null,

@@ -80,6 +80,21 @@ test("P29 a card that was drawn openly, shown for a flight or spent stays ruled 
   expect(ruledOut(secretive("london").do("build-safehouse").do("undo"))).toEqual(["london"]);
 });
 
+test("P29 R48 a card shown to the team rules its candidate out for the team alone, until it is played", () => {
+  const game = hunt("lisbon", { ...at("lima", "london"), hands: "private" }).do("show", {
+    cards: ["london"],
+  });
+  expect(game.view(1).objectives[0].ruledOut).toEqual(["london"]);
+  expect(game.report("spectator")).toEqual(
+    hunt("lisbon", { ...at("lima", "london"), hands: "private" })
+      .do("prefer")
+      .report("spectator"),
+  );
+  expect(game.do("scheduled-flight", { to: "london" }).view("spectator").objectives[0].ruledOut).toEqual([
+    "london",
+  ]);
+});
+
 test("P29 neither the target nor concealed cover shows in a view, an offer or a refusal", () => {
   const seen = (hidden: string, cover: string[]) => {
     const game = hunt(hidden, { teams: [allied("gander")], seats: [{ cover }, {}] });

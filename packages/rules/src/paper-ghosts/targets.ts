@@ -3,7 +3,7 @@ import { type Refusal, refuse } from "../engine/refusal.ts";
 import { hooks } from "../engine/rules.ts";
 import type { CardId, CityId, SeatId } from "../engine/vocabulary.ts";
 import { nameOf } from "../map/board.ts";
-import { discardCards, makePublic } from "../play/hand.ts";
+import { discardCards, makePublic, toTeam } from "../play/hand.ts";
 import { cityOf } from "../play/pawns.ts";
 import { adjusted } from "./adjust.ts";
 import { type Region, regionName, regionOf } from "./map.ts";
@@ -75,7 +75,7 @@ export function ruleOut(play: GhostPlay, objective: Objective, city: CityId): vo
 }
 
 export function hasBeenPublic(state: GhostState, card: CardId): boolean {
-  if (state.shown.includes(card) || state.playerDiscard.includes(card) || state.letters.includes(card))
+  if (state.faceUp?.includes(card) || state.playerDiscard.includes(card) || state.letters.includes(card))
     return true;
   return state.hands === "open" && state.seats.some(({ hand }) => hand.includes(card));
 }
@@ -119,10 +119,10 @@ export const targets: GhostModule = {
       for (const objective of play.now.objectives) {
         if (!isUnknown(objective)) continue;
         for (const city of objective.candidates) {
-          if (objective.ruledOut.includes(city) || !hasBeenPublic(play.now, city)) continue;
           // Undoing a discard does not make the table forget the card.
-          makePublic(play, city);
-          ruleOut(play, objective, city);
+          if (hasBeenPublic(play.now, city)) makePublic(play, city);
+          if (play.now.shown.includes(city) && !objective.ruledOut.includes(city))
+            ruleOut(play, objective, city);
         }
       }
     },
@@ -161,5 +161,5 @@ export const targets: GhostModule = {
       },
     },
   },
-  events: { "target-revealed": "public", "candidate-ruled-out": "public" },
+  events: { "target-revealed": "public", "candidate-ruled-out": toTeam },
 };

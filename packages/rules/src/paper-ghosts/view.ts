@@ -1,14 +1,30 @@
 import { pick, type Rng } from "../engine/random.ts";
 import type { Rules } from "../engine/rules.ts";
-import type { Viewer } from "../engine/state.ts";
+import { seesShownCards, type Viewer } from "../engine/state.ts";
 import { boardOf } from "../map/board.ts";
 import { imagineCommon, unseenCards } from "../play/imagine.ts";
 import { imagineLayeredDeck } from "../play/layers.ts";
 import { commonView } from "../play/view.ts";
 import { concealTrack } from "./cover.ts";
 import { suspects } from "./objectives.ts";
-import { type Alias, type CoverSpace, ESCALATION, type GhostState, type GhostView } from "./state.ts";
+import {
+  type Alias,
+  type CoverSpace,
+  ESCALATION,
+  type GhostState,
+  type GhostView,
+  type Objective,
+} from "./state.ts";
+import { hasBeenPublic } from "./targets.ts";
 import { knownThreatDeck } from "./threat-deck.ts";
+
+/** What the team has ruled out rests on its shown cards, so a spectator gets what the public cards rule out. */
+function publicObjectives(state: GhostState): Objective[] {
+  return state.objectives.map((objective) => ({
+    ...objective,
+    ruledOut: objective.candidates.filter((city) => hasBeenPublic(state, city)),
+  }));
+}
 
 /** The allow-list. `hidden`, `cover`, `tracks` and the decks' order are not on it. */
 export function ghostView(state: GhostState, viewer: Viewer, rules: Rules): GhostView {
@@ -24,7 +40,7 @@ export function ghostView(state: GhostState, viewer: Viewer, rules: Rules): Ghos
   view.tokens = state.tokens;
   view.letters = state.letters;
   view.identities = state.identities;
-  view.objectives = state.objectives;
+  view.objectives = seesShownCards(state, viewer) ? state.objectives : publicObjectives(state);
   view.escalations = state.escalations;
   view.funded = state.funded;
   view.threatDeckSize = state.threatDeck.length;

@@ -57,6 +57,7 @@ export function blankState(game: GameId, map: string | MapData, hands: Hands, se
     rng: seedRng(setup.seed),
     playerDeck: [],
     justDrawn: [],
+    faceUp: [],
     steps: [],
     asking: null,
     undo: setup.undo === false ? null : [],

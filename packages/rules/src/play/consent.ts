@@ -1,7 +1,7 @@
 import type { Look, Module, Play } from "../engine/module.ts";
 import { perform, ruleOf } from "../engine/perform.ts";
 import { refuse } from "../engine/refusal.ts";
-import { seesHand } from "../engine/state.ts";
+import { seesHand, seesShownCards } from "../engine/state.ts";
 import { closePrompt, promptOf } from "../engine/steps.ts";
 import type { CardId, Command, CommandName, NoFields, SeatId } from "../engine/vocabulary.ts";
 
@@ -20,7 +20,7 @@ declare module "../engine/vocabulary.ts" {
       about: CommandName;
       /** `null` for an onlooker, since it would show a card of a private hand. */
       command: Command | null;
-      /** Whether it asks for a card that the proposer cannot see. */
+      /** Whether it asks for a card that the proposer cannot see. That tells of shown cards, so only the team learns it. */
       request: boolean;
       /** Whether an event can be played meanwhile, which ends the proposal. */
       interruptible: boolean;
@@ -103,7 +103,8 @@ export const consent: Module = {
       allowsEvents: ({ interruptible }) => interruptible,
       show(prompt, viewer, position) {
         const party = [prompt.by, ...prompt.seats].some((seat) => seesHand(position, viewer, seat));
-        return party ? prompt : { ...prompt, command: null };
+        if (party) return prompt;
+        return { ...prompt, command: null, request: prompt.request && seesShownCards(position, viewer) };
       },
     },
   },

@@ -2,7 +2,7 @@ import { allDifferent, putOnTop, remove } from "../engine/lists.ts";
 import type { Look, Module, Play, Scene } from "../engine/module.ts";
 import { type Refusal, refuse } from "../engine/refusal.ts";
 import { hookReader } from "../engine/rules.ts";
-import { seatAt } from "../engine/state.ts";
+import { type Position, seatAt, seesShownCards, type Viewer } from "../engine/state.ts";
 import { ask, askAgain, closePrompt, promptOf } from "../engine/steps.ts";
 import type { CardId, SeatId } from "../engine/vocabulary.ts";
 import { isCity, nameOf } from "../map/board.ts";
@@ -70,9 +70,21 @@ export function discardCards(play: Play, seat: SeatId, cards: readonly CardId[],
   if (discarded.length > 0) play.events.push({ type: "cards-discarded", seat, cards: discarded, forced });
 }
 
-/** From now on everyone knows where the card is. */
+/** From now on the seats know where the card is. */
+function showToTeam({ now }: Play, card: CardId): void {
+  if (!now.shown.includes(card)) now.shown.push(card);
+}
+
+/** From now on everyone knows where the card is, spectators too. */
 export function makePublic(play: Play, card: CardId): void {
-  if (!play.now.shown.includes(card)) play.now.shown.push(card);
+  showToTeam(play, card);
+  play.now.faceUp ??= [];
+  if (!play.now.faceUp.includes(card)) play.now.faceUp.push(card);
+}
+
+/** The audience of an event that tells of a shown card. */
+export function toTeam<E>(event: E, viewer: Viewer, position: Position): E | undefined {
+  return seesShownCards(position, viewer) ? event : undefined;
 }
 
 export const hand: Module = {
@@ -98,7 +110,7 @@ export const hand: Module = {
       check: (look, { cards }) =>
         cards.length === 0 ? refuse("no-cards", "Choose a card to show.") : needCards(look, cards),
       run(play, seat, { cards }) {
-        for (const card of cards) makePublic(play, card);
+        for (const card of cards) showToTeam(play, card);
         play.events.push({ type: "cards-shown", seat, cards: [...cards] });
       },
     },
@@ -112,5 +124,5 @@ export const hand: Module = {
   prompts: {
     discard: { show: "public", allowsUndo: true, allowsEvents: ({ reason }) => reason === "hand-limit" },
   },
-  events: { "cards-discarded": "public", "cards-shown": "public" },
+  events: { "cards-discarded": "public", "cards-shown": toTeam },
 };

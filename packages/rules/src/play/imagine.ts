@@ -46,6 +46,7 @@ export function imagineCommon<V extends View>(
     playerDeck: imagineDeck(view, rng, unseen, marker),
     rng: [0, 0, 0, 0].map(() => randomIndex(rng, 2 ** 31) + 1),
     justDrawn: [],
+    faceUp: view.shown.slice(),
     steps: [],
     asking: null,
     undo: canUndo ? [[]] : [],

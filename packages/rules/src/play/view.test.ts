@@ -42,3 +42,29 @@ test("R48: spectators see the hands only while every player agrees, and players 
   game.send(0, "prefer", { showSpectators: false });
   expect(seen()).toEqual([]);
 });
+
+test("R48: a shown card goes to the seats alone, until every player lets spectators see the hands", () => {
+  const game = table({ hands: "private", seats }).send(1, "show", { cards: ["lisbon"] });
+  expect(game.events("cards-shown", 0)).toMatchObject([{ seat: 1, cards: ["lisbon"] }]);
+  expect(game.events("cards-shown", "spectator")).toEqual([]);
+  expect(JSON.stringify(game.report("spectator"))).not.toMatch(/lisbon/);
+  game.send(0, "prefer", { showSpectators: true }).send(1, "prefer", { showSpectators: true });
+  expect(game.send(0, "show", { cards: ["kyiv"] }).events("cards-shown", "spectator")).toHaveLength(1);
+});
+
+test("R48: a card that was passed face up stays in a spectator's sight", () => {
+  const game = table({ hands: "private", seats: [{ hand: ["atlanta", "kyiv"] }, {}] })
+    .do("show", { cards: ["kyiv"] })
+    .do("give", { card: "atlanta", with: 1 });
+  expect(game.view("spectator")).toMatchObject({
+    seats: [{ hand: [] }, { hand: ["atlanta"] }],
+    shown: ["atlanta"],
+  });
+});
+
+test("R48: a game stored before face-up cards were listed shows a spectator none of its shown cards", () => {
+  const game = table({ hands: "private", seats }).send(1, "show", { cards: ["lisbon"] });
+  delete game.state.faceUp;
+  expect(JSON.stringify(game.view("spectator"))).not.toMatch(/lisbon/);
+  expect(game.view(0).seats[1].hand).toEqual(["lisbon"]);
+});

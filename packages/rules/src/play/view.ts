@@ -5,25 +5,26 @@ import {
   type SeatView,
   type State,
   seesHand,
+  seesShownCards,
   type View,
   type Viewer,
 } from "../engine/state.ts";
 import { canUndo } from "../engine/undo.ts";
 import type { CardId, Prompt } from "../engine/vocabulary.ts";
 
-function seatViews(state: State, viewer: Viewer): SeatView[] {
+function seatViews(state: State, viewer: Viewer, shown: readonly CardId[]): SeatView[] {
   return state.seats.map(({ character, traits, city, stored, hand }, id) => ({
     character,
     traits,
     city,
     stored,
-    hand: seesHand(state, viewer, id) ? hand : shownFrom(state, hand),
+    hand: seesHand(state, viewer, id) ? hand : shownFrom(shown, hand),
     handSize: hand.length,
   }));
 }
 
 /** In the order shown: their order in the hand would tell when each was drawn. */
-function shownFrom({ shown }: State, hand: readonly CardId[]): CardId[] {
+function shownFrom(shown: readonly CardId[], hand: readonly CardId[]): CardId[] {
   return shown.filter((card) => hand.includes(card));
 }
 
@@ -40,13 +41,14 @@ function promptView(state: State, viewer: Viewer, rules: Rules): Prompt | null {
 
 /** The allow-list of what every game shows. Each game's own view adds to it. */
 export function commonView(state: State, viewer: Viewer, rules: Rules): View {
+  const shown = seesShownCards(state, viewer) ? state.shown : (state.faceUp ?? []);
   const view: View = {
     game: state.game,
     map: state.map,
     modules: state.modules,
     hands: state.hands,
     you: viewer.seats,
-    seats: seatViews(state, viewer),
+    seats: seatViews(state, viewer, shown),
     players: state.players.map((player, id) => (viewer.seats.includes(id) ? player : publicPlayer(player))),
     phase: state.phase,
     turn: state.turn,
@@ -57,7 +59,7 @@ export function commonView(state: State, viewer: Viewer, rules: Rules): View {
     playerDiscard: state.playerDiscard,
     playerRemoved: state.playerRemoved,
     piles: state.piles,
-    shown: state.shown,
+    shown,
     prompt: promptView(state, viewer, rules),
     promptCount: state.promptCount,
     canUndo: canUndo(state, rules),

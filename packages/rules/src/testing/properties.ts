@@ -34,7 +34,15 @@ function reloaded<T>(value: T): T {
   return JSON.parse(JSON.stringify(value, reverseKeys));
 }
 
-function undoablePart({ players: _p, shown: _s, promptCount: _c, undo: _u, prompt, ...rest }: State) {
+function undoablePart({
+  players: _p,
+  shown: _s,
+  faceUp: _f,
+  promptCount: _c,
+  undo: _u,
+  prompt,
+  ...rest
+}: State) {
   return { ...rest, prompt: prompt?.kind };
 }
 

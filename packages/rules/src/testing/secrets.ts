@@ -15,7 +15,8 @@ function maySeeHand({ hands, players }: State, { seats }: Viewer, seat: SeatId):
 
 function cardsInSight(state: State, viewer: Viewer): CardId[] {
   const held = state.seats.flatMap(({ hand }, seat) => (maySeeHand(state, viewer, seat) ? hand : []));
-  return [...held, ...state.shown, ...state.playerDiscard, ...state.playerRemoved];
+  const shown = viewer.seats.length > 0 || maySeeHand(state, viewer, 0) ? state.shown : (state.faceUp ?? []);
+  return [...held, ...shown, ...state.playerDiscard, ...state.playerRemoved];
 }
 
 /** Deals the player deck and the hands anew, but for the cards that must stay where they are. */
