@@ -36,7 +36,7 @@ function parsePort(text: string): number {
 async function serve(options: ServeOptions, command: Command): Promise<void> {
   // Loaded here so that the other commands start without the server's weight.
   const { startServer } = await import("@feverline/server/start");
-  const { StartupError } = await import("@feverline/server/problems");
+  const { StartupError } = await import("@feverline/server/basics/problems");
   const { settingsFrom } = await import("@feverline/server/operations/environment");
   const clientDir = fileURLToPath(new URL("client", import.meta.url));
   const start = async (): Promise<RunningServer> =>

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { CampaignRecord } from "@feverline/rules/campaign/record";
-import { insertRecord } from "@feverline/server/campaigns/records";
+import { insertRecord } from "@feverline/server/groups/campaign-records";
 import type { Deal } from "@feverline/server/matches/games";
 import { startServer } from "@feverline/server/start";
 import type { Opening } from "./server.ts";

@@ -1,16 +1,20 @@
 import type { IncomingMessage } from "node:http";
-import type { Middleware } from "koa";
+import type { Decision } from "@feverline/bots/bot";
+import type { Level, Plan, Situation } from "@feverline/bots/strategy";
+import type { RouteName } from "@feverline/protocol/endpoints";
+import type { Output, ParsedInput } from "@feverline/protocol/routes";
+import type { ClientArgs, ClientMessageName } from "@feverline/protocol/socket";
+import type { Context, Middleware } from "koa";
 import type { Logger } from "pino";
 import type { Server } from "socket.io";
-import type { Minds } from "./bots/minds.ts";
-import type { MessageHandlers } from "./gateway/messages.ts";
-import type { RouteHandlers } from "./http/api.ts";
 import type { Games } from "./matches/games.ts";
+import type { GameSocket } from "./rooms/follower.ts";
 import type { RoomObserver } from "./rooms/observer.ts";
 import type { Rooms } from "./rooms/rooms.ts";
 import type { Settings } from "./settings.ts";
 import type { Database } from "./storage/database.ts";
 import type { Db } from "./storage/schema.ts";
+import type { Session } from "./storage/sessions.ts";
 
 /** What every feature is given. */
 export interface Services {
@@ -40,4 +44,25 @@ export interface Feature {
   /** Runs before the server listens. */
   start?(): Promise<void>;
   stop?(): void | Promise<void>;
+}
+
+export interface Caller {
+  session: Session | undefined;
+  ctx: Context;
+}
+
+export type RouteHandlers = {
+  [K in RouteName]?: (input: ParsedInput<K>, caller: Caller) => Promise<Output<K>>;
+};
+
+/** A handler may give the state id that the message led to. */
+export type MessageHandlers = {
+  [K in ClientMessageName]?: (socket: GameSocket, args: ClientArgs<K>) => Promise<unknown>;
+};
+
+/** Where bots think, away from the thread that serves the tables. */
+export interface Minds {
+  decide(level: Level, situation: Situation): Promise<Decision | undefined>;
+  hint(situation: Situation): Promise<Plan | undefined>;
+  close(): Promise<void>;
 }

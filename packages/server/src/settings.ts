@@ -1,5 +1,5 @@
+import type { Outside } from "./basics/outside.ts";
 import type { Deal } from "./matches/games.ts";
-import type { Outside } from "./notices/outside.ts";
 import type { DatabaseAddress } from "./storage/open.ts";
 
 export interface Settings extends DatabaseAddress {

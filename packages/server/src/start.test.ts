@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
-import { StartupError } from "./problems.ts";
+import { StartupError } from "./basics/problems.ts";
 import { startServer } from "./start.ts";
 import { migrate } from "./storage/database.ts";
 import { lockFolder } from "./storage/folder-lock.ts";

@@ -1,21 +1,21 @@
 import { once } from "node:events";
 import { createServer, type Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { createMinds, type Minds } from "./bots/minds.ts";
+import { codeOf } from "./basics/failures.ts";
+import { createLog } from "./basics/log.ts";
+import { StartupError } from "./basics/problems.ts";
+import { newId } from "./basics/tokens.ts";
+import { createMinds } from "./bots/minds.ts";
 import { FEATURES } from "./features.ts";
 import { createSocketServer, openGateway } from "./gateway/gateway.ts";
 import { createApp } from "./http/app.ts";
-import { createLog } from "./log.ts";
 import { Games } from "./matches/games.ts";
-import { StartupError } from "./problems.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import { startSweeping } from "./rooms/sweep.ts";
-import type { Services } from "./services.ts";
+import type { Minds, Services } from "./services.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 import type { Database } from "./storage/database.ts";
-import { codeOf } from "./storage/failures.ts";
 import { openDatabase } from "./storage/open.ts";
-import { newId } from "./tokens.ts";
 
 export interface RunningServer {
   url: string;

@@ -11,12 +11,12 @@ import { RefusedError } from "@feverline/rules/engine/refusal";
 import { WorldMarksSchema } from "@feverline/rules/long-year/marks-schema";
 import { GhostMarksSchema } from "@feverline/rules/paper-ghosts/year/marks-schema";
 import { z } from "zod";
-import type { NewCampaign } from "../campaigns/campaigns.ts";
-import { latestRecord } from "../campaigns/records.ts";
-import { loadCampaign } from "../campaigns/store.ts";
+import { newToken } from "../basics/tokens.ts";
+import { latestRecord } from "../groups/campaign-records.ts";
+import { loadCampaign } from "../groups/campaign-store.ts";
+import type { NewCampaign } from "../groups/insert-campaign.ts";
 import type { Games } from "../matches/games.ts";
 import type { Db } from "../storage/schema.ts";
-import { newToken } from "../tokens.ts";
 import { parsePart, seal, TOO_NEW } from "./envelope.ts";
 import { badFile } from "./files.ts";
 

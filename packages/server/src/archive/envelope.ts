@@ -1,6 +1,6 @@
 import { LIMITS } from "@feverline/protocol/limits";
 import { z } from "zod";
-import { problem } from "../problems.ts";
+import { problem } from "../basics/problems.ts";
 import { badFile, checksumOf } from "./files.ts";
 
 const EXPORT_FORMAT = 1;

@@ -6,7 +6,7 @@ import { PassThrough, type Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import type { ProblemError } from "@feverline/protocol/errors";
-import { problem } from "../problems.ts";
+import { problem } from "../basics/problems.ts";
 
 export type Write = (text: string) => Promise<void>;
 

@@ -6,12 +6,12 @@ import { openState, STATE_FORMAT } from "@feverline/rules/engine/format";
 import { awaited, type Engine } from "@feverline/rules/engine/game";
 import type { State } from "@feverline/rules/engine/state";
 import { z } from "zod";
-import { EMPTY_SEAT, loadTable } from "../lobby/record.ts";
-import { insertTable } from "../lobby/tables.ts";
+import { problem } from "../basics/problems.ts";
+import { newId } from "../basics/tokens.ts";
 import type { Games } from "../matches/games.ts";
-import { problem } from "../problems.ts";
 import type { Db } from "../storage/schema.ts";
-import { newId } from "../tokens.ts";
+import { insertTable } from "../tables/insert.ts";
+import { EMPTY_SEAT, loadTable } from "../tables/record.ts";
 import { parsePart, seal, TOO_NEW } from "./envelope.ts";
 import { badFile } from "./files.ts";
 

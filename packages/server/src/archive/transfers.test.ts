@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { latestRecord } from "../campaigns/records.ts";
+import { latestRecord } from "../groups/campaign-records.ts";
 import { playToTheEnd } from "../testing/play.ts";
 import { Site } from "../testing/site.ts";
 import { sitDown } from "../testing/toy-campaign.ts";

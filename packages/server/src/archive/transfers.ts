@@ -1,11 +1,11 @@
-import { insertCampaign } from "../campaigns/campaigns.ts";
-import { showCampaign } from "../campaigns/describe.ts";
-import { accessToCampaign } from "../campaigns/edit.ts";
-import { loadCampaign } from "../campaigns/store.ts";
+import { loadCampaign } from "../groups/campaign-store.ts";
+import { requireLeaveToCreate } from "../groups/creation.ts";
+import { showCampaign } from "../groups/describe-campaign.ts";
+import { accessToCampaign } from "../groups/edit-campaign.ts";
+import { insertCampaign } from "../groups/insert-campaign.ts";
 import { signedIn } from "../http/api.ts";
-import { requireHost } from "../lobby/access.ts";
-import { requireLeaveToCreate } from "../operations/creation.ts";
 import type { Feature, Services } from "../services.ts";
+import { requireHost } from "../tables/access.ts";
 import { exportCampaign, readCampaign } from "./campaign-file.ts";
 import { unseal } from "./envelope.ts";
 import { badFile } from "./files.ts";

@@ -1,15 +1,7 @@
 import { availableParallelism } from "node:os";
-import type { Decision } from "@feverline/bots/bot";
-import type { Level, Plan, Situation } from "@feverline/bots/strategy";
 import type { Logger } from "pino";
 import { Piscina } from "piscina";
-
-/** Where bots think, away from the thread that serves the tables. */
-export interface Minds {
-  decide(level: Level, situation: Situation): Promise<Decision | undefined>;
-  hint(situation: Situation): Promise<Plan | undefined>;
-  close(): Promise<void>;
-}
+import type { Minds } from "../services.ts";
 
 const MAX_THREADS = 4;
 const IDLE_THREAD_MS = 10 * 60_000;

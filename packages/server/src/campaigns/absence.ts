@@ -1,13 +1,13 @@
 import type { Command } from "@feverline/rules/engine/vocabulary";
+import { problem } from "../basics/problems.ts";
+import { attendanceAt, DAY_MS } from "../groups/attendance.ts";
 import { signedIn } from "../http/api.ts";
-import { accessToMatch, holderOf, requireSeated, seatIn, seatsOf } from "../lobby/access.ts";
-import { isEmpty } from "../lobby/record.ts";
-import { keepCorrected } from "../matches/corrections.ts";
-import { submitAsServer } from "../matches/submit.ts";
-import { attendanceAt, DAY_MS } from "../presence/attendance.ts";
-import { problem } from "../problems.ts";
+import { keepCorrected } from "../rooms/corrections.ts";
 import type { Room } from "../rooms/room.ts";
+import { submitAsServer } from "../rooms/submit.ts";
 import type { Feature, Services } from "../services.ts";
+import { accessToMatch, holderOf, requireSeated, seatIn, seatsOf } from "../tables/access.ts";
+import { isEmpty } from "../tables/record.ts";
 
 /** C7: the people present choose for the rest. An empty seat is away, and so is a stand-in bot's. */
 export function absence(services: Services): Feature {

@@ -1,34 +1,21 @@
-import type { Person } from "@feverline/protocol/basics";
-import type { CampaignGameId } from "@feverline/protocol/campaign";
 import { DEFAULT_OPTIONS } from "@feverline/protocol/defaults";
 import { MAX_SEATS } from "@feverline/protocol/limits";
-import { InvitationKind, type TableOptions } from "@feverline/protocol/table";
-import { type CampaignRecord, MONTH_NAMES } from "@feverline/rules/campaign/record";
+import type { TableOptions } from "@feverline/protocol/table";
+import { MONTH_NAMES } from "@feverline/rules/campaign/record";
 import { sql } from "kysely";
+import { problem } from "../basics/problems.ts";
+import { loadCampaigns } from "../groups/campaign-store.ts";
+import { requireLeaveToCreate } from "../groups/creation.ts";
+import { showCampaign, summariseCampaign } from "../groups/describe-campaign.ts";
+import { type CampaignEdit, editCampaign } from "../groups/edit-campaign.ts";
+import { lockTable, showTable } from "../groups/edit-table.ts";
+import { insertCampaign } from "../groups/insert-campaign.ts";
 import { signedIn } from "../http/api.ts";
-import { requireHost, requirePlayer, seatsOf } from "../lobby/access.ts";
-import { lockTable, showTable } from "../lobby/edit.ts";
-import { issueLink } from "../lobby/links.ts";
-import { EMPTY_SEAT } from "../lobby/record.ts";
-import { offerSeat } from "../lobby/seats.ts";
-import { insertTable, resize } from "../lobby/tables.ts";
-import { requireLeaveToCreate } from "../operations/creation.ts";
-import { problem } from "../problems.ts";
 import type { Feature, Services } from "../services.ts";
-import type { Db } from "../storage/schema.ts";
-import { newId } from "../tokens.ts";
-import { showCampaign, summariseCampaign } from "./describe.ts";
-import { type CampaignEdit, editCampaign } from "./edit.ts";
-import { insertRecord } from "./records.ts";
-import { loadCampaigns } from "./store.ts";
-
-export interface NewCampaign {
-  game: CampaignGameId;
-  name: string;
-  host: Person;
-  options: TableOptions;
-  record: CampaignRecord;
-}
+import { requireHost, requirePlayer, seatsOf } from "../tables/access.ts";
+import { insertTable } from "../tables/insert.ts";
+import { EMPTY_SEAT } from "../tables/record.ts";
+import { offerSeat, resize } from "../tables/seats.ts";
 
 /** L1. A single game starts gentler. */
 const CAMPAIGN_EPIDEMICS = 5;
@@ -83,24 +70,6 @@ export function campaigns(services: Services): Feature {
         }),
     },
   };
-}
-
-export async function insertCampaign(
-  trx: Db,
-  { game, name, host, options, record }: NewCampaign,
-): Promise<string> {
-  const id = newId();
-  await trx
-    .insertInto("campaigns")
-    .values({ id, game, name, host_id: host.id, options: JSON.stringify(options) })
-    .execute();
-  await trx
-    .insertInto("campaign_members")
-    .values({ campaign_id: id, person_id: host.id, role: "player" })
-    .execute();
-  for (const kind of InvitationKind.options) await issueLink(trx, { campaign_id: id }, kind);
-  await insertRecord(trx, id, record, null);
-  return id;
 }
 
 /** Any player may open it, so that a group whose host is away can still play. */

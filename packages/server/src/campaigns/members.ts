@@ -1,17 +1,14 @@
-import type { Person } from "@feverline/protocol/basics";
-import type { InvitationPreview } from "@feverline/protocol/routes/invitations";
 import type { InvitationKind, Invitations } from "@feverline/protocol/table";
-import { requireHost, standingOf } from "../lobby/access.ts";
-import { lockTable } from "../lobby/edit.ts";
-import { deleteLink, findInvitation, hasJoined, issueLink, roleFrom } from "../lobby/links.ts";
-import { setStanding, showOut } from "../lobby/members.ts";
-import { offerSeat } from "../lobby/seats.ts";
-import { problem } from "../problems.ts";
+import { problem } from "../basics/problems.ts";
+import { type StoredCampaign, tableIdsOf } from "../groups/campaign-store.ts";
+import { showCampaign } from "../groups/describe-campaign.ts";
+import { type CampaignEdit, editCampaign } from "../groups/edit-campaign.ts";
+import { lockTable } from "../groups/edit-table.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Db } from "../storage/schema.ts";
-import { showCampaign } from "./describe.ts";
-import { type CampaignEdit, changeCampaign, editCampaign } from "./edit.ts";
-import { type StoredCampaign, tableIdsOf } from "./store.ts";
+import { requireHost, standingOf } from "../tables/access.ts";
+import { deleteLink, issueLink } from "../tables/links.ts";
+import { showOut } from "../tables/members.ts";
 
 /** A member of a campaign is a member of each of its tables, and every change here is made there too. */
 export function campaignMembers(services: Services): Feature {
@@ -45,49 +42,6 @@ export function campaignMembers(services: Services): Feature {
         editCampaign(services, caller, campaignId, (edit) => revoke(edit, kind)),
     },
   };
-}
-
-export function previewCampaign(
-  campaign: StoredCampaign,
-  kind: InvitationKind,
-  personId: string | undefined,
-): InvitationPreview {
-  return {
-    kind,
-    to: "campaign",
-    game: campaign.game,
-    name: campaign.name,
-    hostName: campaign.host.name,
-    playerNames: campaign.members.filter(({ role }) => role === "player").map(({ name }) => name),
-    freeSeats: 0,
-    spoilers: campaign.gamesPlayed > 0 || campaign.currentStatus === "playing",
-    joined: hasJoined(standingOf(campaign, personId), kind)
-      ? { tableId: null, campaignId: campaign.id }
-      : null,
-  };
-}
-
-export function admitToCampaign(
-  services: Services,
-  campaignId: string,
-  person: Person,
-  token: string,
-): Promise<void> {
-  return changeCampaign(services, campaignId, async (trx, campaign) => {
-    const invitation = await findInvitation(trx, token);
-    if (hasJoined(standingOf(campaign, person.id), invitation.kind)) return;
-    const standing = { role: roleFrom(invitation), invitation: token };
-    await trx
-      .insertInto("campaign_members")
-      .values({ campaign_id: campaignId, person_id: person.id, ...standing })
-      .onConflict((conflict) => conflict.columns(["campaign_id", "person_id"]).doUpdateSet(standing))
-      .execute();
-    for (const tableId of await tableIdsOf(trx, campaignId)) {
-      const table = await lockTable(trx, tableId);
-      await setStanding(trx, tableId, person.id, standing.role);
-      if (standing.role === "player" && table.status === "waiting") await offerSeat(trx, table, person);
-    }
-  });
 }
 
 async function expel(trx: Db, campaign: StoredCampaign, personId: string, ban: boolean): Promise<void> {

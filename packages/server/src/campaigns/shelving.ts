@@ -1,11 +1,11 @@
+import { problem } from "../basics/problems.ts";
+import { DAY_MS } from "../groups/attendance.ts";
+import { tableIdsOf } from "../groups/campaign-store.ts";
+import { editCampaign } from "../groups/edit-campaign.ts";
 import { signedIn } from "../http/api.ts";
-import { requireHost } from "../lobby/access.ts";
-import { DAY_MS } from "../presence/attendance.ts";
-import { problem } from "../problems.ts";
 import { repeat } from "../rooms/repeat.ts";
 import type { Feature, Services } from "../services.ts";
-import { editCampaign } from "./edit.ts";
-import { tableIdsOf } from "./store.ts";
+import { requireHost } from "../tables/access.ts";
 
 const GRACE_MS = 30 * DAY_MS;
 

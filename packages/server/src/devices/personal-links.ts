@@ -1,10 +1,10 @@
 import type { Person } from "@feverline/protocol/basics";
+import { problem } from "../basics/problems.ts";
+import { hashToken, newToken } from "../basics/tokens.ts";
 import { sessionOf, signedIn } from "../http/api.ts";
-import { openSession } from "../people/sessions.ts";
-import { problem } from "../problems.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Db } from "../storage/schema.ts";
-import { hashToken, newToken } from "../tokens.ts";
+import { openSession } from "../storage/sessions.ts";
 import { announceSignOut } from "./sign-out.ts";
 
 /** Makes a person's link, in place of their last, and gives the path of the page that signs them in. */

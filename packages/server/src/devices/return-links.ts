@@ -1,14 +1,14 @@
 import type { Person } from "@feverline/protocol/basics";
 import type { Selectable } from "kysely";
-import { changeGroup, editGroup, type Group, playerIn, requireHostOf } from "../handover/group.ts";
+import { problem } from "../basics/problems.ts";
+import { hashToken, newToken } from "../basics/tokens.ts";
+import { attendanceAt, WEEK_MS } from "../groups/attendance.ts";
+import { lockTable } from "../groups/edit-table.ts";
+import { changeGroup, editGroup, type Group, playerIn, requireHostOf } from "../groups/group.ts";
 import { signedIn } from "../http/api.ts";
-import { banned, standingOf } from "../lobby/access.ts";
-import { lockTable } from "../lobby/edit.ts";
-import { attendanceAt, WEEK_MS } from "../presence/attendance.ts";
-import { problem } from "../problems.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Db, Schema } from "../storage/schema.ts";
-import { hashToken, newToken } from "../tokens.ts";
+import { banned, standingOf } from "../tables/access.ts";
 
 type ReturnLink = Selectable<Schema["return_links"]> & { groupId: string };
 

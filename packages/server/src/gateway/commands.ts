@@ -1,9 +1,9 @@
 import type { Command } from "@feverline/rules/engine/vocabulary";
-import { requireSeat } from "../lobby/access.ts";
+import { problem } from "../basics/problems.ts";
 import { closesMatch } from "../matches/store.ts";
-import { submit } from "../matches/submit.ts";
-import { problem } from "../problems.ts";
+import { submit } from "../rooms/submit.ts";
 import type { Feature, Services } from "../services.ts";
+import { requireSeat } from "../tables/access.ts";
 import { atTable, followerAt } from "./messages.ts";
 
 export function commands(services: Services): Feature {

@@ -1,7 +1,7 @@
-import { problem } from "../problems.ts";
+import { problem } from "../basics/problems.ts";
+import { hashToken } from "../basics/tokens.ts";
 import type { GameSocket } from "../rooms/follower.ts";
 import type { Feature, Services } from "../services.ts";
-import { hashToken } from "../tokens.ts";
 
 export function following(services: Services): Feature {
   return {

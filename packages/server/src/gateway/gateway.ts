@@ -3,12 +3,12 @@ import { GameId, Id } from "@feverline/protocol/basics";
 import { LIMITS } from "@feverline/protocol/limits";
 import type { Answer } from "@feverline/protocol/socket";
 import { Server, type Socket } from "socket.io";
+import { parse, toProblem } from "../basics/problems.ts";
 import { isOwnOrigin } from "../http/callers.ts";
-import { findSession } from "../people/sessions.ts";
-import { parse, toProblem } from "../problems.ts";
 import type { GameSocket } from "../rooms/follower.ts";
 import { LOBBY_NAMESPACE } from "../rooms/rooms.ts";
 import type { Feature, Services } from "../services.ts";
+import { findSession } from "../storage/sessions.ts";
 import { leaveTable } from "./following.ts";
 import { messageDispatcher } from "./messages.ts";
 

@@ -1,20 +1,10 @@
 import { LIMITS } from "@feverline/protocol/limits";
-import {
-  type Answer,
-  CLIENT_MESSAGES,
-  type ClientArgs,
-  type ClientMessageName,
-} from "@feverline/protocol/socket";
+import { type Answer, CLIENT_MESSAGES, type ClientMessageName } from "@feverline/protocol/socket";
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import { parse, problem, toProblem } from "../problems.ts";
+import { parse, problem, toProblem } from "../basics/problems.ts";
 import type { Follower, GameSocket } from "../rooms/follower.ts";
 import type { Room } from "../rooms/room.ts";
 import type { Feature, Services } from "../services.ts";
-
-/** A handler may give the state id that the message led to. */
-export type MessageHandlers = {
-  [K in ClientMessageName]?: (socket: GameSocket, args: ClientArgs<K>) => Promise<unknown>;
-};
 
 type AnyHandler = (socket: GameSocket, args: unknown) => Promise<unknown>;
 

@@ -1,10 +1,10 @@
 import type { Person } from "@feverline/protocol/basics";
-import { requirePlaying, seatIn } from "../lobby/access.ts";
-import { type Edit, editTable } from "../lobby/edit.ts";
-import { type SeatRecord, saveSeats, type TableRecord } from "../lobby/record.ts";
-import { problem } from "../problems.ts";
+import { problem } from "../basics/problems.ts";
+import { type Edit, editTable } from "../groups/edit-table.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Db } from "../storage/schema.ts";
+import { requirePlaying, seatIn } from "../tables/access.ts";
+import { type SeatRecord, saveSeats, type TableRecord } from "../tables/record.ts";
 
 /** A lent seat keeps its owner, who can take it back at any moment without asking. */
 export function loans(services: Services): Feature {

@@ -1,11 +1,11 @@
 import type { Person } from "@feverline/protocol/basics";
 import type { Motion } from "@feverline/protocol/motion";
-import { holderOf, requirePlaying, seatIn } from "../lobby/access.ts";
-import type { TableRecord } from "../lobby/record.ts";
+import { problem } from "../basics/problems.ts";
+import { type Attendance, WEEK_MS } from "../groups/attendance.ts";
+import { type Group, playerIn } from "../groups/group.ts";
 import { loadMatch } from "../matches/store.ts";
-import { type Attendance, WEEK_MS } from "../presence/attendance.ts";
-import { problem } from "../problems.ts";
-import { type Group, playerIn } from "./group.ts";
+import { holderOf, requirePlaying, seatIn } from "../tables/access.ts";
+import type { TableRecord } from "../tables/record.ts";
 import { lend, standInFor } from "./loans.ts";
 
 export type Proposal = Pick<Motion, "kind" | "by" | "seat" | "to">;

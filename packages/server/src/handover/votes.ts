@@ -1,13 +1,13 @@
 import type { Person } from "@feverline/protocol/basics";
 import type { Motion } from "@feverline/protocol/motion";
 import type { Command } from "@feverline/rules/engine/vocabulary";
-import { keepCorrected } from "../matches/corrections.ts";
-import { attendanceAt } from "../presence/attendance.ts";
-import { problem } from "../problems.ts";
+import { problem } from "../basics/problems.ts";
+import { newId } from "../basics/tokens.ts";
+import { attendanceAt } from "../groups/attendance.ts";
+import { editGroup, type Group, playerIn, requireHostOf } from "../groups/group.ts";
+import { keepCorrected } from "../rooms/corrections.ts";
 import type { Room } from "../rooms/room.ts";
 import type { Feature, Services } from "../services.ts";
-import { newId } from "../tokens.ts";
-import { editGroup, type Group, playerIn, requireHostOf } from "./group.ts";
 import { standInFor } from "./loans.ts";
 import { MOTIONS, makeHost, type Proposal } from "./motions.ts";
 

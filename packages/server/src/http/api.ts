@@ -4,22 +4,13 @@ import type { Person } from "@feverline/protocol/basics";
 import { ENDPOINTS, type RouteName } from "@feverline/protocol/endpoints";
 import { LIMITS } from "@feverline/protocol/limits";
 import type { Route } from "@feverline/protocol/route";
-import { type Output, type ParsedInput, ROUTES } from "@feverline/protocol/routes";
+import { ROUTES } from "@feverline/protocol/routes";
 import { bodyParser } from "@koa/bodyparser";
 import { Router, type RouterContext } from "@koa/router";
 import type { Context, Middleware } from "koa";
-import { findSession, type Session } from "../people/sessions.ts";
-import { parse, problem } from "../problems.ts";
-import type { Feature, Services } from "../services.ts";
-
-export interface Caller {
-  session: Session | undefined;
-  ctx: Context;
-}
-
-export type RouteHandlers = {
-  [K in RouteName]?: (input: ParsedInput<K>, caller: Caller) => Promise<Output<K>>;
-};
+import { parse, problem } from "../basics/problems.ts";
+import type { Caller, Feature, Services } from "../services.ts";
+import { findSession, type Session } from "../storage/sessions.ts";
 
 type AnyHandler = (input: object, caller: Caller) => Promise<unknown>;
 

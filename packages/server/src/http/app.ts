@@ -2,7 +2,7 @@ import { ERROR_STATUS } from "@feverline/protocol/errors";
 import Koa, { type Middleware } from "koa";
 import helmet from "koa-helmet";
 import { sql } from "kysely";
-import { toProblem } from "../problems.ts";
+import { toProblem } from "../basics/problems.ts";
 import type { Feature, Services } from "../services.ts";
 import { serveApi } from "./api.ts";
 import { serveClient } from "./client.ts";

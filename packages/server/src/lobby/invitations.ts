@@ -1,18 +1,25 @@
 import type { Person } from "@feverline/protocol/basics";
 import type { InvitationPreview } from "@feverline/protocol/routes/invitations";
 import type { InvitationKind, Invitations } from "@feverline/protocol/table";
-import { admitToCampaign, previewCampaign } from "../campaigns/members.ts";
-import { loadCampaign } from "../campaigns/store.ts";
+import { problem } from "../basics/problems.ts";
+import { loadCampaign } from "../groups/campaign-store.ts";
+import { changeTable, type Edit, editTable } from "../groups/edit-table.ts";
+import { admitToCampaign, previewCampaign } from "../groups/join-campaign.ts";
 import { signedIn } from "../http/api.ts";
-import { problem } from "../problems.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Db } from "../storage/schema.ts";
-import { requireHost, standingOf } from "./access.ts";
-import { changeTable, type Edit, editTable } from "./edit.ts";
-import { deleteLink, findInvitation, hasJoined, type Invitation, issueLink, roleFrom } from "./links.ts";
-import { setStanding } from "./members.ts";
-import { isEmpty, loadTable, seatedNames, type TableRecord } from "./record.ts";
-import { offerSeat } from "./seats.ts";
+import { requireHost, standingOf } from "../tables/access.ts";
+import {
+  deleteLink,
+  findInvitation,
+  hasJoined,
+  type Invitation,
+  issueLink,
+  roleFrom,
+} from "../tables/links.ts";
+import { setStanding } from "../tables/members.ts";
+import { isEmpty, loadTable, seatedNames, type TableRecord } from "../tables/record.ts";
+import { offerSeat } from "../tables/seats.ts";
 
 export function invitations(services: Services): Feature {
   const { db } = services;

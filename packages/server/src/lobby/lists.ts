@@ -1,10 +1,10 @@
 import { sql } from "kysely";
+import { countWatchers } from "../rooms/watchers.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Db } from "../storage/schema.ts";
-import { countWatchers } from "../talk/watchers.ts";
-import { seatsOf } from "./access.ts";
-import { summarise } from "./describe.ts";
-import { loadTables } from "./record.ts";
+import { seatsOf } from "../tables/access.ts";
+import { summarise } from "../tables/describe.ts";
+import { loadTables } from "../tables/record.ts";
 
 const LIST_LENGTH = 200;
 

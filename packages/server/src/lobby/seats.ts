@@ -1,8 +1,7 @@
-import type { Person } from "@feverline/protocol/basics";
-import { problem } from "../problems.ts";
+import { problem } from "../basics/problems.ts";
+import { hashToken, newToken } from "../basics/tokens.ts";
+import { type Edit, editAndShow, editTable } from "../groups/edit-table.ts";
 import type { Feature, Services } from "../services.ts";
-import type { Db } from "../storage/schema.ts";
-import { hashToken, newToken } from "../tokens.ts";
 import {
   requireHost,
   requirePlayer,
@@ -10,9 +9,8 @@ import {
   requireUnfinished,
   requireWaiting,
   seatIn,
-} from "./access.ts";
-import { type Edit, editAndShow, editTable } from "./edit.ts";
-import { EMPTY_SEAT, isEmpty, type SeatRecord, saveSeats, type TableRecord } from "./record.ts";
+} from "../tables/access.ts";
+import { EMPTY_SEAT, isEmpty, type SeatRecord, saveSeats } from "../tables/record.ts";
 
 export function seats(services: Services): Feature {
   return {
@@ -76,14 +74,6 @@ export function seats(services: Services): Feature {
         }),
     },
   };
-}
-
-/** Gives someone the first empty seat, if there is one and they hold none. */
-export async function offerSeat(trx: Db, table: TableRecord, person: Person): Promise<void> {
-  if (table.status === "over" || table.seats.some((seat) => seat.person?.id === person.id)) return;
-  const free = table.seats.findIndex(isEmpty);
-  const seats = table.seats.map((seat, index) => (index === free ? { ...seat, person } : seat));
-  await saveSeats(trx, table.id, seats);
 }
 
 function changeSeat({ trx, table }: Edit, seat: number, changes: Partial<SeatRecord>): Promise<void> {

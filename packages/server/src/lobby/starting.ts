@@ -1,14 +1,14 @@
 import { MIN_SEATS } from "@feverline/protocol/limits";
-import { latestRecord } from "../campaigns/records.ts";
-import { runnersOf } from "../matches/staffing.ts";
+import { problem } from "../basics/problems.ts";
+import { newToken } from "../basics/tokens.ts";
+import { latestRecord } from "../groups/campaign-records.ts";
+import { type Edit, editAndShow } from "../groups/edit-table.ts";
+import { runnersOf } from "../matches/runners.ts";
 import { insertMatch } from "../matches/store.ts";
-import { noticesFor } from "../notices/waits.ts";
-import { problem } from "../problems.ts";
+import { noticesFor } from "../matches/waits.ts";
 import type { Feature, Services } from "../services.ts";
-import { newToken } from "../tokens.ts";
-import { requireHost, requireWaiting } from "./access.ts";
-import { type Edit, editAndShow } from "./edit.ts";
-import { isEmpty, saveSeats } from "./record.ts";
+import { requireHost, requireWaiting } from "../tables/access.ts";
+import { isEmpty, saveSeats } from "../tables/record.ts";
 
 export function starting(services: Services): Feature {
   return {

@@ -1,19 +1,14 @@
 import { DEFAULT_OPTIONS } from "@feverline/protocol/defaults";
 import { MAX_SEATS } from "@feverline/protocol/limits";
-import { requireLeaveToCreate, requireRoomFor } from "../operations/creation.ts";
-import { problem } from "../problems.ts";
+import { problem } from "../basics/problems.ts";
+import { requireLeaveToCreate, requireRoomFor } from "../groups/creation.ts";
+import { editAndShow, editTable, showTable } from "../groups/edit-table.ts";
 import type { Feature, Services } from "../services.ts";
-import type { Db } from "../storage/schema.ts";
-import { newId } from "../tokens.ts";
-import { requireHost, requirePlayer, requireWaiting, standingOf } from "./access.ts";
-import { editAndShow, editTable, showTable } from "./edit.ts";
-import { issueLink } from "./links.ts";
-import { EMPTY_SEAT, isEmpty, type SeatRecord, saveSeats, type TableRecord } from "./record.ts";
-
-export type NewTable = Pick<
-  TableRecord,
-  "game" | "name" | "host" | "options" | "seats" | "members" | "campaignId"
->;
+import { requireHost, requirePlayer, requireWaiting, standingOf } from "../tables/access.ts";
+import type { NewTable } from "../tables/insert.ts";
+import { insertTable } from "../tables/insert.ts";
+import { EMPTY_SEAT, saveSeats } from "../tables/record.ts";
+import { resize } from "../tables/seats.ts";
 
 export function tables(services: Services): Feature {
   const { db, games } = services;
@@ -82,33 +77,4 @@ export function tables(services: Services): Feature {
         }),
     },
   };
-}
-
-export async function insertTable(trx: Db, table: NewTable): Promise<string> {
-  const id = newId();
-  const { game, name, host, options, campaignId } = table;
-  await trx
-    .insertInto("tables")
-    .values({ id, game, name, host_id: host.id, options: JSON.stringify(options), campaign_id: campaignId })
-    .execute();
-  await saveSeats(trx, id, table.seats);
-  await trx
-    .insertInto("members")
-    .values(table.members.map((member) => ({ table_id: id, person_id: member.id, role: member.role })))
-    .execute();
-  await issueLink(trx, { table_id: id }, "watch");
-  if (!campaignId) await issueLink(trx, { table_id: id }, "play");
-  return id;
-}
-
-/** Empty seats go first, from the end. */
-export function resize(seats: readonly SeatRecord[], count: number): SeatRecord[] {
-  const resized = [...seats];
-  while (resized.length < count) resized.push(EMPTY_SEAT);
-  while (resized.length > count) {
-    const spare = resized.findLastIndex(isEmpty);
-    if (spare < 0) throw problem("conflict", `More than ${count} seats are taken. Empty one first.`);
-    resized.splice(spare, 1);
-  }
-  return resized;
 }

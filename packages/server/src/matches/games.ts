@@ -8,9 +8,9 @@ import { rapidResponse } from "@feverline/rules/rapid-response/game";
 import { CHARACTERS, type RapidResponseOptions } from "@feverline/rules/rapid-response/setup";
 import { longYearCampaign } from "@feverline/stories/long-year/campaign";
 import { paperGhostsCampaign } from "@feverline/stories/paper-ghosts/campaign";
-import type { TableRecord } from "../lobby/record.ts";
-import { problem } from "../problems.ts";
-import { Referee } from "./referee.ts";
+import { problem } from "../basics/problems.ts";
+import type { TableRecord } from "../tables/record.ts";
+import { BoardgameAdapter } from "./boardgame.ts";
 
 export interface GameEntry {
   engine: Engine;
@@ -23,7 +23,7 @@ export interface GameEntry {
 }
 
 export interface HostedGame extends GameEntry {
-  referee: Referee;
+  boardgame: BoardgameAdapter;
 }
 
 /** Gives a match's first state, or `undefined` to deal as usual: `engine.setup({...setup, seed: "x"})`, say. */
@@ -65,7 +65,7 @@ export class Games {
 
   constructor(entries: readonly GameEntry[] = [RAPID_RESPONSE, LONG_YEAR, PAPER_GHOSTS]) {
     this.hosted = new Map(
-      entries.map((entry) => [entry.engine.id, { ...entry, referee: new Referee(entry.engine) }]),
+      entries.map((entry) => [entry.engine.id, { ...entry, boardgame: new BoardgameAdapter(entry.engine) }]),
     );
   }
 

@@ -1,6 +1,6 @@
 import { type Advance, awaited } from "@feverline/rules/engine/game";
 import type { State } from "@feverline/rules/engine/state";
-import type { TableRecord } from "../lobby/record.ts";
+import type { TableRecord } from "../tables/record.ts";
 
 /** A game in progress, as last committed. */
 export interface Match {

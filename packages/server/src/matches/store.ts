@@ -3,10 +3,10 @@ import { type Advance, awaited } from "@feverline/rules/engine/game";
 import type { State } from "@feverline/rules/engine/state";
 import { type Command, type GameEvent, SERVER } from "@feverline/rules/engine/vocabulary";
 import { CompiledQuery } from "kysely";
-import type { TableRecord } from "../lobby/record.ts";
+import { diff } from "../basics/diff.ts";
 import type { Database, Statement } from "../storage/database.ts";
 import type { Db } from "../storage/schema.ts";
-import { diff } from "./diff.ts";
+import type { TableRecord } from "../tables/record.ts";
 import { dueAt, firstMatch, type Match } from "./match.ts";
 
 const KEYFRAME_EVERY = 100;

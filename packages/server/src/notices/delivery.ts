@@ -1,16 +1,16 @@
 import { ProblemError } from "@feverline/protocol/errors";
 import { type Selectable, sql } from "kysely";
-import { loadTable, type TableRecord } from "../lobby/record.ts";
+import { type Letter, NETWORK } from "../basics/outside.ts";
+import { attendanceAt } from "../groups/attendance.ts";
 import { loadMatch } from "../matches/store.ts";
-import { attendanceAt } from "../presence/attendance.ts";
+import { isPrivateWindow, noticesFor, waitedPeople } from "../matches/waits.ts";
 import { repeat } from "../rooms/repeat.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Schema } from "../storage/schema.ts";
+import { loadTable, type TableRecord } from "../tables/record.ts";
 import { checkAddress } from "./guard.ts";
 import { WEBHOOK_LETTERS } from "./letters.ts";
-import { type Letter, NETWORK } from "./outside.ts";
 import { pushLetter } from "./push.ts";
-import { isPrivateWindow, noticesFor, waitedPeople } from "./waits.ts";
 
 type Notice = Selectable<Schema["notices"]>;
 

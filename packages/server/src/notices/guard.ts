@@ -1,8 +1,8 @@
 import { isIP } from "node:net";
 import ipaddr from "ipaddr.js";
-import { problem } from "../problems.ts";
+import { type Destination, hostnameOf, NETWORK } from "../basics/outside.ts";
+import { problem } from "../basics/problems.ts";
 import type { Settings } from "../settings.ts";
-import { type Destination, hostnameOf, NETWORK } from "./outside.ts";
 
 const GLOBAL_IPV6 = ipaddr.parseCIDR("2000::/3");
 

@@ -1,5 +1,5 @@
 import type { WebhookFormat } from "@feverline/protocol/routes/notices";
-import type { Letter } from "./outside.ts";
+import type { Letter } from "../basics/outside.ts";
 
 /** All that a notice ever says. With no names, the table waits for someone whom it may not name (R45). */
 export interface Wait {

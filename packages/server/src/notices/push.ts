@@ -1,14 +1,14 @@
 import type { Selectable } from "kysely";
 import { generateRequestDetails, generateVAPIDKeys, type VapidKeys } from "web-push";
+import type { Letter } from "../basics/outside.ts";
+import { DAY_MS } from "../groups/attendance.ts";
+import { touchTablesOf } from "../groups/edit-table.ts";
 import { sessionOf } from "../http/api.ts";
-import type { TableRecord } from "../lobby/record.ts";
-import { touchTablesOf } from "../people/people.ts";
-import { DAY_MS } from "../presence/attendance.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Db, Schema } from "../storage/schema.ts";
+import type { TableRecord } from "../tables/record.ts";
 import { checkAddress } from "./guard.ts";
 import { inert } from "./letters.ts";
-import type { Letter } from "./outside.ts";
 
 /** Push services insist on a contact, and take only https: or mailto:. */
 const NO_CONTACT = "mailto:operator@feverline.example";

@@ -1,9 +1,9 @@
-import { type Caller, signedIn } from "../http/api.ts";
-import { accessTo, requireHost, requireUnfinished } from "../lobby/access.ts";
-import { editTable } from "../lobby/edit.ts";
-import { loadTable, type TableRecord } from "../lobby/record.ts";
-import type { Feature, Services } from "../services.ts";
-import { newId } from "../tokens.ts";
+import { newId } from "../basics/tokens.ts";
+import { editTable } from "../groups/edit-table.ts";
+import { signedIn } from "../http/api.ts";
+import type { Caller, Feature, Services } from "../services.ts";
+import { accessTo, requireHost, requireUnfinished } from "../tables/access.ts";
+import { loadTable, type TableRecord } from "../tables/record.ts";
 import { checkAddress } from "./guard.ts";
 
 export function webhooks(services: Services): Feature {

@@ -6,9 +6,9 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { ProblemError } from "@feverline/protocol/errors";
 import { type Write, writerTo } from "../archive/files.ts";
-import { toProblem } from "../problems.ts";
+import { toProblem } from "../basics/problems.ts";
+import { isSameSecret, newToken } from "../basics/tokens.ts";
 import type { Feature, Services } from "../services.ts";
-import { isSameSecret, newToken } from "../tokens.ts";
 import { JOBS, type JobName } from "./jobs.ts";
 
 const CONTROL_FILE = "control.json";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { StartupError } from "../problems.ts";
+import { StartupError } from "../basics/problems.ts";
 import type { Settings } from "../settings.ts";
 
 const PREFIX = "FEVERLINE_";

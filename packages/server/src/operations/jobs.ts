@@ -5,13 +5,13 @@ import { exportCampaign, readCampaign } from "../archive/campaign-file.ts";
 import { unseal } from "../archive/envelope.ts";
 import type { Write } from "../archive/files.ts";
 import { exportMatch, importMatch } from "../archive/match-file.ts";
-import { insertCampaign } from "../campaigns/campaigns.ts";
-import { tableIdsOf } from "../campaigns/store.ts";
+import { problem } from "../basics/problems.ts";
+import { newId } from "../basics/tokens.ts";
 import { signInPath } from "../devices/personal-links.ts";
+import { tableIdsOf } from "../groups/campaign-store.ts";
+import { insertCampaign } from "../groups/insert-campaign.ts";
 import type { Games } from "../matches/games.ts";
-import { problem } from "../problems.ts";
 import type { Db } from "../storage/schema.ts";
-import { newId } from "../tokens.ts";
 
 /** An operator's own file can be a long game's whole history. */
 const MAX_IMPORT_BYTES = 256 * 1024 * 1024;

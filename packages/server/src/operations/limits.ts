@@ -1,8 +1,8 @@
 import type { IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
+import { problem } from "../basics/problems.ts";
 import { rateLimit } from "../gateway/messages.ts";
 import { addressOf, isLocal, isOwnOrigin } from "../http/callers.ts";
-import { problem } from "../problems.ts";
 import type { Feature, Services } from "../services.ts";
 
 /** What one address may ask of the server. Programs on the server's own machine are not counted. */

@@ -1,8 +1,8 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import { problem } from "../basics/problems.ts";
+import { isSameSecret } from "../basics/tokens.ts";
 import { isLocal } from "../http/callers.ts";
-import { problem } from "../problems.ts";
 import type { Feature, Services } from "../services.ts";
-import { isSameSecret } from "../tokens.ts";
 
 const BUCKETS_SECONDS = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
 

@@ -1,10 +1,10 @@
+import { problem } from "../basics/problems.ts";
+import { DAY_MS } from "../groups/attendance.ts";
+import { editTable } from "../groups/edit-table.ts";
 import { signedIn } from "../http/api.ts";
-import { accessToMatch, requirePlaying, requireSeated } from "../lobby/access.ts";
-import { editTable } from "../lobby/edit.ts";
-import { submitAsServer } from "../matches/submit.ts";
-import { problem } from "../problems.ts";
+import { submitAsServer } from "../rooms/submit.ts";
 import type { Feature, Services } from "../services.ts";
-import { DAY_MS } from "./attendance.ts";
+import { accessToMatch, requirePlaying, requireSeated } from "../tables/access.ts";
 
 const HOUR_MS = 60 * 60_000;
 

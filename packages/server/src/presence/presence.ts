@@ -1,14 +1,14 @@
 import { sql } from "kysely";
+import { equal } from "../basics/diff.ts";
+import { attendanceAt, peopleIn, personAt, whoIsAt } from "../groups/attendance.ts";
 import { signedIn } from "../http/api.ts";
-import { accessTo, requirePlayer, seatsOf, standingOf } from "../lobby/access.ts";
-import { admitted } from "../lobby/describe.ts";
-import { loadTable } from "../lobby/record.ts";
-import { equal } from "../matches/diff.ts";
 import type { Follower } from "../rooms/follower.ts";
 import { repeat } from "../rooms/repeat.ts";
 import type { Room } from "../rooms/room.ts";
 import type { Feature, Services } from "../services.ts";
-import { attendanceAt, peopleIn, personAt, whoIsAt } from "./attendance.ts";
+import { accessTo, requirePlayer, seatsOf, standingOf } from "../tables/access.ts";
+import { admitted } from "../tables/describe.ts";
+import { loadTable } from "../tables/record.ts";
 
 const TOPIC = "presence";
 /** People who arrive together are written and announced together. */
@@ -59,7 +59,7 @@ export function presence(services: Services): Feature {
     );
   }
 
-  async function tell(tableIds: string[]): Promise<void> {
+  async function broadcastPresence(tableIds: string[]): Promise<void> {
     if (tableIds.length === 0) return;
     for (const [id, people] of await whoIsAt(services, db, tableIds)) {
       const room = rooms.peek(id);
@@ -70,7 +70,7 @@ export function presence(services: Services): Feature {
       const here = [...new Set(people)].filter(plays).sort();
       if (equal(told.get(room), here)) continue;
       told.set(room, here);
-      room.tellAll("presence", id, here);
+      room.broadcast("presence", id, here);
     }
   }
 
@@ -79,7 +79,7 @@ export function presence(services: Services): Feature {
     await writeSightings();
     await writePresence(changed);
     for (const id of changed) database.bus.publish(TOPIC, id);
-    await tell([...new Set([...changed, ...drain(untold)])]);
+    await broadcastPresence([...new Set([...changed, ...drain(untold)])]);
   });
 
   const heartbeat = repeat(log, HEARTBEAT_MS, async () => {

@@ -3,7 +3,7 @@ import type { ServerEvents, SyncedState } from "@feverline/protocol/socket";
 import type { View, Viewer } from "@feverline/rules/engine/state";
 import type { GameEvent } from "@feverline/rules/engine/vocabulary";
 import type { DefaultEventsMap, Namespace } from "socket.io";
-import { diff } from "../matches/diff.ts";
+import { diff } from "../basics/diff.ts";
 import type { HostedGame } from "../matches/games.ts";
 import type { Match } from "../matches/match.ts";
 import type { GameSocket } from "./follower.ts";
@@ -40,7 +40,7 @@ export class Audiences {
       this.byChannel.get(channel) ?? this.open({ channel, delta, viewer: { seats } }, match, events);
     audience.sockets.add(socket);
     void socket.join(channel);
-    const ctx = { ...this.game.referee.context(match.state.seats.length), ...gameover(audience.view) };
+    const ctx = { ...this.game.boardgame.context(match.state.seats.length), ...gameover(audience.view) };
     const G = { view: audience.view, events: audience.events };
     return { G, ctx, plugins: {}, _stateID: match.stateId, _undo: [], _redo: [] };
   }

@@ -1,7 +1,7 @@
 import type { ServerEvents } from "@feverline/protocol/socket";
 import type { DefaultEventsMap, Socket } from "socket.io";
-import type { Access, Identity } from "../lobby/access.ts";
-import type { Session } from "../people/sessions.ts";
+import type { Session } from "../storage/sessions.ts";
+import type { Access, Identity } from "../tables/access.ts";
 
 export interface SocketData {
   session?: Session | undefined;

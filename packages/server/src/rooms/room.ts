@@ -4,16 +4,16 @@ import type { GameEvent } from "@feverline/rules/engine/vocabulary";
 import { sql } from "kysely";
 import type { Logger } from "pino";
 import type { Server } from "socket.io";
-import { accessToMatch, holderOf, type Identity } from "../lobby/access.ts";
-import { describe, looksTheSame } from "../lobby/describe.ts";
-import { loadTables, noSuchTable, type TableRecord } from "../lobby/record.ts";
-import { equal } from "../matches/diff.ts";
+import { equal } from "../basics/diff.ts";
+import { toProblem } from "../basics/problems.ts";
 import type { Games, HostedGame } from "../matches/games.ts";
 import type { Match } from "../matches/match.ts";
 import { type Commit, commit, loadMatch } from "../matches/store.ts";
-import { toProblem } from "../problems.ts";
 import type { Database } from "../storage/database.ts";
 import type { Db } from "../storage/schema.ts";
+import { accessToMatch, holderOf, type Identity } from "../tables/access.ts";
+import { describe, looksTheSame } from "../tables/describe.ts";
+import { loadTables, noSuchTable, type TableRecord } from "../tables/record.ts";
 import { Audiences, type GameNamespace } from "./audiences.ts";
 import type { Follower, GameSocket } from "./follower.ts";
 import type { RoomObserver } from "./observer.ts";
@@ -115,7 +115,7 @@ export class Room {
     socket.emit("dismissed", this.id, reason);
   }
 
-  tellAll<K extends ServerMessageName>(name: K, ...args: ServerArgs<K>): void {
+  broadcast<K extends ServerMessageName>(name: K, ...args: ServerArgs<K>): void {
     this.namespace.to(this.id).emit(name, ...(args as Parameters<ServerEvents[K]>));
   }
 
@@ -145,7 +145,7 @@ export class Room {
       this.audiences.remove(socket);
       moved.push(follower);
     }
-    if (newsToWatchers) this.tellAll("matchData", this.id, this.matchData());
+    if (newsToWatchers) this.broadcast("matchData", this.id, this.matchData());
     return moved;
   }
 
@@ -178,10 +178,10 @@ export class Room {
   }
 
   /** What has been committed stands, whatever an observer makes of it. */
-  private notify(tell: (observer: RoomObserver) => void): void {
+  private notify(call: (observer: RoomObserver) => void): void {
     for (const observer of this.observers) {
       try {
-        tell(observer);
+        call(observer);
       } catch (err) {
         this.services.log.error({ err, tableId: this.id }, "a room's observer failed");
       }

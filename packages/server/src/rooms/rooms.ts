@@ -1,8 +1,8 @@
 import { ProblemError } from "@feverline/protocol/errors";
 import { RefusedError } from "@feverline/rules/engine/refusal";
-import { loadTable } from "../lobby/record.ts";
+import { problem } from "../basics/problems.ts";
 import { dueAt } from "../matches/match.ts";
-import { problem } from "../problems.ts";
+import { loadTable } from "../tables/record.ts";
 import type { RoomObserver } from "./observer.ts";
 import { Room, type RoomServices } from "./room.ts";
 

@@ -1,6 +1,15 @@
 import { sql } from "kysely";
-import type { Services } from "../services.ts";
-import { isOutage } from "../storage/failures.ts";
+import type { Logger } from "pino";
+import { isOutage } from "../basics/failures.ts";
+import type { Db } from "../storage/schema.ts";
+import type { Rooms } from "./rooms.ts";
+
+interface SweepServices {
+  db: Db;
+  rooms: Rooms;
+  log: Logger;
+  settings: { sweepMs: number; idleMs: number };
+}
 
 const WAKE_AT_ONCE = 200;
 
@@ -8,7 +17,7 @@ const WAKE_AT_ONCE = 200;
  * What makes a node right even when it has just started, another has died, or a notice was lost. Gives the
  * function that stops it.
  */
-export function startSweeping(services: Services): () => Promise<void> {
+export function startSweeping(services: SweepServices): () => Promise<void> {
   const { rooms, settings, log } = services;
   let sweeping: Promise<void> | undefined;
   const timer = setInterval(() => {
@@ -17,7 +26,7 @@ export function startSweeping(services: Services): () => Promise<void> {
       .then(() => wakeOverdue(services))
       .catch((err: unknown) => {
         log.warn({ err }, "the sweep failed");
-        if (isOutage(err)) for (const room of rooms.all()) room.tellAll("outage", room.id);
+        if (isOutage(err)) for (const room of rooms.all()) room.broadcast("outage", room.id);
       })
       .finally(() => {
         sweeping = undefined;
@@ -29,7 +38,7 @@ export function startSweeping(services: Services): () => Promise<void> {
   };
 }
 
-async function catchUp({ db, rooms }: Services): Promise<void> {
+async function catchUp({ db, rooms }: SweepServices): Promise<void> {
   const open = rooms.all();
   if (open.length === 0) return;
   const rows = await db
@@ -48,7 +57,7 @@ async function catchUp({ db, rooms }: Services): Promise<void> {
 }
 
 /** Loading a room is enough: its observers take up the countdown or the bot's turn. */
-async function wakeOverdue({ db, rooms, settings }: Services): Promise<void> {
+async function wakeOverdue({ db, rooms, settings }: SweepServices): Promise<void> {
   const overdue = await db
     .selectFrom("matches")
     .select("table_id")

@@ -2,7 +2,7 @@ import { EventEmitter } from "node:events";
 import { sql } from "kysely";
 import pg from "pg";
 import type { Logger } from "pino";
-import { newId } from "../tokens.ts";
+import { newId } from "../basics/tokens.ts";
 import type { Db } from "./schema.ts";
 
 /**

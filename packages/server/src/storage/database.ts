@@ -1,6 +1,6 @@
 import { Migrator } from "kysely";
 import { MIGRATIONS } from "../../../../migrations/index.ts";
-import { StartupError } from "../problems.ts";
+import { StartupError } from "../basics/problems.ts";
 import type { Bus } from "./bus.ts";
 import type { Db } from "./schema.ts";
 

@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import type { PGlite } from "@electric-sql/pglite";
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, sql } from "kysely";
 import type { Logger } from "pino";
-import { StartupError } from "../problems.ts";
+import { StartupError } from "../basics/problems.ts";
 import { NO_OTHER_NODES } from "./bus.ts";
 import type { Database } from "./database.ts";
 import { lockFolder } from "./folder-lock.ts";

@@ -4,9 +4,9 @@ import { mkdir, readdir, realpath, rm } from "node:fs/promises";
 import { connect, createServer, type Server } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { StartupError } from "../problems.ts";
-import { hashToken } from "../tokens.ts";
-import { codeOf } from "./failures.ts";
+import { codeOf } from "../basics/failures.ts";
+import { StartupError } from "../basics/problems.ts";
+import { hashToken } from "../basics/tokens.ts";
 
 /** The shortest limit on a socket's path, macOS's, less room for the socket's name. */
 const FOLDER_BYTES = 84;

@@ -1,10 +1,10 @@
 import { Kysely, PostgresDialect } from "kysely";
 import pg from "pg";
 import type { Logger } from "pino";
-import { StartupError } from "../problems.ts";
+import { codeOf } from "../basics/failures.ts";
+import { StartupError } from "../basics/problems.ts";
 import { openPostgresBus } from "./bus.ts";
 import type { Database } from "./database.ts";
-import { codeOf } from "./failures.ts";
 import type { Schema } from "./schema.ts";
 
 const CONNECT_TIMEOUT_MS = 10_000;

@@ -1,12 +1,12 @@
 import { LIMITS } from "@feverline/protocol/limits";
 import type { ClientArgs } from "@feverline/protocol/socket";
 import type { Channel, ChatMessage } from "@feverline/protocol/talk";
+import { problem } from "../basics/problems.ts";
 import { atTable, rateLimit } from "../gateway/messages.ts";
-import type { Access } from "../lobby/access.ts";
-import { problem } from "../problems.ts";
 import type { Room } from "../rooms/room.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Db } from "../storage/schema.ts";
+import type { Access } from "../tables/access.ts";
 
 export function chat(services: Services): Feature {
   const { db, rooms, settings } = services;

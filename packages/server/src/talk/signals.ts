@@ -1,11 +1,10 @@
-import type { Signal } from "@feverline/protocol/talk";
 import { boardOf, isCity } from "@feverline/rules/map/board";
+import { problem } from "../basics/problems.ts";
 import { atTable, rateLimit } from "../gateway/messages.ts";
-import { requireSeat, seatIn } from "../lobby/access.ts";
-import { problem } from "../problems.ts";
-import type { Follower } from "../rooms/follower.ts";
+import { deliverSignal, sendSignal } from "../gateway/signals.ts";
 import type { Room } from "../rooms/room.ts";
 import type { Feature, Services } from "../services.ts";
+import { requireSeat, seatIn } from "../tables/access.ts";
 
 export function signals(services: Services): Feature {
   const { db, rooms, settings } = services;
@@ -13,7 +12,7 @@ export function signals(services: Services): Feature {
 
   services.database.bus.subscribe("signal", (tableId, detail) => {
     const room = rooms.peek(tableId);
-    if (room) deliver(room, room.followers.values(), JSON.parse(detail));
+    if (room) deliverSignal(room, room.followers.values(), JSON.parse(detail));
   });
 
   return {
@@ -35,38 +34,10 @@ export function signals(services: Services): Feature {
           .select("signal")
           .where("table_id", "=", room.id)
           .execute();
-        for (const { signal } of rows) deliver(room, [follower], signal);
+        for (const { signal } of rows) deliverSignal(room, [follower], signal);
       },
     },
   };
-}
-
-/** A ping passes; a route or an intent stands until its seat replaces it. */
-export async function sendSignal({ db, database }: Services, room: Room, signal: Signal): Promise<void> {
-  const text = JSON.stringify(signal);
-  const key = { table_id: room.id, seat: signal.seat, kind: signal.kind };
-  if (signal.kind === "route" && signal.cities.length === 0) {
-    await db
-      .deleteFrom("signals")
-      .where((eb) => eb.and(key))
-      .execute();
-  } else if (signal.kind !== "ping") {
-    await db
-      .insertInto("signals")
-      .values({ ...key, signal: text })
-      .onConflict((conflict) => conflict.columns(["table_id", "seat", "kind"]).doUpdateSet({ signal: text }))
-      .execute();
-  }
-  database.bus.publish("signal", room.id, text);
-  deliver(room, room.followers.values(), signal);
-}
-
-function deliver(room: Room, followers: Iterable<Follower>, signal: Signal): void {
-  // What a bot means to do tells of its cards, which it may say to its team but not to spectators.
-  const teamOnly = signal.kind === "intent" && room.match?.state.hands !== "open";
-  for (const { socket, access } of followers) {
-    if (!teamOnly || access.seats.length > 0) socket.emit("signal", room.id, signal);
-  }
 }
 
 function requireCities({ match }: Room, cities: readonly string[]): void {

@@ -1,14 +1,9 @@
 import type { Room } from "../rooms/room.ts";
+import { countWatchers } from "../rooms/watchers.ts";
 import type { Feature } from "../services.ts";
 
 /** A crowd that arrives together is announced once, not once to each for each. */
 const SETTLE_MS = 250;
-
-/** The people here with no seat, however many tabs each has open. */
-export function countWatchers(room: Room): number {
-  const watching = [...room.followers.values()].filter(({ access }) => access.seats.length === 0);
-  return new Set(watching.map(({ access, socket }) => access.personId ?? socket.id)).size;
-}
 
 export function watchers(): Feature {
   const pending = new Map<Room, NodeJS.Timeout>();
@@ -17,7 +12,7 @@ export function watchers(): Feature {
     if (pending.has(room)) return;
     const timer = setTimeout(() => {
       pending.delete(room);
-      room.tellAll("watchers", room.id, countWatchers(room));
+      room.broadcast("watchers", room.id, countWatchers(room));
     }, SETTLE_MS);
     pending.set(room, timer);
   }

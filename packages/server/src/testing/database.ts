@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { sql } from "kysely";
 import pg from "pg";
-import { createLog } from "../log.ts";
+import { createLog } from "../basics/log.ts";
 import { type Database, migrate } from "../storage/database.ts";
 import { embeddedDatabase, startPglite } from "../storage/embedded.ts";
 import { openDatabase } from "../storage/open.ts";

@@ -3,7 +3,7 @@ import { createServer, type IncomingHttpHeaders, type ServerResponse } from "nod
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
-import { NETWORK } from "../notices/outside.ts";
+import { NETWORK } from "../basics/outside.ts";
 import type { Settings } from "../settings.ts";
 
 export interface Receiver {

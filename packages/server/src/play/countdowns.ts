@@ -1,8 +1,8 @@
 import type { Countdown } from "@feverline/protocol/socket";
+import { isCountingDown, windowMs } from "../matches/match.ts";
 import type { Room } from "../rooms/room.ts";
+import { submitAsServer } from "../rooms/submit.ts";
 import type { Feature, Services } from "../services.ts";
-import { isCountingDown, windowMs } from "./match.ts";
-import { submitAsServer } from "./submit.ts";
 
 interface Running {
   promptId: number;
@@ -58,7 +58,7 @@ export function countdowns({ rooms }: Services): Feature {
         if (running.get(room)?.promptId === promptId) return;
         stop(room);
         if (promptId !== undefined) start(room, promptId, room.match?.deadline);
-        room.tellAll("countdown", room.id, describe(room));
+        room.broadcast("countdown", room.id, describe(room));
       },
       welcome: (room, { socket }) => {
         socket.emit("countdown", room.id, describe(room));

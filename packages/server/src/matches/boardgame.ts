@@ -15,7 +15,7 @@ const SYNCHRONOUS_STORAGE = 0;
  * Has boardgame.io's `Master` work out each next state, and nothing else: it is given a scratch store and no
  * sockets. Turns are the engine's, so the framework's own part of the state never matters and is not stored.
  */
-export class Referee {
+export class BoardgameAdapter {
   private readonly game: ReturnType<typeof ProcessGameConfig>;
   private readonly envelopes = new Map<number, Envelope>();
 

@@ -1,10 +1,10 @@
 import type { Campaign, CampaignSummary } from "@feverline/protocol/campaign";
 import { recordView } from "@feverline/rules/campaign/record";
-import { admitted, bannedOf } from "../lobby/describe.ts";
 import type { Db } from "../storage/schema.ts";
-import { accessToCampaign } from "./edit.ts";
-import { latestRecord } from "./records.ts";
-import { loadCampaign, type StoredCampaign } from "./store.ts";
+import { admitted, bannedOf } from "../tables/describe.ts";
+import { latestRecord } from "./campaign-records.ts";
+import { loadCampaign, type StoredCampaign } from "./campaign-store.ts";
+import { accessToCampaign } from "./edit-campaign.ts";
 
 export function summariseCampaign(campaign: StoredCampaign): CampaignSummary {
   const { id, game, name, host, month, attempt, finished, currentTableId, currentStatus } = campaign;

@@ -1,6 +1,6 @@
 import type { Person } from "@feverline/protocol/basics";
 import type { Member, Table, TableSummary } from "@feverline/protocol/table";
-import { equal } from "../matches/diff.ts";
+import { equal } from "../basics/diff.ts";
 import { type Access, standingOf } from "./access.ts";
 import type { MemberRecord, TableRecord } from "./record.ts";
 

@@ -1,11 +1,11 @@
 import type { Person } from "@feverline/protocol/basics";
 import type { Campaign } from "@feverline/protocol/campaign";
-import { type Caller, signedIn } from "../http/api.ts";
-import { banned, standingOf } from "../lobby/access.ts";
-import { problem } from "../problems.ts";
-import type { Services } from "../services.ts";
+import { problem } from "../basics/problems.ts";
+import { signedIn } from "../http/api.ts";
+import type { Caller, Services } from "../services.ts";
 import type { Db } from "../storage/schema.ts";
-import { loadCampaign, type StoredCampaign, tableIdsOf } from "./store.ts";
+import { banned, standingOf } from "../tables/access.ts";
+import { loadCampaign, type StoredCampaign, tableIdsOf } from "./campaign-store.ts";
 
 export interface CampaignEdit {
   trx: Db;

@@ -1,11 +1,11 @@
 import { awaited } from "@feverline/rules/engine/game";
 import type { State } from "@feverline/rules/engine/state";
 import { sql } from "kysely";
-import { holderOf } from "../lobby/access.ts";
-import type { TableRecord } from "../lobby/record.ts";
-import type { CommitStep } from "../matches/store.ts";
+import { newId } from "../basics/tokens.ts";
 import type { Db } from "../storage/schema.ts";
-import { newId } from "../tokens.ts";
+import { holderOf } from "../tables/access.ts";
+import type { TableRecord } from "../tables/record.ts";
+import type { CommitStep } from "./store.ts";
 
 /** R45: nobody but its own people may learn whom such a window waits for. */
 export function isPrivateWindow({ prompt, hands }: State): boolean {

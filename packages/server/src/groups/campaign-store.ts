@@ -3,9 +3,9 @@ import type { CampaignGameId } from "@feverline/protocol/campaign";
 import type { Motion } from "@feverline/protocol/motion";
 import type { Invitations, TableOptions } from "@feverline/protocol/table";
 import { type RawBuilder, sql } from "kysely";
-import type { MemberRecord } from "../lobby/record.ts";
-import { problem } from "../problems.ts";
+import { problem } from "../basics/problems.ts";
 import type { Db } from "../storage/schema.ts";
+import type { MemberRecord } from "../tables/record.ts";
 
 /** All that the lobby stores about a campaign, but for its records. */
 export interface StoredCampaign {

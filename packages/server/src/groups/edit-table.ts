@@ -1,11 +1,11 @@
 import type { Person } from "@feverline/protocol/basics";
 import type { Table } from "@feverline/protocol/table";
-import { type Caller, signedIn } from "../http/api.ts";
-import type { Services } from "../services.ts";
+import { signedIn } from "../http/api.ts";
+import type { Caller, Services } from "../services.ts";
 import type { Db } from "../storage/schema.ts";
-import { type Access, accessTo } from "./access.ts";
-import { describe } from "./describe.ts";
-import { loadTable, type TableRecord } from "./record.ts";
+import { type Access, accessTo } from "../tables/access.ts";
+import { describe } from "../tables/describe.ts";
+import { loadTable, type TableRecord } from "../tables/record.ts";
 
 export interface Edit {
   trx: Db;
@@ -70,4 +70,15 @@ export function editAndShow(
 export async function showTable(db: Db, tableId: string, personId: string | undefined): Promise<Table> {
   const table = await loadTable(db, tableId);
   return describe(table, accessTo(table, { personId }));
+}
+
+/** Has every node read a person's tables afresh. */
+export async function touchTablesOf({ db, rooms }: Services, id: string): Promise<void> {
+  const changed = await db
+    .updateTable("tables")
+    .set((eb) => ({ revision: eb("revision", "+", 1) }))
+    .where("id", "in", db.selectFrom("members").select("table_id").where("person_id", "=", id))
+    .returning("id")
+    .execute();
+  await Promise.all(changed.map((table) => rooms.announce(table.id)));
 }

@@ -1,8 +1,8 @@
 import type { InvitationKind } from "@feverline/protocol/table";
 import type { Selectable } from "kysely";
-import { problem } from "../problems.ts";
+import { problem } from "../basics/problems.ts";
+import { newToken } from "../basics/tokens.ts";
 import type { Db, Schema, Standing } from "../storage/schema.ts";
-import { newToken } from "../tokens.ts";
 import { banned } from "./access.ts";
 
 export type Invitation = Selectable<Schema["invitations"]>;

@@ -1,14 +1,14 @@
 import type { Person } from "@feverline/protocol/basics";
 import type { Motion } from "@feverline/protocol/motion";
-import { changeCampaign } from "../campaigns/edit.ts";
-import { tableIdsOf } from "../campaigns/store.ts";
-import { type Caller, signedIn } from "../http/api.ts";
-import { requireHost, standingOf } from "../lobby/access.ts";
-import { changeTable } from "../lobby/edit.ts";
-import type { MemberRecord, TableRecord } from "../lobby/record.ts";
-import { problem } from "../problems.ts";
-import type { Services } from "../services.ts";
+import { problem } from "../basics/problems.ts";
+import { signedIn } from "../http/api.ts";
+import type { Caller, Services } from "../services.ts";
 import type { Db } from "../storage/schema.ts";
+import { requireHost, standingOf } from "../tables/access.ts";
+import type { MemberRecord, TableRecord } from "../tables/record.ts";
+import { tableIdsOf } from "./campaign-store.ts";
+import { changeCampaign } from "./edit-campaign.ts";
+import { changeTable } from "./edit-table.ts";
 
 /** A table or a campaign, locked for a change. Both have a host, members and at most one open vote. */
 export interface Group {

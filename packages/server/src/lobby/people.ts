@@ -1,7 +1,8 @@
 import type { Person } from "@feverline/protocol/basics";
+import { newId } from "../basics/tokens.ts";
+import { touchTablesOf } from "../groups/edit-table.ts";
 import type { Feature, Services } from "../services.ts";
-import { newId } from "../tokens.ts";
-import { openSession, renewCookie } from "./sessions.ts";
+import { openSession, renewCookie } from "../storage/sessions.ts";
 
 export function people(services: Services): Feature {
   return {
@@ -28,15 +29,4 @@ export function people(services: Services): Feature {
 async function rename(services: Services, { id, name }: Person): Promise<void> {
   await services.db.updateTable("people").set({ name }).where("id", "=", id).execute();
   await touchTablesOf(services, id);
-}
-
-/** Has every node read a person's tables afresh. */
-export async function touchTablesOf({ db, rooms }: Services, id: string): Promise<void> {
-  const changed = await db
-    .updateTable("tables")
-    .set((eb) => ({ revision: eb("revision", "+", 1) }))
-    .where("id", "in", db.selectFrom("members").select("table_id").where("person_id", "=", id))
-    .returning("id")
-    .execute();
-  await Promise.all(changed.map((table) => rooms.announce(table.id)));
 }

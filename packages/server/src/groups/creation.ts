@@ -1,13 +1,13 @@
 import type { Person } from "@feverline/protocol/basics";
 import { sql } from "kysely";
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import { type Caller, signedIn } from "../http/api.ts";
+import { problem } from "../basics/problems.ts";
+import { isSameSecret } from "../basics/tokens.ts";
+import { signedIn } from "../http/api.ts";
 import { addressOf } from "../http/callers.ts";
-import { problem } from "../problems.ts";
-import type { Services } from "../services.ts";
+import type { Caller, Services } from "../services.ts";
 import type { Settings } from "../settings.ts";
 import type { Db } from "../storage/schema.ts";
-import { isSameSecret } from "../tokens.ts";
 
 const GUESSES_PER_MINUTE = 10;
 const guesses = new WeakMap<Settings, RateLimiterMemory>();

@@ -4,13 +4,12 @@ import { openState } from "@feverline/rules/engine/format";
 import type { Engine } from "@feverline/rules/engine/game";
 import { REPLAY, type State, type View, type Viewer } from "@feverline/rules/engine/state";
 import jsonPatch from "fast-json-patch";
-import type { Caller } from "../http/api.ts";
-import { accessToMatch } from "../lobby/access.ts";
-import { loadTable, type TableRecord } from "../lobby/record.ts";
-import { problem } from "../problems.ts";
-import type { Feature, Services } from "../services.ts";
+import { diff } from "../basics/diff.ts";
+import { problem } from "../basics/problems.ts";
+import type { Caller, Feature, Services } from "../services.ts";
 import type { Db } from "../storage/schema.ts";
-import { diff } from "./diff.ts";
+import { accessToMatch } from "../tables/access.ts";
+import { loadTable, type TableRecord } from "../tables/record.ts";
 
 interface Reading {
   table: TableRecord;

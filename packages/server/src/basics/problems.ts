@@ -2,7 +2,7 @@ import { type ErrorCode, type Problem, ProblemError } from "@feverline/protocol/
 import { RefusedError } from "@feverline/rules/engine/refusal";
 import type { Logger } from "pino";
 import type { z } from "zod";
-import { isOutage } from "./storage/failures.ts";
+import { isOutage } from "./failures.ts";
 
 export function problem(code: ErrorCode, message: string): ProblemError {
   return new ProblemError({ code, message });

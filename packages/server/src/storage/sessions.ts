@@ -1,7 +1,7 @@
 import type { Person } from "@feverline/protocol/basics";
 import type { Context } from "koa";
-import type { Db } from "../storage/schema.ts";
-import { hashToken, newToken } from "../tokens.ts";
+import { hashToken, newToken } from "../basics/tokens.ts";
+import type { Db } from "./schema.ts";
 
 /** One browser of one person. */
 export interface Session {

@@ -1,9 +1,9 @@
 import { REPLAY } from "@feverline/rules/engine/state";
 import jsonPatch from "fast-json-patch";
 import { expect, test } from "vitest";
+import { RAPID_RESPONSE } from "../matches/games.ts";
 import { dealt, playToTheEnd, playUntil, storedState, TO_HALIFAX } from "../testing/play.ts";
 import { Site } from "../testing/site.ts";
-import { RAPID_RESPONSE } from "./games.ts";
 
 const site = new Site();
 

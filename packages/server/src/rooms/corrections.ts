@@ -1,7 +1,7 @@
 import type { Command } from "@feverline/rules/engine/vocabulary";
-import type { Room } from "../rooms/room.ts";
-import type { Rooms } from "../rooms/rooms.ts";
-import { isOutage } from "../storage/failures.ts";
+import { isOutage } from "../basics/failures.ts";
+import type { Room } from "./room.ts";
+import type { Rooms } from "./rooms.ts";
 import { submitAsServer } from "./submit.ts";
 
 const RETRY_MS = 1000;

@@ -1,6 +1,6 @@
 import type { Person } from "@feverline/protocol/basics";
 import type { Role } from "@feverline/protocol/table";
-import { problem } from "../problems.ts";
+import { problem } from "../basics/problems.ts";
 import type { Standing } from "../storage/schema.ts";
 import type { SeatRecord, TableRecord } from "./record.ts";
 

@@ -1,12 +1,12 @@
 import type { Timing } from "@feverline/rules/engine/module";
 import type { State } from "@feverline/rules/engine/state";
 import { type Command, SERVER } from "@feverline/rules/engine/vocabulary";
-import { problem } from "../problems.ts";
-import type { Room } from "../rooms/room.ts";
-import { isUniqueViolation } from "../storage/failures.ts";
-import type { HostedGame } from "./games.ts";
-import { deadlineAfter, type Match } from "./match.ts";
-import { type Commit, findCommand } from "./store.ts";
+import { isUniqueViolation } from "../basics/failures.ts";
+import { problem } from "../basics/problems.ts";
+import type { HostedGame } from "../matches/games.ts";
+import { deadlineAfter, type Match } from "../matches/match.ts";
+import { type Commit, findCommand } from "../matches/store.ts";
+import type { Room } from "./room.ts";
 
 export interface Submission {
   seat: number;
@@ -67,7 +67,7 @@ async function judge(room: Room, submission: Submission): Promise<Commit> {
   if (isStale(game, before, submission)) {
     throw problem("stale", "The game moved on before that arrived. Look again, then choose.");
   }
-  const { state, events } = await game.referee.move(before.state, seat, command);
+  const { state, events } = await game.boardgame.move(before.state, seat, command);
   const stateId = before.stateId + 1;
   const movedStateId = isMove(game, before.state, command) ? stateId : before.movedStateId;
   const after = { stateId, movedStateId, state, deadline: deadlineAfter(table, before, state) };

@@ -4,7 +4,7 @@ import type { Motion } from "@feverline/protocol/motion";
 import type { BotLevel, Invitations, TableOptions, TableStatus } from "@feverline/protocol/table";
 import type { Result } from "@feverline/rules/engine/state";
 import { type RawBuilder, sql } from "kysely";
-import { problem } from "../problems.ts";
+import { problem } from "../basics/problems.ts";
 import type { Db, Standing } from "../storage/schema.ts";
 
 export interface SeatRecord {

@@ -1,0 +1,32 @@
+import type { Signal } from "@feverline/protocol/talk";
+import type { Follower } from "../rooms/follower.ts";
+import type { Room } from "../rooms/room.ts";
+import type { Services } from "../services.ts";
+
+/** A ping passes; a route or an intent stands until its seat replaces it. */
+export async function sendSignal({ db, database }: Services, room: Room, signal: Signal): Promise<void> {
+  const text = JSON.stringify(signal);
+  const key = { table_id: room.id, seat: signal.seat, kind: signal.kind };
+  if (signal.kind === "route" && signal.cities.length === 0) {
+    await db
+      .deleteFrom("signals")
+      .where((eb) => eb.and(key))
+      .execute();
+  } else if (signal.kind !== "ping") {
+    await db
+      .insertInto("signals")
+      .values({ ...key, signal: text })
+      .onConflict((conflict) => conflict.columns(["table_id", "seat", "kind"]).doUpdateSet({ signal: text }))
+      .execute();
+  }
+  database.bus.publish("signal", room.id, text);
+  deliverSignal(room, room.followers.values(), signal);
+}
+
+export function deliverSignal(room: Room, followers: Iterable<Follower>, signal: Signal): void {
+  // What a bot means to do tells of its cards, which it may say to its team but not to spectators.
+  const teamOnly = signal.kind === "intent" && room.match?.state.hands !== "open";
+  for (const { socket, access } of followers) {
+    if (!teamOnly || access.seats.length > 0) socket.emit("signal", room.id, signal);
+  }
+}

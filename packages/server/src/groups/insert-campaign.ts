@@ -1,0 +1,34 @@
+import type { Person } from "@feverline/protocol/basics";
+import type { CampaignGameId } from "@feverline/protocol/campaign";
+import { InvitationKind, type TableOptions } from "@feverline/protocol/table";
+import type { CampaignRecord } from "@feverline/rules/campaign/record";
+import { newId } from "../basics/tokens.ts";
+import type { Db } from "../storage/schema.ts";
+import { issueLink } from "../tables/links.ts";
+import { insertRecord } from "./campaign-records.ts";
+
+export interface NewCampaign {
+  game: CampaignGameId;
+  name: string;
+  host: Person;
+  options: TableOptions;
+  record: CampaignRecord;
+}
+
+export async function insertCampaign(
+  trx: Db,
+  { game, name, host, options, record }: NewCampaign,
+): Promise<string> {
+  const id = newId();
+  await trx
+    .insertInto("campaigns")
+    .values({ id, game, name, host_id: host.id, options: JSON.stringify(options) })
+    .execute();
+  await trx
+    .insertInto("campaign_members")
+    .values({ campaign_id: id, person_id: host.id, role: "player" })
+    .execute();
+  for (const kind of InvitationKind.options) await issueLink(trx, { campaign_id: id }, kind);
+  await insertRecord(trx, id, record, null);
+  return id;
+}
