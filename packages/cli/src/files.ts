@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 const FAULTS: Record<string, string> = {
   ENOENT: "there is no such file",
   EISDIR: "it is a folder, not a file",
+  EEXIST: "there is a file of that name",
   EACCES: "you may not use it",
   ENOSPC: "the disk is full",
 };

@@ -1,10 +1,13 @@
 import { availableParallelism } from "node:os";
 import { LEVELS, type Level } from "@feverline/bots/strategy";
+import { RefusedError } from "@feverline/rules/engine/refusal";
 import type { Hands } from "@feverline/rules/engine/state";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { describeFileError } from "./files.ts";
 import { describeSeries } from "./simulate/report.ts";
 
 const MAX_JOBS = 256;
+const MAX_EDITION = 1000;
 
 interface SimulateOptions {
   bot: Level;
@@ -13,6 +16,8 @@ interface SimulateOptions {
   players?: "2" | "3" | "4";
   campaign?: "long-year" | "paper-ghosts";
   runs: number;
+  edition?: number;
+  records?: string;
   epidemics?: "4" | "5" | "6";
   hands?: Hands;
   jobs?: number;
@@ -40,6 +45,8 @@ export function addSimulate(program: Command): void {
         .conflicts("games"),
     )
     .option("--runs <number>", "how many campaigns to play", countUpTo(1e6), 10)
+    .option("--edition <number>", "the edition of the story (default: the newest)", countUpTo(MAX_EDITION))
+    .option("--records <folder>", "write each campaign's record there, as year-N.json")
     .option("--seed <text>", "the same seed gives the same results on any machine", "1")
     .addOption(
       new Option("--players <number>", "seats; 2, 3 and 4 in turn if left out").choices(["2", "3", "4"]),
@@ -71,8 +78,9 @@ async function simulate(options: SimulateOptions, command: Command): Promise<voi
   const jobs = options.jobs ?? (bot === "random" ? 1 : availableParallelism());
   const players = options.players && Number(options.players);
   const epidemics = options.epidemics && (Number(options.epidemics) as 4 | 5 | 6);
-  if (!campaign && command.getOptionValueSource("runs") !== "default") {
-    command.error("error: --runs needs --campaign. For single games, give --games.", { exitCode: 2 });
+  const stray = ["runs", "edition", "records"].find((name) => command.getOptionValueSource(name) === "cli");
+  if (!campaign && stray) {
+    command.error(`error: --${stray} needs --campaign. For single games, give --games.`, { exitCode: 2 });
   }
   if (campaign === "paper-ghosts" && epidemics) {
     command.error("error: Paper Ghosts has no epidemics. Leave --epidemics out.", { exitCode: 2 });
@@ -81,10 +89,17 @@ async function simulate(options: SimulateOptions, command: Command): Promise<voi
   if (campaign) {
     const { describeCampaigns, simulateCampaigns } = await import("./simulate/campaigns.ts");
     const report = await simulateCampaigns(
-      { campaign, bot, seed, players, epidemics, hands },
+      { campaign, edition: options.edition, bot, seed, players, epidemics, hands },
       options.runs,
       jobs,
-    );
+      options.records,
+    ).catch((error: NodeJS.ErrnoException) => {
+      if (error instanceof RefusedError) command.error(`error: --edition: ${error.message}`, { exitCode: 2 });
+      if (!error.syscall) throw error;
+      return command.error(`error: --records ${options.records}: ${describeFileError(error)}`, {
+        exitCode: 2,
+      });
+    });
     console.log(json ? JSON.stringify(report, null, 2) : describeCampaigns(report));
   } else {
     const { simulateGames } = await import("./simulate/games.ts");

@@ -7,3 +7,9 @@ export const CAMPAIGNS: readonly CampaignRules[] = [
   longYearCampaign as CampaignRules,
   paperGhostsCampaign as CampaignRules,
 ];
+
+export function campaignNamed(id: string): CampaignRules {
+  const rules = CAMPAIGNS.find((campaign) => campaign.id === id);
+  if (!rules) throw new RangeError(`There is no campaign called ${id}`);
+  return rules;
+}

@@ -55,6 +55,24 @@ export function chose(decision: string, option: string): Condition {
   return { condition: "flag", flag: decision, is: option };
 }
 
+export function all(...of: Condition[]): Condition {
+  return { condition: "all", of };
+}
+
+export function any(...of: Condition[]): Condition {
+  return { condition: "any", of };
+}
+
+export function not(of: Condition): Condition {
+  return { condition: "not", of };
+}
+
+export function remembers(memory: string, atLeast = 1): Condition {
+  return { condition: "remembers", memory, atLeast };
+}
+
+export const SECOND_TRY: Condition = { condition: "attempt", is: 2 };
+
 export function openFile(file: string): Effect {
   return { effect: "open-file", file };
 }

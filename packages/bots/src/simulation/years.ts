@@ -3,12 +3,18 @@ import { type CampaignRecord, MONTHS } from "@feverline/rules/campaign/record";
 import { playYear } from "@feverline/rules/campaign/run";
 import type { Hands } from "@feverline/rules/engine/state";
 import type { Level } from "../strategy.ts";
+import { sampleYear, type YearSample } from "./measures.ts";
 import { botRunners, playOut } from "./play-out.ts";
 import type { Score } from "./series.ts";
+
+/** Plots are compared pair by pair, so a long run is measured by its first years. */
+const MEASURED_YEARS = 100;
 
 /** A numbered run of whole campaigns. Each depends on these and its number alone. */
 export interface Years {
   campaign: string;
+  /** Without it, the newest. */
+  edition?: number;
   bot: Level;
   seed: string;
   /** Without it, campaigns have 2, 3 and 4 players in turn. */
@@ -31,12 +37,14 @@ export interface YearsTally extends Score {
   objectives: Record<string, number>;
   turns: number;
   commands: number;
+  /** Of the first `MEASURED_YEARS`, in order. */
+  samples: YearSample[];
 }
 
 export function emptyYearsTally(): YearsTally {
   const months = Array.from({ length: MONTHS }, () => ({ games: 0, wins: 0 }));
   const counts = { endings: {}, outcomes: {}, reasons: {}, objectives: {} };
-  return { runs: 0, finished: 0, games: 0, wins: 0, months, ...counts, turns: 0, commands: 0 };
+  return { runs: 0, finished: 0, games: 0, wins: 0, months, ...counts, turns: 0, commands: 0, samples: [] };
 }
 
 function count(counts: Record<string, number>, key: string, by = 1): void {
@@ -51,6 +59,7 @@ function addScore(total: Score | undefined, { games, wins }: Score): void {
 
 export function addYearsTally(total: YearsTally, part: YearsTally): void {
   addScore(total, part);
+  total.samples.push(...part.samples);
   for (const [index, score] of part.months.entries()) addScore(total.months[index], score);
   for (const sum of ["runs", "finished", "turns", "commands"] as const) total[sum] += part[sum];
   for (const counts of ["endings", "outcomes", "reasons", "objectives"] as const) {
@@ -74,13 +83,20 @@ function addYear(tally: YearsTally, rules: CampaignRules, { campaign }: Campaign
   }
 }
 
-/** Plays the campaigns numbered from `first`. */
-export function playYears(rules: CampaignRules, years: Years, first: number, runs: number): YearsTally {
-  const { bot, seed, players, epidemics, hands } = years;
+/** Plays the campaigns numbered from `first`. `keep` is given each finished record. */
+export function playYears(
+  rules: CampaignRules,
+  years: Years,
+  first: number,
+  runs: number,
+  keep?: (record: CampaignRecord, index: number) => void,
+): YearsTally {
+  const { edition, bot, seed, players, epidemics, hands } = years;
   const tally = emptyYearsTally();
   for (let index = first; index < first + runs; index++) {
     const record = playYear(rules, {
       seed: `${seed}/${index}`,
+      edition,
       options: { epidemics, hands },
       runners: () => botRunners(players ?? 2 + (index % 3)),
       play(state, { calendar }) {
@@ -90,6 +106,8 @@ export function playYears(rules: CampaignRules, years: Years, first: number, run
       },
     });
     addYear(tally, rules, record);
+    if (index < MEASURED_YEARS) tally.samples.push(sampleYear(rules, record));
+    keep?.(record, index);
   }
   return tally;
 }

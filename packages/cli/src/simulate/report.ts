@@ -21,7 +21,7 @@ export function reportOn(series: Series, tally: Tally, cpuSeconds: number): Seri
   return { ...series, ...tally, ...rateOf(tally), byPlayers: Object.fromEntries(byPlayers), cpuSeconds };
 }
 
-function percent(share: number): string {
+export function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
 

@@ -1,5 +1,8 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { playGames, type Series, type Tally } from "@feverline/bots/simulation/series";
 import { playYears, type Years, type YearsTally } from "@feverline/bots/simulation/years";
+import { recordView } from "@feverline/rules/campaign/record";
 
 /** A stretch of a numbered run. */
 export interface Batch<Spec> {
@@ -13,10 +16,19 @@ export function games({ spec, first, count }: Batch<Series>): Tally {
   return playGames(spec, first, count);
 }
 
-export async function campaigns({ spec, first, count }: Batch<Years>): Promise<YearsTally> {
+export async function campaigns({
+  spec,
+  first,
+  count,
+}: Batch<Years & { records?: string }>): Promise<YearsTally> {
   // Loaded here so that a run of single games does not pay for the stories.
-  const { CAMPAIGNS } = await import("@feverline/stories/campaigns");
-  const rules = CAMPAIGNS.find(({ id }) => id === spec.campaign);
-  if (!rules) throw new RangeError(`There is no campaign called ${spec.campaign}`);
-  return playYears(rules, spec, first, count);
+  const { campaignNamed } = await import("@feverline/stories/campaigns");
+  const { records } = spec;
+  return playYears(campaignNamed(spec.campaign), spec, first, count, (record, index) => {
+    if (records === undefined) return;
+    writeFileSync(
+      join(records, `year-${index + 1}.json`),
+      `${JSON.stringify(recordView(record), null, 2)}\n`,
+    );
+  });
 }

@@ -14,6 +14,7 @@ export const t = catalogue("campaign", {
   bot: "Bot",
 
   "kind.story": "The story",
+  "kind.reversal": "Just in",
   "kind.briefing": "Briefing",
   "kind.debrief": "Debrief",
   "kind.bonus": "Win bonus",
@@ -25,6 +26,7 @@ export const t = catalogue("campaign", {
   "amendment.stamp": "In force",
 
   "ready.story": "Read on",
+  "ready.reversal": "Back to the game",
   "ready.briefing": "Understood",
   "ready.debrief": "Read on",
   "ready.bonus": "Take the bonus",

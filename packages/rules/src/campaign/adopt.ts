@@ -41,6 +41,16 @@ function calendarFault({ game }: Narrator, { campaign, calendar }: PortableRecor
   return entered === campaign.results.length ? undefined : "its calendar and its results disagree";
 }
 
+function annalsFault({ game }: Narrator, { annals = [], results }: Campaign): string | undefined {
+  const stray = annals.findIndex(
+    (annal) =>
+      annal.game >= results.length || (annal.city !== null && !game.inventory.cities.includes(annal.city)),
+  );
+  return stray < 0
+    ? undefined
+    : `entry ${stray + 1} of its annals names a game or a city that it does not have`;
+}
+
 function fundingFault({ game }: Narrator, { funding }: Campaign): string | undefined {
   const { min, max } = game.funding;
   return funding < min || funding > max ? `its funding is not between ${min} and ${max}` : undefined;
@@ -50,7 +60,10 @@ function fundingFault({ game }: Narrator, { funding }: Campaign): string | undef
 export function adopt(narrator: Narrator, portable: PortableRecord, seed: string): CampaignRecord {
   const { campaign, marks } = portable;
   const fault =
-    strangerIn(narrator, campaign) ?? calendarFault(narrator, portable) ?? fundingFault(narrator, campaign);
+    strangerIn(narrator, campaign) ??
+    calendarFault(narrator, portable) ??
+    annalsFault(narrator, campaign) ??
+    fundingFault(narrator, campaign);
   if (fault) throw misfit(fault);
   return { ...clone(portable), concealed: narrator.game.conceal?.(marks, seedRng(seed)) ?? null };
 }

@@ -2,12 +2,13 @@ import { clone } from "../engine/clone.ts";
 import type { Module, Play } from "../engine/module.ts";
 import { schedule } from "../engine/steps.ts";
 import type { NoFields, Step } from "../engine/vocabulary.ts";
-import { earnedBonus, monthOf } from "./before.ts";
+import { earnedBonus } from "./before.ts";
+import { holds } from "./conditions.ts";
 import { closesMonth, READ_ON } from "./deck.ts";
 import { changeFunding, openSealed } from "./effects.ts";
-import { holds, type Narrator } from "./narrator.ts";
+import { monthOf, type Narrator } from "./narrator.ts";
 import { additionsOf, campaignOf, MONTHS } from "./record.ts";
-import { telling } from "./telling.ts";
+import { telling, tellingAll } from "./telling.ts";
 
 declare module "../engine/vocabulary.ts" {
   interface Steps {
@@ -41,13 +42,16 @@ function applyResult(narrator: Narrator, play: Play): void {
   const campaign = campaignOf(play.now);
   const { month, attempt } = campaign;
   const completed = game.objectives(play.now).flatMap(({ id, status }) => (status === "complete" ? id : []));
-  campaign.results.push({ ...result, month, attempt, completed });
+  const { cast } = additionsOf(play.now);
+  const { debriefs, after } = monthOf(narrator, campaign);
+  campaign.results.push({ ...result, month, attempt, completed, ...(cast ? { cast: [...cast] } : {}) });
   changeFunding(narrator, play, game.verdict(result).fundingChange);
   schedule(
     play,
     ...newDebriefs(narrator, play),
     ...game.aftermath(play),
-    ...telling(monthOf(narrator, campaign).debriefs[result.outcome], "debrief"),
+    ...telling(debriefs[result.outcome], "debrief"),
+    ...tellingAll(after, "story"),
     READ_ON,
     { step: "open-by-condition" },
     { step: "look-ahead" },
@@ -88,7 +92,7 @@ function scoreYear(narrator: Narrator, play: Play): void {
   const epilogue = narrator.story.endings.find(({ when }) => holds(narrator, play, when));
   campaign.ending.id = epilogue?.id ?? null;
   play.events.push({ type: "year-scored", score, lines });
-  schedule(play, ...telling(epilogue, "epilogue"));
+  schedule(play, ...telling(epilogue, "epilogue"), ...tellingAll(narrator.story.epilogue, "epilogue"));
 }
 
 export function afterSteps(narrator: Narrator): Module["steps"] {

@@ -6,10 +6,10 @@ import { schedule } from "../engine/steps.ts";
 import type { NoFields, SeatId, Step } from "../engine/vocabulary.ts";
 import { type Decided, decide, type Option } from "./decisions.ts";
 import { READ_ON } from "./deck.ts";
-import { fillWords, holds, type Narrator } from "./narrator.ts";
+import { monthOf, type Narrator } from "./narrator.ts";
+import { setObjectives } from "./objectives.ts";
 import { additionsOf, type Campaign, campaignOf, rosterEntryOf } from "./record.ts";
-import type { Month } from "./story.ts";
-import { telling } from "./telling.ts";
+import { telling, tellingAll } from "./telling.ts";
 
 declare module "../engine/vocabulary.ts" {
   interface Steps {
@@ -31,12 +31,6 @@ declare module "../engine/vocabulary.ts" {
     /** The cards are dealt and the month's are read. An amendment sets its pieces out. */
     setUp: (play: Play<S>) => void;
   }
-}
-
-export function monthOf({ story }: Narrator, { month }: Campaign): Month<unknown> {
-  const found = story.months[month - 1];
-  if (!found) throw new RangeError(`The story has no month ${month}`);
-  return found;
 }
 
 function musterOptions({ game }: Narrator, play: Play): Option[] {
@@ -74,17 +68,8 @@ function carryOutMuster({ game }: Narrator, play: Play, { picks: [pick = ""], de
 }
 
 function brief(narrator: Narrator, play: Play): void {
-  const month = monthOf(narrator, campaignOf(play.now));
-  const objectives = month.objectives
-    .filter(({ when }) => holds(narrator, play, when))
-    .map(({ id, title, text, goal }) => ({
-      id,
-      title: fillWords(narrator, play, title),
-      text: fillWords(narrator, play, text),
-      goal: clone(goal),
-    }));
-  narrator.game.setObjectives(play, objectives, Math.min(month.required ?? Infinity, objectives.length));
-  schedule(play, ...telling(month.briefing, "briefing"));
+  setObjectives(narrator, play);
+  schedule(play, ...telling(monthOf(narrator, campaignOf(play.now)).briefing, "briefing"));
 }
 
 /** The bonus that the month before this one earned, if it did. */
@@ -95,19 +80,27 @@ export function earnedBonus({ game, story }: Narrator, { results }: Campaign): S
 
 function readMonthsCards(narrator: Narrator, play: Play): void {
   const campaign = campaignOf(play.now);
-  const called = (monthOf(narrator, campaign).calls ?? []).filter((id) => campaign.reserve.includes(id));
+  const { calls = [], setUp } = monthOf(narrator, campaign);
+  const called = calls.filter((id) => campaign.reserve.includes(id));
   schedule(
     play,
     ...called.flatMap((id) => telling(narrator.cards.get(id), "story")),
+    ...tellingAll(setUp, "story"),
     ...earnedBonus(narrator, campaign),
     { step: "first-turn" },
   );
   for (const hook of hooks(play, "setUp")) hook(play);
 }
 
-export function openingSteps({ results }: Campaign): Step[] {
-  const steps: Step[] = [READ_ON, { step: "briefing" }, { step: "prepare" }, { step: "after-deal" }];
-  return results.length > 0 ? [{ step: "muster" }, ...steps] : steps;
+export function openingSteps(narrator: Narrator, campaign: Campaign): Step[] {
+  const steps: Step[] = [
+    READ_ON,
+    ...tellingAll(monthOf(narrator, campaign).before, "story"),
+    { step: "briefing" },
+    { step: "prepare" },
+    { step: "after-deal" },
+  ];
+  return campaign.results.length > 0 ? [{ step: "muster" }, ...steps] : steps;
 }
 
 export function beforeSteps(narrator: Narrator): Module["steps"] {
@@ -152,6 +145,7 @@ export function beforeSteps(narrator: Narrator): Module["steps"] {
       additions.characters = play.now.seats.flatMap(
         ({ character }) => rosterEntryOf(play.now, character)?.name ?? [],
       );
+      additions.cast = play.now.seats.flatMap(({ character }) => character ?? []);
       readMonthsCards(narrator, play);
     },
     "first-turn": (play) => schedule(play, { step: "start-turn", seat: play.now.active }),

@@ -74,7 +74,7 @@ describe("the calendar", () => {
     });
     const group = new Group(story).goOn().server({ do: "concede" }).close();
     expect(group.record.campaign.results).toEqual([
-      { outcome: "lost", reason: "conceded", month: 1, attempt: 1, completed: [] },
+      { outcome: "lost", reason: "conceded", month: 1, attempt: 1, completed: [], cast: ["ana", "bo"] },
     ]);
     expect(group.told).toContain("failed");
     expect(group.record.marks.stickers).toContain("gold");

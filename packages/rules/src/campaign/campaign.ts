@@ -23,6 +23,7 @@ import {
   campaignOf,
   type GameResult,
 } from "./record.ts";
+import { dueReversal } from "./reversals.ts";
 import { CAMPAIGN_MODULE, campaignTable } from "./table.ts";
 import { tellingSteps } from "./telling.ts";
 
@@ -72,6 +73,7 @@ function interrupt(narrator: Narrator, play: Play): void {
   if (phase !== "actions" || prompt || result || steps.length > 0) return;
   if (canReadOn(narrator, play)) schedule(play, READ_ON);
   schedule(play, ...newDebriefs(narrator, play));
+  if (steps.length === 0) schedule(play, ...dueReversal(narrator, play));
 }
 
 type StorySteps = Record<string, (play: Play, step: Step) => void>;
@@ -155,7 +157,7 @@ function begin(narrator: Narrator, setup: Setup<unknown>, record: CampaignRecord
   state.chronicle = { told: [], corrections: [], funding: 0, characters: [], debriefed: [], checkpoint };
   bringIntoForce(state, CAMPAIGN_MODULE);
   for (const { id, inForce } of campaign.amendments) if (inForce) bringIntoForce(state, id);
-  state.steps = openingSteps(campaign).reverse();
+  state.steps = openingSteps(narrator, campaign).reverse();
   return state;
 }
 

@@ -1,10 +1,11 @@
 import type { State } from "../engine/state.ts";
+import { FRAME_CONDITIONS } from "./conditions.ts";
 import { FRAME_EFFECTS } from "./effects.ts";
 import type { AnyCampaignGame, CampaignGame } from "./game.ts";
-import { FRAME_CONDITIONS, FRAME_WORDS, WORD } from "./narrator.ts";
-import { type Outline, outlineOf } from "./outline.ts";
+import { type Outline, outlineOf, textsOf } from "./outline.ts";
 import { MONTHS } from "./record.ts";
 import { type Condition, type Effect, isStop, type Story } from "./story.ts";
+import { FRAME_WORDS, MEMORY_WORDS, WORD } from "./words.ts";
 
 interface Check {
   game: AnyCampaignGame;
@@ -19,6 +20,15 @@ function ids(list: readonly { id: string }[]): string[] {
 
 function unknown(noun: string, id: string, known: readonly string[]): string | undefined {
   return known.includes(id) ? undefined : `there is no ${noun} "${id}"`;
+}
+
+function objectiveFault({ months }: Story, named: readonly (string | undefined)[]): string | undefined {
+  const known = ids(months.flatMap(({ objectives }) => objectives));
+  return named.map((id) => id && unknown("objective", id, known)).find((fault) => fault);
+}
+
+function memoryFault({ memories = {} }: Story, name: string): string | undefined {
+  return unknown("memory", name, Object.keys(memories));
 }
 
 function effectFault({ game, story }: Check, effect: Effect): string | undefined {
@@ -40,6 +50,9 @@ function effectFault({ game, story }: Check, effect: Effect): string | undefined
       return unknown("reserve card", effect.card, ids(story.reserve));
     case "destroy":
       return unknown("card", effect.card, [...ids(story.reserve), ...game.inventory.events]);
+    case "change-objectives":
+      if (!game.changeObjectives) return "this game cannot change its objectives";
+      return objectiveFault(story, [...(effect.add ?? []), ...(effect.drop ?? [])]);
     default:
       return unknown("effect", effect.effect, Object.keys(FRAME_EFFECTS));
   }
@@ -56,13 +69,21 @@ function flagFault({ outline }: Check, flag: string, value?: string): string | u
 function conditionFault(check: Check, when: Condition): string | undefined {
   const own = check.game.vocabulary.conditions[when.condition];
   if (own) return (own.fault as ((when: Condition) => string | undefined) | undefined)?.(when);
-  if (when.condition === "flag") return flagFault(check, when.flag, when.is);
-  if (when.condition !== "completed") return unknown("condition", when.condition, FRAME_CONDITIONS);
-  return unknown(
-    "objective",
-    when.objective,
-    ids(check.story.months.flatMap(({ objectives }) => objectives)),
-  );
+  switch (when.condition) {
+    case "flag":
+      return flagFault(check, when.flag, when.is);
+    case "completed":
+    case "objective":
+      return objectiveFault(check.story, [when.objective]);
+    case "last-game":
+      return objectiveFault(check.story, [when.completed, when.missed]);
+    case "in-force":
+      return unknown("amendment", when.amendment, ids(check.story.amendments));
+    case "remembers":
+      return memoryFault(check.story, when.memory);
+    default:
+      return unknown("condition", when.condition, Object.keys(FRAME_CONDITIONS));
+  }
 }
 
 function checkWords(check: Check, place: string, texts: readonly (string | undefined)[]): void {
@@ -70,6 +91,7 @@ function checkWords(check: Check, place: string, texts: readonly (string | undef
   for (const [, word = "", argument = ""] of texts.join("\n").matchAll(WORD)) {
     check.report(place, unknown("word", word, Object.keys({ ...FRAME_WORDS, ...vocabulary.words })));
     if (word === "flag") check.report(place, flagFault(check, argument));
+    if (word in MEMORY_WORDS) check.report(place, memoryFault(check.story, argument));
     if (word === "character") check.report(place, unknown("character", argument, inventory.characters));
   }
 }
@@ -82,8 +104,7 @@ function checkCards(check: Check): void {
     seen.add(item.id);
   }
   for (const { place, item } of check.outline.cards) {
-    const options = (item.options ?? []).flatMap(({ label, detail }) => [label, detail]);
-    checkWords(check, place, [item.title, item.speaker, item.text, ...options]);
+    checkWords(check, place, textsOf(item));
   }
   for (const { place, item } of check.outline.effects) {
     check.report(place, effectFault(check, item));

@@ -1,8 +1,9 @@
 import type { Play } from "../engine/module.ts";
 import { schedule } from "../engine/steps.ts";
 import type { NoFields, Step } from "../engine/vocabulary.ts";
-import { holds, misfit, type Narrator } from "./narrator.ts";
-import { type Campaign, campaignOf, TRIES_PER_MONTH } from "./record.ts";
+import { holds } from "./conditions.ts";
+import { misfit, type Narrator } from "./narrator.ts";
+import { type Campaign, campaignOf, hasVerdict, TRIES_PER_MONTH } from "./record.ts";
 import { isStop, type Stop, type StoryCard } from "./story.ts";
 import { telling } from "./telling.ts";
 
@@ -25,11 +26,6 @@ function nextEntry({ story }: Narrator, { bookmark }: Campaign): StoryCard | Sto
   if (passed < 0 && bookmark !== null)
     throw misfit(`it names the story card "${bookmark}", which this story does not have`);
   return story.deck[passed + 1];
-}
-
-function hasVerdict({ month, attempt, results }: Campaign): boolean {
-  const last = results.at(-1);
-  return last?.month === month && last.attempt === attempt;
 }
 
 function resumes(narrator: Narrator, play: Play, stop: Stop): boolean {

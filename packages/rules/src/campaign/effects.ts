@@ -3,10 +3,13 @@ import type { Play } from "../engine/module.ts";
 import { hooks } from "../engine/rules.ts";
 import { bringIntoForce, schedule } from "../engine/steps.ts";
 import type { ModuleId } from "../engine/vocabulary.ts";
-import { FUNDING_OVERFLOWED, fillWords, holds, type Narrator } from "./narrator.ts";
+import { FUNDING_OVERFLOWED, holds } from "./conditions.ts";
+import type { Narrator } from "./narrator.ts";
+import { changeObjectives } from "./objectives.ts";
 import { campaignOf, type ToldCard } from "./record.ts";
 import type { Effect, EffectOf, Effects } from "./story.ts";
 import { announce, effecting, telling } from "./telling.ts";
+import { fillWords } from "./words.ts";
 
 declare module "../engine/vocabulary.ts" {
   interface Hooks<P, S> {
@@ -53,6 +56,7 @@ function amend(narrator: Narrator, play: Play, id: ModuleId): void {
   }
   const { title } = source;
   const text = fillWords(narrator, play, source.text);
+  if (text === undefined) throw new Error(`The amendment ${id} speaks of something that has not happened`);
   const card: ToldCard = { id, kind: "amendment", label: slotLetter(index), title, text };
   amendments.push({ id, letter: slotLetter(index), title, text, inForce: true });
   announce(play, card);
@@ -90,8 +94,10 @@ export const FRAME_EFFECTS: {
   },
   funding: (narrator, play, { by }) => changeFunding(narrator, play, by),
   flag(narrator, play, { flag, value = "yes" }) {
-    campaignOf(play.now).flags[flag] = fillWords(narrator, play, value);
+    const filled = fillWords(narrator, play, value);
+    if (filled !== undefined) campaignOf(play.now).flags[flag] = filled;
   },
+  "change-objectives": changeObjectives,
   tell: (_narrator, play, { card }) => schedule(play, ...telling(card, "story")),
   branch: (narrator, play, { when, yes, no }) =>
     schedule(play, ...effecting(holds(narrator, play, when) ? yes : no)),

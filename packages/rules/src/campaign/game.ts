@@ -21,8 +21,8 @@ export interface Vocabulary<S> {
       fault?(effect: EffectOf<K>): string | undefined;
     };
   };
-  /** What `{word}` and `{word:argument}` stand for. */
-  words: Record<string, (play: Play<S>, argument: string) => string>;
+  /** What `{word}` and `{word:argument}` stand for, or `undefined` where that never happened (C11). */
+  words: Record<string, (play: Play<S>, argument: string) => string | undefined>;
 }
 
 export interface Verdict {
@@ -40,6 +40,7 @@ export interface ObjectiveStanding {
 
 /** What a story is checked against. */
 export interface Inventory<G> {
+  cities: readonly string[];
   characters: readonly string[];
   events: readonly string[];
   /** The outcomes that each month needs a debrief for. */
@@ -76,6 +77,11 @@ export interface CampaignGame<S extends State, V, P, O, W, X, G, N> {
   };
   /** The month's objectives, with their words filled in. Called before the briefing is read. */
   setObjectives(play: Play<S>, objectives: StoryObjective<G>[], required: number): void;
+  /** For a story that has `change-objectives`. `required` is given where the story says so. */
+  changeObjectives?(
+    play: Play<S>,
+    change: { added: StoryObjective<G>[]; dropped: string[]; required?: number },
+  ): void;
   /** Once the game is over, none is `open`. */
   objectives(state: S): ObjectiveStanding[];
   /** From the briefing to the deal: the frame offers the steps `cast` and `fund`. It must set `active`. */

@@ -38,6 +38,9 @@ function addCard(outline: Outline, parent: string, item: StoryCard | undefined):
   const place = `${parent} > ${item.id}`;
   outline.cards.push({ place, item });
   addCondition(outline, place, item.when);
+  for (const passage of item.passages?.flat() ?? []) {
+    if (typeof passage !== "string") addCondition(outline, place, passage.when);
+  }
   for (const option of item.options ?? []) {
     addCondition(outline, `${place} > ${option.id}`, option.when);
     addEffects(outline, `${place} > ${option.id}`, option.effects);
@@ -45,11 +48,38 @@ function addCard(outline: Outline, parent: string, item: StoryCard | undefined):
   addEffects(outline, place, item.effects);
 }
 
+/** All that a card can say, with its words unfilled. */
+export function textsOf({ title, speaker, text, passages = [], rule, options = [] }: StoryCard): string[] {
+  return [
+    title,
+    speaker,
+    text,
+    ...passages.flat().map((passage) => (typeof passage === "string" ? passage : passage.text)),
+    rule,
+    ...options.flatMap(({ label, detail }) => [label, detail]),
+  ].flatMap((part) => part || []);
+}
+
 export function outlineOf(story: Partial<Story>): Outline {
   const outline: Outline = { cards: [], effects: [], conditions: [] };
-  story.months?.forEach(({ briefing, bonus, debriefs, objectives }, index) => {
+  story.months?.forEach((month, index) => {
+    const {
+      before = [],
+      briefing,
+      setUp = [],
+      reversals = [],
+      bonus,
+      debriefs,
+      after = [],
+      objectives,
+    } = month;
     const place = `month ${index + 1}`;
-    for (const card of [briefing, bonus, ...Object.values(debriefs)]) addCard(outline, place, card);
+    for (const card of [...before, briefing, ...setUp, bonus, ...Object.values(debriefs), ...after])
+      addCard(outline, place, card);
+    for (const { card, when } of reversals) {
+      addCard(outline, place, card);
+      addCondition(outline, `${place} > ${card.id}`, when);
+    }
     for (const { id, when, complete, failed } of objectives) {
       addCondition(outline, `${place} > ${id}`, when);
       for (const card of [complete, failed]) addCard(outline, `${place} > ${id}`, card);
@@ -65,7 +95,7 @@ export function outlineOf(story: Partial<Story>): Outline {
       addCondition(outline, `${list} > ${sealed.id}`, sealed.opensWhen);
     }
   }
-  for (const list of ["reserve", "endings"] as const) {
+  for (const list of ["reserve", "endings", "epilogue"] as const) {
     for (const card of story[list] ?? []) addCard(outline, list, card);
   }
   return outline;

@@ -49,6 +49,17 @@ const GameResult = z.strictObject({
   outcome: z.enum(["won", "lost", "clean", "mixed", "blown"]),
   reason: z.enum(["cures", "objectives", "outbreaks", "cases", "cards", "agents", "incidents", "conceded"]),
   completed: Ids,
+  cast: Ids.optional(),
+});
+
+const Annal = z.strictObject({
+  kind: ContentId,
+  game: Count,
+  month: When.month,
+  turn: Count,
+  city: ContentId.nullable(),
+  character: ContentId.nullable(),
+  about: Text.optional(),
 });
 
 const Standing = z.strictObject({
@@ -77,6 +88,7 @@ const Standing = z.strictObject({
   }),
   flags: z.record(ContentId, Text),
   results: listOf(GameResult),
+  annals: z.array(Annal).max(MAX_JOURNAL_CARDS).optional(),
   bookmark: ContentId.nullable(),
   away: z.array(Count).max(0),
   ending: z
@@ -102,11 +114,22 @@ const CalendarEntry = z.discriminatedUnion("kind", [
 
 const JournalCard = z.strictObject({
   id: ContentId,
-  kind: z.enum(["story", "briefing", "debrief", "bonus", "file", "crate", "amendment", "epilogue"]),
+  kind: z.enum([
+    "story",
+    "reversal",
+    "briefing",
+    "debrief",
+    "bonus",
+    "file",
+    "crate",
+    "amendment",
+    "epilogue",
+  ]),
   label: Text.optional(),
   title: Text,
   speaker: Text.optional(),
   text: Text,
+  rule: Text.optional(),
   chosen: Text.optional(),
   game: Count,
 });

@@ -1,5 +1,6 @@
 import type { GameId, Position, Result, State } from "../engine/state.ts";
 import type { CardId, ModuleId, SeatId } from "../engine/vocabulary.ts";
+import type { Annal } from "./annals.ts";
 
 export const MONTHS = 12;
 export const TRIES_PER_MONTH = 2;
@@ -43,10 +44,12 @@ export interface GameResult extends Result {
   attempt: number;
   /** The ids of the objectives that were completed. */
   completed: string[];
+  /** The roster's ids of those who were dealt in. The first release did not keep this. */
+  cast?: string[];
 }
 
 export type CardKind =
-  "story" | "briefing" | "debrief" | "bonus" | "file" | "crate" | "amendment" | "epilogue";
+  "story" | "reversal" | "briefing" | "debrief" | "bonus" | "file" | "crate" | "amendment" | "epilogue";
 
 /** A story card as it was read out, with the group's own names filled in. */
 export interface ToldCard {
@@ -58,6 +61,8 @@ export interface ToldCard {
   speaker?: string;
   /** Plain text. A blank line starts a paragraph. */
   text: string;
+  /** What changes in the game, where the card sets that apart. */
+  rule?: string;
   /** The label of the option that the group chose, once it has. */
   chosen?: string;
 }
@@ -97,6 +102,8 @@ export interface Campaign {
   /** What the story remembers: each decision's chosen option by its card's id, and whatever else it noted. */
   flags: Record<string, string>;
   results: GameResult[];
+  /** C11, oldest first. Missing until the first is noted. */
+  annals?: Annal[];
   /** The id of the last entry of the story deck that was passed. */
   bookmark: string | null;
   /** Seats whose person is not at the table. The others choose for them (C7). */
@@ -116,6 +123,9 @@ export interface RecordAdditions {
   /** The funding that the game was played with. */
   funding: number;
   characters: string[];
+  cast?: string[];
+  /** The character whom an `each` card is being read for. */
+  subject?: string | null;
   /** The objectives whose debriefs have been read. */
   debriefed: string[];
   checkpoint: Checkpoint | null;
@@ -164,7 +174,7 @@ declare module "../engine/state.ts" {
   }
 }
 
-export function campaignOf({ campaign }: Position): Campaign {
+export function campaignOf({ campaign }: Pick<Position, "campaign">): Campaign {
   if (!campaign) throw new Error("This game is not part of a campaign");
   return campaign;
 }
@@ -172,6 +182,21 @@ export function campaignOf({ campaign }: Position): Campaign {
 export function additionsOf({ chronicle }: State): RecordAdditions {
   if (!chronicle) throw new Error("This game is not part of a campaign");
   return chronicle;
+}
+
+/** Whether the game in hand has been entered in the results. */
+export function hasVerdict({ month, attempt, results }: Campaign): boolean {
+  const last = results.at(-1);
+  return last?.month === month && last.attempt === attempt;
+}
+
+/** The place in `results` of the game in hand. */
+export function gameIndexOf(campaign: Campaign): number {
+  return campaign.results.length - (hasVerdict(campaign) ? 1 : 0);
+}
+
+export function subjectOf(state: State): string | null {
+  return additionsOf(state).subject ?? null;
 }
 
 export function rosterEntryOf(position: Position, character: string | null): RosterEntry | undefined {

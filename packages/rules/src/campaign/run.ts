@@ -1,6 +1,9 @@
 import type { Runner, State, View } from "../engine/state.ts";
-import type { CampaignRules } from "./campaign.ts";
+import type { CampaignRules, Occasion } from "./campaign.ts";
 import type { CampaignRecord } from "./record.ts";
+
+/** The same for every game, so that a seed always gives the same record. */
+const NO_OCCASION: Occasion = { date: "1970-01-01T00:00:00.000Z", people: [] };
 
 export interface Year<S, W, X, N> {
   seed: string;
@@ -21,7 +24,7 @@ export function playYear<S extends State, V extends View, O, W, X, N>(
   let record = rules.start(options, edition);
   for (let game = 0; !record.campaign.ending; game++) {
     const setup = { seed: `${seed}/${game}`, runners: runners(game), options: { record }, undo: false };
-    record = rules.close(record, play(rules.engine.setup(setup).state, record), { date: "", people: [] });
+    record = rules.close(record, play(rules.engine.setup(setup).state, record), NO_OCCASION);
   }
   return record;
 }

@@ -1,5 +1,7 @@
 import type { Result } from "../engine/state.ts";
 import type { CardId, ModuleId, NoFields } from "../engine/vocabulary.ts";
+import type { Memory } from "./annals.ts";
+import type { ObjectiveStatus } from "./record.ts";
 
 /** What a story can ask of the game. Each game adds its own. */
 export interface Conditions {
@@ -12,8 +14,24 @@ export interface Conditions {
   streak: { outcomes: Result["outcome"][]; count: number };
   /** At least `count` games in all had one of these outcomes. */
   tally: { outcomes: Result["outcome"][]; count: number };
-  /** This objective was completed in some game. */
-  completed: { objective: string };
+  /** This objective was completed in some game, or in some game of that month. */
+  completed: { objective: string; month?: number };
+  /** That month's latest game had one of these outcomes. */
+  "month-result": { month: number; outcomes: Result["outcome"][] };
+  /** The latest game that is over fits all that is given. `completed` and `missed` name objectives. */
+  "last-game": {
+    outcomes?: Result["outcome"][];
+    reasons?: Result["reason"][];
+    completed?: string;
+    missed?: string;
+  };
+  /** In the game in hand. */
+  objective: { objective: string; status: ObjectiveStatus };
+  attempt: { is: number };
+  month: { atLeast: number };
+  "in-force": { amendment: ModuleId };
+  /** One of the story's `memories` finds so many entries in the annals: one, unless more are asked for. */
+  remembers: { memory: string; atLeast?: number };
   turn: { atLeast: number };
   /** Only for an ending. */
   score: { atLeast: number };
@@ -37,6 +55,8 @@ export interface Effects {
   funding: { by: number };
   /** `value` may hold `{words}`, which are filled in now. */
   flag: { flag: string; value?: string };
+  /** During play. It names objectives of the month, and may say how many must now be met. */
+  "change-objectives": { add?: string[]; drop?: string[]; required?: number };
   tell: { card: StoryCard };
   branch: { when: Condition; yes: Effect[]; no?: Effect[] };
 }
@@ -54,13 +74,26 @@ export interface StoryOption {
   effects?: Effect[];
 }
 
-/** Its text, and its options', may hold `{word}` or `{word:argument}`, which the game fills in. */
+/** A paragraph that is read only where it is true. */
+export type Passage = string | { text: string; when?: Condition };
+
+/**
+ * Any of its texts may hold `{word}` or `{word:argument}`, which is filled in as it is read. C11: where a word
+ * stands for something that never happened, its passage or option is left out, or else the whole card is.
+ */
 export interface StoryCard {
   /** Permanent, and unique in the story. */
   id: string;
   title: string;
   speaker?: string;
+  /** It may be empty where there are passages. A card with nothing to say is passed over. */
   text: string;
+  /** Further paragraphs. Of a list of them, only the first that is true is read. */
+  passages?: (Passage | Passage[])[];
+  /** What changes in the game. It is shown apart from the speech. */
+  rule?: string;
+  /** Read once for each character at the table, or each who has played three games. `{them}` names them. */
+  each?: "seated" | "veteran";
   /** If this does not hold, the card is passed over unread. */
   when?: Condition;
   /** A group decision. The chosen option's effects come before the card's own. */
@@ -99,12 +132,26 @@ export interface StoryObjective<G> {
   goal: G;
   /** If this does not hold, the objective is left out of the month. */
   when?: Condition;
+  /** It is not set at the briefing: only `change-objectives` brings it in. */
+  later?: boolean;
   /** Read as soon as it is complete, or has failed (P30). */
   complete?: StoryCard;
   failed?: StoryCard;
 }
 
+/** C12: a card that changes a rule or an objective during play. */
+export interface Reversal {
+  card: StoryCard;
+  /** It comes at the first quiet moment at which this holds, or else on that turn. */
+  when?: Condition;
+  byTurn: number;
+  /** Without this, a second try has it only if the first ended too soon. */
+  everyTry?: boolean;
+}
+
 export interface Month<G> {
+  /** Read in each try before the objectives are set, so their decisions can shape those. */
+  before?: StoryCard[];
   /** Read before each try. */
   briefing: StoryCard;
   objectives: StoryObjective<G>[];
@@ -112,9 +159,14 @@ export interface Month<G> {
   required?: number;
   /** Reserve cards that are read after the deal in each try, if the group holds them. */
   calls?: string[];
+  /** Read after the deal in each try. */
+  setUp?: StoryCard[];
+  reversals?: Reversal[];
   /** Earned by this month, and read after the deal in the next month's first try. */
   bonus?: StoryCard;
   debriefs: Partial<Record<Result["outcome"], StoryCard>>;
+  /** Read after the debrief in each try. */
+  after?: StoryCard[];
 }
 
 export interface Story<G = unknown> {
@@ -126,8 +178,12 @@ export interface Story<G = unknown> {
   crates: Sealed[];
   amendments: Amendment[];
   reserve: StoryCard[];
-  /** The first whose `when` holds is the epilogue. The last has none. */
-  endings: StoryCard[];
+  /** What `{where:NAME}`, `{who:NAME}` and the like look up. `theirs` keeps to the character of an `each` card. */
+  memories?: Record<string, Memory & { theirs?: boolean }>;
+  /** The first whose `when` holds opens the epilogue. The last has none. */
+  endings: (StoryCard & { best?: boolean })[];
+  /** The rest of the epilogue, read in order after the ending. */
+  epilogue?: StoryCard[];
 }
 
 export function isStop(entry: StoryCard | Stop): entry is Stop {

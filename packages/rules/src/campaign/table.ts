@@ -27,6 +27,7 @@ declare module "../engine/vocabulary.ts" {
     "event-added": { event: CardId };
     "event-destroyed": { event: CardId };
     "character-joined": { character: string; name: string };
+    "objectives-changed": { added: string[]; dropped: string[] };
     "upgrades-taken-back": NoFields;
     "year-scored": Pick<Ending, "score" | "lines">;
   }
@@ -89,6 +90,7 @@ export const campaignTable: Module = {
     "event-added": "public",
     "event-destroyed": "public",
     "character-joined": "public",
+    "objectives-changed": "public",
     "upgrades-taken-back": "public",
     "year-scored": "public",
   },

@@ -1,22 +1,31 @@
 import type { Module, Play } from "../engine/module.ts";
 import { schedule } from "../engine/steps.ts";
 import type { Step } from "../engine/vocabulary.ts";
+import { holds } from "./conditions.ts";
 import { type Decided, decide } from "./decisions.ts";
-import { fillWords, holds, misfit, type Narrator } from "./narrator.ts";
-import { additionsOf, type CardKind, campaignOf, type ToldCard } from "./record.ts";
+import { misfit, type Narrator } from "./narrator.ts";
+import { additionsOf, type CardKind, campaignOf, subjectOf, type ToldCard } from "./record.ts";
 import type { Effect, StoryCard } from "./story.ts";
+import { fillFields, fillWords, wordsOf } from "./words.ts";
 
 declare module "../engine/vocabulary.ts" {
   interface Steps {
     tell: { card: string; kind: CardKind; label?: string };
+    "turn-to": { subject: string | null };
     "story-chosen": Decided & { card: string };
     "story-effect": { effect: Effect };
   }
 }
 
+const VETERAN_GAMES = 3;
+
 /** The step that reads a card out, if there is one. Like all of the story, it outlasts the game's end. */
 export function telling(card: StoryCard | undefined, kind: CardKind, label?: string): Step[] {
   return card ? [{ step: "tell", lasting: true, card: card.id, kind, ...(label ? { label } : {}) }] : [];
+}
+
+export function tellingAll(cards: readonly StoryCard[] | undefined, kind: CardKind): Step[] {
+  return cards?.flatMap((card) => telling(card, kind)) ?? [];
 }
 
 export function effecting(effects: readonly Effect[] = []): Step[] {
@@ -39,38 +48,52 @@ function cardOf({ cards }: Narrator, id: string): StoryCard {
 function reading(narrator: Narrator, play: Play, { id, options = [] }: StoryCard, card: ToldCard): Step {
   const open = options
     .filter(({ when }) => holds(narrator, play, when))
-    .map((option) => ({
-      id: option.id,
-      label: fillWords(narrator, play, option.label),
-      detail: fillWords(narrator, play, option.detail ?? ""),
-    }));
+    .flatMap(({ id, label, detail = "" }) => {
+      const words = fillFields(narrator, play, { label, detail });
+      return words ? { id, ...words } : [];
+    });
   if (open.length === 0) return { step: "read", lasting: true, card };
   return decide({ topic: "story", options: open, card }, { step: "story-chosen", card: id });
 }
 
+function subjectsOf({ now }: Play, each: StoryCard["each"]): string[] {
+  if (each === "seated") return now.seats.flatMap(({ character }) => character ?? []);
+  const { roster, results } = campaignOf(now);
+  const games = (id: string): number => results.filter(({ cast }) => cast?.includes(id)).length;
+  return roster.flatMap(({ id }) => (games(id) >= VETERAN_GAMES ? id : []));
+}
+
+function turnTo(subject: string | null): Step {
+  return { step: "turn-to", lasting: true, subject };
+}
+
 export function tellingSteps(narrator: Narrator): Module["steps"] {
   return {
-    tell(play, { card: id, kind, label }) {
+    tell(play, step) {
+      const { card: id, kind, label } = step;
       const card = cardOf(narrator, id);
-      if (!holds(narrator, play, card.when)) return;
-      const told: ToldCard = {
-        id,
-        kind,
-        ...(label ? { label } : {}),
-        title: fillWords(narrator, play, card.title),
-        ...(card.speaker ? { speaker: fillWords(narrator, play, card.speaker) } : {}),
-        text: fillWords(narrator, play, card.text),
-      };
+      if (card.each && subjectOf(play.now) === null) {
+        const readings = subjectsOf(play, card.each).flatMap((subject) => [turnTo(subject), { ...step }]);
+        schedule(play, ...readings, turnTo(null));
+        return;
+      }
+      const words = wordsOf(narrator, play, card);
+      if (!words) return;
+      const told: ToldCard = { id, kind, ...(label ? { label } : {}), ...words };
       announce(play, told);
       schedule(play, reading(narrator, play, card, told), ...effecting(card.effects));
     },
+    "turn-to"({ now }, { subject }) {
+      additionsOf(now).subject = subject;
+    },
     "story-chosen"(play, { card, picks: [pick = ""] }) {
-      campaignOf(play.now).flags[card] = pick;
       const option = cardOf(narrator, card).options?.find(({ id }) => id === pick);
       if (!option) throw misfit(`the story card "${card}" has no option "${pick}"`);
+      campaignOf(play.now).flags[card] = pick;
       const chosen = fillWords(narrator, play, option.label);
       const additions = additionsOf(play.now);
-      additions.told = additions.told.map((told) => (told.id === card ? { ...told, chosen } : told));
+      const asked = additions.told.findLastIndex(({ id }) => id === card);
+      additions.told = additions.told.map((told, index) => (index === asked ? { ...told, chosen } : told));
       schedule(play, ...effecting(option.effects));
     },
   };

@@ -18,7 +18,7 @@ declare module "./vocabulary.ts" {
 
 /**
  * Preferences and shown cards stay as they are, prompt ids only rise, and the prompt is asked anew.
- * All that changes in a campaign's standing without a reveal is who is away, which is no move.
+ * Without a reveal, a campaign's standing changes only in its annals, and in who is away, which is no move.
  */
 function undoable(state: State): object {
   return {
@@ -30,7 +30,7 @@ function undoable(state: State): object {
     prompt: null,
     promptCount: null,
     undo: null,
-    campaign: null,
+    campaign: { annals: state.campaign?.annals },
   };
 }
 

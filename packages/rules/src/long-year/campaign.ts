@@ -57,6 +57,7 @@ export const yearGame: CampaignGame<
   funding: { start: 4, min: 0, max: 10 },
   vocabulary: yearVocabulary,
   inventory: {
+    cities: world.ids,
     characters: [...firstCharacterModules, ...laterCharacterModules].map(({ id }) => id),
     events: [...eventModules.map(({ id }) => id), ...NEW_FUNDED_EVENTS],
     outcomes: ["won", "lost"],

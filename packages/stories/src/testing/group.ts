@@ -15,9 +15,8 @@ export abstract class CampaignGroup<O> {
     this.record = this.rules.start(options, edition);
   }
 
-  sit(seats = 2, options = {}) {
+  sit(seats = 2, options = {}, seed = `game ${this.record.campaign.results.length}`) {
     const runners = Array.from({ length: seats }, () => ({ person: 0, bot: false, host: true }));
-    const seed = `game ${this.record.campaign.results.length}`;
     this.state = this.rules.engine.setup({
       seed,
       runners,

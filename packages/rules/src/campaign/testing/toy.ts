@@ -1,10 +1,11 @@
 import { clone } from "../../engine/clone.ts";
 import { endGame } from "../../engine/steps.ts";
 import { SERVER } from "../../engine/vocabulary.ts";
+import { world } from "../../map/world.ts";
 import { blankState } from "../../play/blank.ts";
 import { commonModules } from "../../play/modules.ts";
 import { commonView } from "../../play/view.ts";
-import "../../map/world.ts";
+import { note } from "../annals.ts";
 import { openCampaign } from "../campaign.ts";
 import { decide } from "../decisions.ts";
 import { campaignTable } from "../table.ts";
@@ -15,6 +16,11 @@ const decree = {
   commands: {
     win: { timing: "free", args: {}, run: (play) => endGame(play, { outcome: "won", reason: "objectives" }) },
     lose: { timing: "free", args: {}, run: (play) => endGame(play, { outcome: "lost", reason: "cards" }) },
+    wave: {
+      timing: "action",
+      args: { city: "city" },
+      run: (play, seat, { city }) => note(play, { kind: "waved", seat, city }),
+    },
     meet: {
       timing: "action",
       args: {},
@@ -40,6 +46,7 @@ export const toyGame = {
     words: { stickers: ({ now }) => now.stickers.join() },
   },
   inventory: {
+    cities: world.ids,
     characters: ["ana", "bo", "cy", "di"],
     events: ["rain", "wind", "snow", "hail"],
     outcomes: ["won", "lost"],
@@ -51,6 +58,10 @@ export const toyGame = {
   restore: (state, marks) => Object.assign(state, marks),
   setObjectives({ now }, objectives) {
     now.objectives = objectives.map(({ id }) => ({ id, status: "open" }));
+  },
+  changeObjectives({ now }, { added, dropped }) {
+    const kept = now.objectives.filter(({ id }) => !dropped.includes(id));
+    now.objectives = [...kept, ...added.map(({ id }) => ({ id, status: "open" }))];
   },
   objectives: ({ objectives, result }) =>
     objectives.map(({ id, status }) => ({ id, status: result && status === "open" ? "failed" : status })),

@@ -135,7 +135,13 @@ export const ghostYear: CampaignGame<
   definition: defineGhosts(amendmentModules),
   funding: FUNDING,
   vocabulary,
-  inventory: { characters: CHARACTERS, events: EVENTS, outcomes: ["clean", "mixed", "blown"], goalFault },
+  inventory: {
+    cities: world1961.ids,
+    characters: CHARACTERS,
+    events: EVENTS,
+    outcomes: ["clean", "mixed", "blown"],
+    goalFault,
+  },
   newMarks: (options) => ({ marks: firstMarks(options), concealed: { tracks: {} } }),
   begin(setup, marks, { tracks }) {
     const state = blankMission(setup, (setup.options as YearOptions).hands ?? marks.hands);
