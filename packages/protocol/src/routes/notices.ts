@@ -11,11 +11,17 @@ const Nothing = z.strictObject({});
 
 export const noticeRoutes = {
   getWebhook: {
-    summary: "Host only. The table's webhook, without its secret path, and why it last failed, if it did.",
+    summary:
+      "Host only. The table's webhook, without its secret path, and why it last failed, if it did. One that is `gone` is sent nothing more.",
     input: AtTable,
     output: z.object({
       webhook: z
-        .object({ format: WebhookFormat, host: z.string(), failure: z.string().nullable() })
+        .object({
+          format: WebhookFormat,
+          host: z.string(),
+          failure: z.string().nullable(),
+          gone: z.boolean(),
+        })
         .nullable(),
     }),
   },
@@ -26,9 +32,10 @@ export const noticeRoutes = {
   },
   removeWebhook: { summary: "Host only. Stops the table's webhook.", input: AtTable, output: Done },
   getPush: {
-    summary: "This server's public key for Web Push, and whether this browser is subscribed.",
+    summary:
+      "This server's public key for Web Push, whether this browser is subscribed, and why its last notice failed, if it did.",
     input: Nothing,
-    output: z.object({ publicKey: z.string(), subscribed: z.boolean() }),
+    output: z.object({ publicKey: z.string(), subscribed: z.boolean(), failure: z.string().nullable() }),
   },
   subscribePush: {
     summary: "Tells this browser by Web Push whenever a table waits for you, until it is signed out.",

@@ -1,7 +1,7 @@
 import { lookup } from "node:dns/promises";
 import { request as httpRequest } from "node:http";
 import { request as httpsRequest } from "node:https";
-import { isIP } from "node:net";
+import { isIP, type LookupFunction } from "node:net";
 
 export interface Letter {
   headers: Record<string, string>;
@@ -11,8 +11,8 @@ export interface Letter {
 /** An address that the guard has passed. */
 export interface Destination {
   url: URL;
-  /** The IP address to connect to. The name is never looked up again, since it might then answer otherwise. */
-  address: string;
+  /** The IP addresses to try. The name is never looked up again, since it might then answer otherwise. */
+  addresses: string[];
 }
 
 /** All that notices do to the network. */
@@ -26,15 +26,22 @@ export function hostnameOf(url: URL): string {
   return url.hostname.replace(/^\[|\]$/g, "");
 }
 
+function pinnedTo(addresses: readonly string[]): LookupFunction {
+  const found = addresses.map((address) => ({ address, family: isIP(address) }));
+  return (_name, _options, answer) => process.nextTick(answer, null, found);
+}
+
 export const NETWORK: Outside = {
   resolve: async (hostname) => (await lookup(hostname, { all: true })).map(({ address }) => address),
 
-  post: ({ url, address }, { headers, body }, signal) =>
+  post: ({ url, addresses }, { headers, body }, signal) =>
     new Promise((resolve, reject) => {
       const name = hostnameOf(url);
       const options = {
         method: "POST",
-        host: address,
+        host: name,
+        lookup: pinnedTo(addresses),
+        autoSelectFamily: true,
         port: url.port,
         path: url.pathname + url.search,
         servername: isIP(name) ? "" : name,

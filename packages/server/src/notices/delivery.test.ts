@@ -1,5 +1,5 @@
 import { createDecipheriv, createECDH, hkdfSync, randomBytes } from "node:crypto";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import type { RunningServer } from "../start.ts";
 import { PATIENT, refused, vanish } from "../testing/away.ts";
 import { dealt, END_TURN, playUntil, TO_HALIFAX, WITH_WINDOW } from "../testing/play.ts";
@@ -15,10 +15,20 @@ const NO_WINDOWS = dealt(({ players }) => {
 const outbox = ({ services }: RunningServer) => services.db.selectFrom("notices").selectAll().execute();
 const drained = (node: RunningServer) => expect.poll(() => outbox(node), PATIENT).toEqual([]);
 
-async function hooked({ deal = NO_WINDOWS, sweepMs = 20, options = {} } = {}) {
+const subscriptionAt = (endpoint: string) => ({
+  endpoint,
+  p256dh: createECDH("prime256v1").generateKeys("base64url"),
+  auth: randomBytes(16).toString("base64url"),
+});
+
+async function hooked({
+  deal = NO_WINDOWS,
+  sweepMs = 20,
+  options = {},
+  publicUrl = "https://games.test",
+} = {}) {
   const receiver = await startReceiver();
-  const start = (everyMs = 20) =>
-    site.start({ ...receiver.settings, deal, sweepMs: everyMs, publicUrl: "https://games.test" });
+  const start = (everyMs = 20) => site.start({ ...receiver.settings, deal, sweepMs: everyMs, publicUrl });
   const node = await start(sweepMs);
   await node.services.db.deleteFrom("notices").execute();
   const { table, ann, ben } = await site.pair(node, {
@@ -78,19 +88,76 @@ test("R45: a shared webhook tells of a private window without a name, and of wha
   ]);
 });
 
+/** Resolves once every notice has been looked at, and either sent or put off. */
+async function postponed({ services }: RunningServer) {
+  const due_at = new Date(0);
+  await services.db.updateTable("notices").set({ due_at }).execute();
+  const isSettled = (notice) => notice.attempts === 0 && notice.due_at > due_at;
+  await expect.poll(async () => (await outbox({ services })).every(isSettled), PATIENT).toBe(true);
+}
+
 test("a live table sends a notice only for someone who is not at it", async () => {
   const { node, ben, begin, texts } = await hooked({ options: { pace: "live" } });
   const sockets = await begin();
-  await drained(node);
-  const before = texts().length;
   await playUntil(sockets, () => sockets[0].view.active === 1);
+  await postponed(node);
+  // The game began before Ann's socket came.
+  const later = () => texts().filter((text, index) => index > 0 || !text.includes("Ann"));
   await playUntil(sockets, () => sockets[0].view.active === 0);
-  await drained(node);
-  expect(texts()).toHaveLength(before);
+  await postponed(node);
+  expect(later()).toEqual([]);
   await vanish(ben, sockets[0]);
   await playUntil([sockets[0]], () => sockets[0].view.active === 1);
   await drained(node);
-  expect(texts().slice(before)).toEqual(["“Slow” is waiting for Ben."]);
+  expect(later()).toEqual(["“Slow” is waiting for Ben."]);
+});
+
+test("someone who only seemed to be at a live table, as with a phone just locked, is told once they are gone", async () => {
+  const { node, ben, begin, texts } = await hooked({ options: { pace: "live" } });
+  const sockets = await begin();
+  await playUntil(sockets, () => sockets[0].view.active === 1);
+  await postponed(node);
+  await vanish(ben, sockets[0]);
+  await drained(node);
+  expect(texts().filter((text) => text.includes("Ben"))).toHaveLength(1);
+});
+
+test("an ntfy topic may be given with a slash after it, and with its token", async () => {
+  const { receiver, node, tableId, ann, begin } = await hooked();
+  await ann.api("setWebhook", { tableId, format: "ntfy", url: `${receiver.url}/?auth=secret` });
+  await begin();
+  await drained(node);
+  expect(receiver.received.map(({ path }) => path)).toEqual(["/hook?auth=secret"]);
+});
+
+test("a webhook that answers 404 is sent nothing more, and the host is told", async () => {
+  const { receiver, node, tableId, ann, begin } = await hooked();
+  receiver.answer = (response) => response.writeHead(404).end();
+  const sockets = await begin();
+  await drained(node);
+  await playUntil(sockets, () => sockets[0].view.active === 1);
+  await drained(node);
+  expect(receiver.received).toHaveLength(1);
+  const { webhook } = await ann.api("getWebhook", { tableId });
+  expect(webhook).toMatchObject({ gone: true, failure: "It answered with status 404." });
+});
+
+test("a heap of notices for a dead receiver delays none for another", async () => {
+  const { receiver, start, node, tableId, ann, begin } = await hooked({ sweepMs: NEVER_MS });
+  const { db } = node.services;
+  await ann.api("subscribePush", subscriptionAt(`${receiver.url}/device`));
+  await begin();
+  const hook = (await outbox(node)).find(({ webhook_id }) => webhook_id);
+  await db
+    .updateTable("webhooks")
+    .set({ failure: "It did not answer." })
+    .where("table_id", "=", tableId)
+    .execute();
+  const heap = Array.from({ length: 40 }, (_, id) => ({ ...hook, id: String(id), due_at: new Date(0) }));
+  await db.insertInto("notices").values(heap).execute();
+  await node.stop();
+  await drained(await start());
+  expect(receiver.received.findIndex(({ path }) => path === "/hook/device")).toBeLessThan(24);
 });
 
 test("a failing receiver is tried five times, and the host is told why", async () => {
@@ -157,6 +224,7 @@ test("Web Push reaches the awaited person's browser, encrypted for it, and a dea
   const [{ headers, body }] = receiver.received;
   const { publicKey, subscribed } = await ann.api("getPush", {});
   expect(headers.authorization).toContain(`k=${publicKey}`);
+  expect(headers.urgency).toBe("high");
   expect(subscribed).toBe(false);
 
   // RFC 8291, as a browser would do it.
@@ -173,4 +241,55 @@ test("Web Push reaches the awaited person's browser, encrypted for it, and a dea
     body: "The table is waiting for you.",
     path: `/tables/${tableId}`,
   });
+});
+
+test.each([
+  ["as it subscribed", "PUT"],
+  ["later, if it subscribed under an earlier release", "GET"],
+])(
+  "without a public URL, Web Push is signed with the address that the browser used %s",
+  async (_, method) => {
+    const { receiver, node, tableId, ann, begin } = await hooked({ publicUrl: "" });
+    await ann.api("removeWebhook", { tableId });
+    const subscription = subscriptionAt(receiver.url);
+    await ann.api("subscribePush", subscription);
+    await fetch(`${node.url}/api/me/push`, {
+      method,
+      headers: { cookie: ann.cookie, "content-type": "application/json", "x-forwarded-host": "tunnel.test" },
+      body: method === "PUT" ? JSON.stringify(subscription) : undefined,
+    });
+    await begin();
+    await drained(node);
+    const claims = receiver.received[0].headers.authorization.split(".")[1];
+    expect(JSON.parse(String(Buffer.from(claims, "base64url"))).sub).toBe("https://tunnel.test");
+  },
+);
+
+test("a push service's refusal is logged, and shown to the device until a notice arrives", async () => {
+  const { receiver, node, tableId, ann, begin } = await hooked();
+  const warn = vi.spyOn(node.services.log, "warn");
+  await ann.api("removeWebhook", { tableId });
+  await ann.api("subscribePush", subscriptionAt(receiver.url));
+  receiver.answer = (response) => response.writeHead(403).end();
+  const sockets = await begin();
+  await drained(node);
+  const failure = "It answered with status 403.";
+  expect(await ann.api("getPush", {})).toMatchObject({ subscribed: true, failure });
+  expect(warn.mock.calls).toEqual([
+    [{ host: new URL(receiver.url).host, failure }, "a notice did not arrive"],
+  ]);
+
+  receiver.answer = (response) => response.end();
+  await playUntil(sockets, () => sockets[0].view.active === 1);
+  await playUntil(sockets, () => sockets[0].view.active === 0);
+  await drained(node);
+  expect((await ann.api("getPush", {})).failure).toBeNull();
+});
+
+test("a key that nothing can be encrypted for is refused at once", async () => {
+  const { receiver, ann } = await hooked();
+  await refused(
+    ann.api("subscribePush", { ...subscriptionAt(receiver.url), p256dh: "B".repeat(87) }),
+    "malformed",
+  );
 });

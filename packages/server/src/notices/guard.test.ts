@@ -11,7 +11,7 @@ function check(url: string, addresses = [PUBLIC], noticeHosts: string[] = []) {
 }
 
 test("a public HTTPS address passes, pinned to the address that was checked", async () => {
-  expect((await check("https://chat.test/hook")).address).toBe(PUBLIC);
+  expect((await check("https://chat.test/hook")).addresses).toEqual([PUBLIC]);
 });
 
 test.each(["http://chat.test/", "ftp://chat.test/", "https://a:b@chat.test/", "chat.test"])(
@@ -52,8 +52,20 @@ test.each(["2130706433", "0x7f.1", "127.1"])("loopback written as %s is refused"
 
 test("the operator's leave covers one host and port", async () => {
   const allowed = (url: string) => check(url, ["10.0.0.5"], ["ntfy.lan:8080"]);
-  expect((await allowed("http://ntfy.lan:8080/games")).address).toBe("10.0.0.5");
+  expect((await allowed("http://ntfy.lan:8080/games")).addresses).toEqual(["10.0.0.5"]);
   await expect(allowed("https://ntfy.lan:9000/")).rejects.toMatchObject({ code: "forbidden" });
+});
+
+test("the operator's leave may spell out a usual port", async () => {
+  const allowed = (url: string) => check(url, ["10.0.0.5"], ["ntfy.lan:80", "chat.lan:443"]);
+  await expect(allowed("http://ntfy.lan/games")).resolves.toBeDefined();
+  await expect(allowed("https://chat.lan/games")).resolves.toBeDefined();
+  await expect(allowed("https://ntfy.lan/games")).rejects.toMatchObject({ code: "forbidden" });
+});
+
+test("every address of a name may be tried, since a server may have only IPv6 or only IPv4", async () => {
+  const both = ["2606:2800:220:1::1", PUBLIC];
+  expect((await check("https://chat.test/", both)).addresses).toEqual(both);
 });
 
 test("a name mentions nobody, links nowhere and adds no markup", () => {

@@ -1,16 +1,19 @@
-import type { Selectable } from "kysely";
+import { createHash, ECDH } from "node:crypto";
+import { isIP } from "node:net";
+import type { Context } from "koa";
+import { type Selectable, sql } from "kysely";
 import { generateRequestDetails, generateVAPIDKeys, type VapidKeys } from "web-push";
-import type { Letter } from "../basics/outside.ts";
+import { hostnameOf, type Letter } from "../basics/outside.ts";
+import { problem } from "../basics/problems.ts";
 import { DAY_MS } from "../groups/attendance.ts";
 import { touchTablesOf } from "../groups/edit-table.ts";
 import { sessionOf } from "../http/api.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Db, Schema } from "../storage/schema.ts";
-import type { TableRecord } from "../tables/record.ts";
 import { checkAddress } from "./guard.ts";
-import { inert } from "./letters.ts";
 
-/** Push services insist on a contact, and take only https: or mailto:. */
+const TOPIC_LENGTH = 32;
+/** Push services insist on a contact, and take only https: or mailto:. Apple's refuses this one. */
 const NO_CONTACT = "mailto:operator@feverline.example";
 
 /** Made on first use and kept in the database, so that every node and every restored backup signs alike. */
@@ -30,27 +33,50 @@ async function vapidKeys(db: Db): Promise<VapidKeys> {
   return vapidKeys(db);
 }
 
+/** What the service worker shows. A later message with the same path takes the place of an earlier one. */
+export interface PushMessage {
+  title: string;
+  body: string;
+  path: string;
+}
+
+/** A browser subscribes only over HTTPS or on the server's own machine, whatever a proxy says of the scheme. */
+function httpsOriginOf({ headers }: Context): string | null {
+  const { origin = "", host, "x-forwarded-host": forwardedHost } = headers;
+  const text = URL.canParse(origin) ? origin : `https://${forwardedHost ?? host}`;
+  if (!URL.canParse(text)) return null;
+  const url = new URL(text);
+  const isNamed = !isIP(hostnameOf(url)) && !/(^|\.)localhost$/.test(url.hostname);
+  return url.protocol === "https:" && isNamed ? url.origin : null;
+}
+
 export async function pushLetter(
   { db, settings }: Services,
-  { endpoint, p256dh, auth }: Selectable<Schema["push_subscriptions"]>,
-  table: TableRecord,
+  { endpoint, p256dh, auth, origin }: Selectable<Schema["push_subscriptions"]>,
+  message: PushMessage,
 ): Promise<Letter> {
-  const message = {
-    title: inert(table.name),
-    body: "The table is waiting for you.",
-    path: `/tables/${table.id}`,
-  };
-  const subject = settings.publicUrl?.startsWith("https:") ? settings.publicUrl : NO_CONTACT;
+  const subject = settings.publicUrl?.startsWith("https:") ? settings.publicUrl : (origin ?? NO_CONTACT);
   const { headers, body } = generateRequestDetails(
     { endpoint, keys: { p256dh, auth } },
     JSON.stringify(message),
     {
       vapidDetails: { subject, ...(await vapidKeys(db)) },
       TTL: DAY_MS / 1000,
-      topic: table.id.slice(0, 32),
+      // A dozing Android phone holds back any other.
+      urgency: "high",
+      topic: createHash("sha256").update(message.path).digest("base64url").slice(0, TOPIC_LENGTH),
     },
   );
   return { headers, body };
+}
+
+/** Nothing can be encrypted for a point that is not on the curve. */
+function requireKey(p256dh: string): void {
+  try {
+    ECDH.convertKey(p256dh, "prime256v1", "base64url");
+  } catch {
+    throw problem("malformed", "The p256dh is not a public key.");
+  }
 }
 
 export function push(services: Services): Feature {
@@ -58,16 +84,20 @@ export function push(services: Services): Feature {
   return {
     routes: {
       getPush: async (_, caller) => {
-        const rows = await db
-          .selectFrom("push_subscriptions")
-          .select("endpoint")
+        const device = await db
+          .updateTable("push_subscriptions")
+          // An earlier release stored no origin.
+          .set({ origin: sql`coalesce(origin, ${httpsOriginOf(caller.ctx)})` })
           .where("session_hash", "=", sessionOf(caller).tokenHash)
-          .execute();
-        return { publicKey: (await vapidKeys(db)).publicKey, subscribed: rows.length > 0 };
+          .returning(["failure", "gone"])
+          .executeTakeFirst();
+        const { publicKey } = await vapidKeys(db);
+        return { publicKey, subscribed: device?.gone === false, failure: device?.failure ?? null };
       },
 
       subscribePush: async (subscription, caller) => {
         const { person, tokenHash } = sessionOf(caller);
+        requireKey(subscription.p256dh);
         await checkAddress(settings, subscription.endpoint);
         await db.transaction().execute(async (trx) => {
           await trx
@@ -76,7 +106,7 @@ export function push(services: Services): Feature {
             .execute();
           await trx
             .insertInto("push_subscriptions")
-            .values({ session_hash: tokenHash, ...subscription })
+            .values({ session_hash: tokenHash, ...subscription, origin: httpsOriginOf(caller.ctx) })
             .execute();
         });
         await touchTablesOf(services, person.id);

@@ -25,7 +25,9 @@ export function webhooks(services: Services): Feature {
           .where("id", "=", webhookId)
           .executeTakeFirst();
         return {
-          webhook: row ? { format: row.format, host: new URL(row.url).host, failure: row.failure } : null,
+          webhook: row
+            ? { format: row.format, host: new URL(row.url).host, failure: row.failure, gone: row.gone }
+            : null,
         };
       },
 

@@ -19,6 +19,12 @@ interface OfOneGroup {
 }
 
 /** The tables that `migrations/` makes. */
+/** How the last notice to a webhook or a device went. */
+interface Receiver {
+  failure: string | null;
+  gone: Generated<boolean>;
+}
+
 export interface Schema {
   people: { id: string; name: string; created_at: Generated<Date> };
   sessions: {
@@ -134,8 +140,15 @@ export interface Schema {
   personal_links: { person_id: string; token_hash: string };
   return_links: OfOneGroup & { token_hash: string; person_id: string; expires_at: Date };
   presence: { table_id: string; node: string; people: string[]; expires_at: Date };
-  webhooks: OfOneGroup & { id: string; format: WebhookFormat; url: string; failure: string | null };
-  push_subscriptions: { session_hash: string; endpoint: string; p256dh: string; auth: string };
+  webhooks: OfOneGroup & Receiver & { id: string; format: WebhookFormat; url: string };
+  push_subscriptions: Receiver & {
+    session_hash: string;
+    endpoint: string;
+    p256dh: string;
+    auth: string;
+    /** The HTTPS address at which the browser knows this server. */
+    origin: string | null;
+  };
   server_keys: { purpose: "push"; public_key: string; private_key: string };
   notices: {
     id: string;

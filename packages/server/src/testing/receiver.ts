@@ -34,7 +34,7 @@ export async function startReceiver(): Promise<Receiver> {
       outside: {
         resolve: async () => ["127.0.0.1"],
         async post(destination, letter, signal) {
-          if (destination.address !== "127.0.0.1" || destination.url.port !== port)
+          if (destination.addresses.join() !== "127.0.0.1" || destination.url.port !== port)
             throw new Error("Not the receiver");
           return NETWORK.post(destination, letter, signal);
         },
