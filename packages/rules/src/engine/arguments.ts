@@ -38,7 +38,7 @@ type KindName = keyof typeof KINDS;
 
 /** The kind of each of a command's arguments. A `?` marks one that may be left out. */
 export type ArgumentKinds<C> = {
-  [K in Exclude<keyof C, "do" | "prompt">]-?: undefined extends C[K] ? `${KindName}?` : KindName;
+  [K in Exclude<keyof C, "do" | "prompt" | "onward">]-?: undefined extends C[K] ? `${KindName}?` : KindName;
 };
 
 export interface Signature {
@@ -66,7 +66,7 @@ export function checkArguments(scene: Scene, signature: Signature, command: obje
   const given = command as Record<string, unknown>;
   for (const name in given) {
     const value = given[name];
-    if (name === "do" || name === "prompt" || value === undefined) continue;
+    if (name === "do" || name === "prompt" || name === "onward" || value === undefined) continue;
     const kind = signature.kinds.get(name);
     if (!kind) return extraArgument(name);
     if (!kind.fits(value, scene)) return refuse("bad-argument", `"${name}" must be ${kind.noun}.`);

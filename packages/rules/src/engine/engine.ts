@@ -4,6 +4,7 @@ import type { Engine, GameDefinition, Outcome, Report } from "./game.ts";
 import { judge, legalCommands } from "./judge.ts";
 import type { Look, Module, Play } from "./module.ts";
 import { performOrPropose } from "./perform.ts";
+import { previewOf, type Sandbox } from "./preview.ts";
 import { seedRng } from "./random.ts";
 import { ModuleRegistry } from "./registry.ts";
 import type { Rules } from "./rules.ts";
@@ -70,7 +71,7 @@ export function createEngine<S extends State, V extends View, P, O>(
     if (refusal) return { ok: false, refusal };
     const before = inPlace && state.undo ? cloneState(state) : state;
     const play = carryOut(inPlace ? state : cloneState(state), look, command);
-    recordUndo(play, before);
+    recordUndo(play, before, command);
     return { ok: true, state: play.now, events: play.events };
   }
 
@@ -88,10 +89,27 @@ export function createEngine<S extends State, V extends View, P, O>(
     const before = game.imagine(clone(seen), seedRng("prediction"), look.rules);
     const play = carryOut(cloneState(before), look, command);
     if (play.sealed) return undefined;
-    recordUndo(play, before);
+    recordUndo(play, before, command);
     const viewer = { seats: seen.you };
     return { view: view(play.now, viewer), events: filterEvents(play.now, play.events, viewer) };
   }
+
+  /** A route planner previews hundreds of commands on one view, and on the views that those lead to. */
+  const imagined = new WeakMap<V, S>();
+
+  const sandbox: Sandbox<V> = {
+    open({ now: seen, rules }) {
+      const state = imagined.get(seen) ?? game.imagine(clone(seen), seedRng("preview"), rules);
+      imagined.set(seen, state);
+      return begin(cloneState(state));
+    },
+    settle: (play) => settle(play, refresh, true),
+    report({ now, events }, { now: { you } }) {
+      const after = view(now as S, { seats: you });
+      imagined.set(after, now as S);
+      return { view: after, events: filterEvents(now as S, events, { seats: you }) };
+    },
+  };
 
   return {
     id: game.id,
@@ -106,6 +124,8 @@ export function createEngine<S extends State, V extends View, P, O>(
     filterEvents,
     tell: filterEvents,
     predict,
+    preview: (seen, seat, commands) =>
+      previewOf(sandbox, (next) => lookAt(next, seat), seen, [commands].flat()),
     legal: (seen, seat) => legalCommands(lookAt(seen, seat)),
     check: (seen, seat, command) => judge(lookAt(seen, seat), command),
     imagine: (seen, rng) => game.imagine(clone(seen), rng, registry.rules(seen)),

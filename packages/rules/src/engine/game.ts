@@ -1,4 +1,5 @@
 import type { Module } from "./module.ts";
+import type { Preview } from "./preview.ts";
 import type { Rng } from "./random.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Rules } from "./rules.ts";
@@ -68,6 +69,11 @@ export interface Engine<S extends State = State, V extends View = View, O = unkn
   check(view: V, seat: SeatId, command: Command): Refusal | undefined;
   /** What the command will lead to, or `undefined` if it is illegal, reveals something, or is an undo. */
   predict(view: V, seat: SeatId, command: Command): Report<V> | undefined;
+  /**
+   * What a command, or several in a row, would cost and do, and whether an undo could take it back.
+   * `undefined` if it would be refused. It reads a view, so it cannot leak a secret.
+   */
+  preview(view: V, seat: SeatId, commands: Command | readonly Command[]): Preview<V> | undefined;
   imagine(view: V, rng: Rng): S;
   /** The rules in force, for asking hooks. */
   rules(position: Position): Rules;

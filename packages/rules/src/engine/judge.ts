@@ -1,4 +1,4 @@
-import { checkArguments } from "./arguments.ts";
+import { checkArguments, extraArgument } from "./arguments.ts";
 import type { Look, Scene } from "./module.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 import type { AnyCommandRule } from "./rules.ts";
@@ -56,16 +56,28 @@ function checkCost({ now }: Look, cost: number): Refusal | undefined {
   return refuse("no-actions", `That takes ${cost} actions, and you have ${now.actionsLeft}.`);
 }
 
+function checkOnward(rule: AnyCommandRule, { onward }: Command): Refusal | undefined {
+  if (onward === undefined) return undefined;
+  if (rule.timing !== "action") return extraArgument("onward");
+  return typeof onward === "boolean" ? undefined : refuse("bad-argument", '"onward" must be true or false.');
+}
+
+function tooLate({ now: { prompt }, rules }: Look, command: Command): Refusal {
+  const message = prompt && rules.prompts.get(prompt.kind)?.tooLate?.(prompt, command);
+  return message ? refuse(STALE_PROMPT.code, message) : STALE_PROMPT;
+}
+
 /** Why the seat may not give this command. It can be anything that came off the wire. */
 export function judge(look: Look, command: Command): Refusal | undefined {
   const known = look.rules.commands.get(command?.do);
   if (!known) return UNKNOWN;
   const quoted = command.prompt;
-  if (quoted !== undefined && quoted !== look.now.prompt?.id) return STALE_PROMPT;
+  if (quoted !== undefined && quoted !== look.now.prompt?.id) return tooLate(look, command);
   const { rule, signature } = known;
   return (
     checkTiming(look, rule) ??
     checkArguments(look, signature, command) ??
+    checkOnward(rule, command) ??
     checkCost(look, costOf(rule, command)) ??
     rule.check?.(look, command)
   );

@@ -2,6 +2,7 @@ import type { Board } from "../map/board.ts";
 import type { ArgumentKinds } from "./arguments.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Rules } from "./rules.ts";
+import type { Seal } from "./seals.ts";
 import type { Position, State, View, Viewer } from "./state.ts";
 import type {
   CardId,
@@ -36,8 +37,11 @@ export interface Look<V = View> extends Scene<V> {
 /** The whole state, while a command changes it. */
 export interface Play<S = State> extends Scene<S> {
   readonly events: GameEvent[];
-  /** Set once something has happened that cannot be undone or predicted (R47). */
-  sealed: boolean;
+  /**
+   * Set once something has happened that cannot be undone or predicted (R47). `true` is a reveal. A seal
+   * that shows nothing hidden is set with `||=`, so that it cannot pass a reveal off as foreseeable.
+   */
+  sealed: Seal | boolean;
   /** The seat whose action or event this is. An answer or an aside has none. */
   mover: SeatId | null;
 }
@@ -104,6 +108,8 @@ export interface PromptRule<T> {
   /** Whether events can be played while it waits (R44). */
   allowsEvents?(prompt: T): boolean;
   allowsUndo?: boolean;
+  /** Why a command that quotes an earlier prompt is refused, where "already settled" would not be so. */
+  tooLate?(prompt: T, command: Command): string | undefined;
   /** The prompt as a viewer may see it. */
   show: "public" | ((prompt: T, viewer: Viewer, position: Position) => T);
 }

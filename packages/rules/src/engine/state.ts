@@ -1,6 +1,7 @@
 import type { Operation } from "fast-json-patch";
 import type { MapData } from "../map/board.ts";
 import type { Rng } from "./random.ts";
+import type { Seal } from "./seals.ts";
 import type { CardId, CityId, ModuleId, Prompt, SeatId, Step } from "./vocabulary.ts";
 
 export type GameId = "rapid-response" | "long-year" | "paper-ghosts";
@@ -96,6 +97,8 @@ export interface Position {
   /** The id of the latest prompt. It only rises. */
   promptCount: number;
   result: Result | null;
+  /** What undo cannot go back past, unless that is the start of the turn. */
+  sealedBy?: Seal;
 }
 
 export interface State extends Position {

@@ -1,5 +1,6 @@
 import type { Play } from "./module.ts";
 import { hookReader, hooks } from "./rules.ts";
+import { sealOf, showsHidden } from "./seals.ts";
 import type { Position, Result } from "./state.ts";
 import type { ModuleId, Prompt, PromptKind, PromptOf, QuestionOf, Step } from "./vocabulary.ts";
 
@@ -68,19 +69,19 @@ function stopPlay(play: Play, result: Result): void {
   askAgain(play);
   play.now.steps = play.now.steps.filter(({ lasting }) => lasting);
   play.now.phase = "over";
-  play.sealed = true;
+  if (!showsHidden(sealOf(play.sealed))) play.sealed = "game-end";
   play.events.push({ type: "game-ended", ...result });
   for (const hook of hooks(play, "gameEnded")) hook(play);
 }
 
-/** Runs steps until one needs a person, or none is left. */
-export function settle(play: Play, refresh: (play: Play) => void): void {
+/** Runs steps until one needs a person, or none is left. A preview stops at the first seal as well. */
+export function settle(play: Play, refresh: (play: Play) => void, stopsAtSeal = false): void {
   const state = play.now;
   for (let count = 0; count < MAX_STEPS; count++) {
     refresh(play);
     for (const hook of settledHooks(play)) hook(play);
     if (state.result && state.phase !== "over" && state.phase !== "after") stopPlay(play, state.result);
-    if (state.prompt) return;
+    if (state.prompt || (stopsAtSeal && play.sealed)) return;
     const step = state.steps.pop();
     if (!step) return;
     const run = play.rules.steps.get(step.step);

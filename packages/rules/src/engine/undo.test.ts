@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { rapidResponse } from "../rapid-response/game.ts";
 import { QUIET_INFECTIONS, RIME, table } from "../testing/rapid-response.ts";
 
 const give = { card: "atlanta", with: 1 };
@@ -114,4 +115,29 @@ test("R47: preferences and shown cards are not undone", () => {
     seats: [{ city: "atlanta", hand: ["kyiv"] }, {}],
     players: [{}, { standingConsent: true }],
   });
+});
+
+test("R47: a route of two legs is undone at once, and the move before it is not", () => {
+  table({ seats: [{ hand: ["halifax"] }, {}], cases: { atlanta: { rime: 2 } } })
+    .do("treat", { strain: "rime" })
+    .do("drive", halifax)
+    .refuses("bad-argument", "charter-flight", { to: "suva", onward: "yes" })
+    .refuses("extra-argument", "end-turn", { onward: true })
+    .do("charter-flight", { to: "suva", onward: true })
+    .do("undo")
+    .expect({ "seats.0.city": "atlanta", "seats.0.hand": ["halifax"], actionsLeft: 3 })
+    .do("undo")
+    .expect({ actionsLeft: 4 });
+});
+
+test("R47: a refused undo says what it cannot go back past, until the next turn", () => {
+  const game = table({ hands: "private", seats: [{ hand: ["atlanta"] }, { hand: ["curfew"] }] });
+  const why = () =>
+    rapidResponse.check(game.view(game.state.active), game.state.active, { do: "undo" }).message;
+  game.do("give", give).do("drive", halifax).do("undo");
+  expect(why()).toMatch(/passed from a private hand/);
+  game.do("play", { seat: 1, event: "curfew" });
+  expect(why()).toMatch(/out of turn/);
+  game.do("end-turn");
+  expect(why()).toBe("There is nothing that can be undone.");
 });

@@ -31,8 +31,11 @@ export interface Windows {}
 export interface Hooks<P, S> {}
 
 export type CommandName = keyof Commands;
-export type CommandOf<K extends CommandName> = { do: K; prompt?: number } & Commands[K];
-/** What a seat asks for. An answer may quote its `prompt` id, and is then refused if that prompt has gone. */
+export type CommandOf<K extends CommandName> = { do: K; prompt?: number; onward?: boolean } & Commands[K];
+/**
+ * What a seat asks for. An answer may quote its `prompt` id, and is then refused if that prompt has gone.
+ * An action marked `onward` continues the command before it, as a route's next leg, and is undone with it.
+ */
 export type Command = { [K in CommandName]: CommandOf<K> }[CommandName];
 
 export type StepName = keyof Steps;

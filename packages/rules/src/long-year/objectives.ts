@@ -1,3 +1,4 @@
+import { previewObjectives } from "../campaign/objective-previews.ts";
 import type { ObjectiveStatus } from "../campaign/record.ts";
 import { type Goal, isOutOfReach, progressOf } from "./goals.ts";
 import type { YearModule, YearPlay } from "./state.ts";
@@ -35,6 +36,7 @@ export const objectives: YearModule = {
   id: "objectives",
   hooks: {
     settled: judgeObjectives,
+    previewing: (preview, { now }, rehearsal) => previewObjectives(preview, now, rehearsal),
     gameEnded({ now }) {
       for (const objective of now.objectives) if (objective.status === "open") objective.status = "failed";
     },

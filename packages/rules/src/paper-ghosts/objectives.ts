@@ -1,8 +1,12 @@
-import type { ObjectiveStatus } from "../campaign/record.ts";
+import type { Verdict } from "../campaign/game.ts";
+import { previewObjectives } from "../campaign/objective-previews.ts";
+import { type ObjectiveStatus, TRIES_PER_MONTH } from "../campaign/record.ts";
+import { type Preview, warn } from "../engine/preview.ts";
 import type { Result } from "../engine/state.ts";
 import { endGame } from "../engine/steps.ts";
 import type { CityId } from "../engine/vocabulary.ts";
-import type { GhostFacts, GhostModule, GhostPlay, Objective } from "./state.ts";
+import { nameOf } from "../map/board.ts";
+import type { GhostFacts, GhostModule, GhostPlay, GhostScene, GhostView, Objective } from "./state.ts";
 
 export type Grade = "clean" | "mixed" | "blown";
 
@@ -33,6 +37,13 @@ export function gradeOf({ objectives }: GhostFacts): Grade {
   return failed === 1 ? "mixed" : "blown";
 }
 
+/** P40. */
+export function verdict({ outcome }: Result): Verdict {
+  if (outcome === "clean") return { advance: true, bonus: true, fundingChange: -1 };
+  if (outcome === "mixed") return { advance: true, bonus: false, fundingChange: 1 };
+  return { advance: false, bonus: false, fundingChange: 2 };
+}
+
 /** P39. */
 export function endMission(play: GhostPlay, reason: Result["reason"]): void {
   endGame(play, { outcome: gradeOf(play.now), reason });
@@ -41,7 +52,7 @@ export function endMission(play: GhostPlay, reason: Result["reason"]): void {
 export function settleObjective(play: GhostPlay, objective: Objective, status: "complete" | "failed"): void {
   objective.status = status;
   // In a campaign its debrief follows (P30), which a browser cannot predict.
-  if (play.now.campaign) play.sealed = true;
+  if (play.now.campaign) play.sealed ||= "story";
   play.events.push({ type: "objective-settled", objective: objective.id, status });
   if (openObjectives(play.now).length === 0) endMission(play, "objectives");
 }
@@ -65,10 +76,36 @@ export function countDeed(play: GhostPlay, kind: string, city: CityId): void {
   if (task.done >= task.needed) settleObjective(play, objective, "complete");
 }
 
+function previewGrade(preview: Preview, { campaign }: GhostView): void {
+  const { result } = preview;
+  if (!result) return;
+  const sentences = [`The mission ends, and is graded ${result.outcome}.`];
+  if (campaign) {
+    const closes = verdict(result).advance || campaign.attempt >= TRIES_PER_MONTH;
+    sentences.push(closes ? "The month closes." : "The month is tried again.");
+  }
+  if (result.outcome === "clean") preview.outcomes.push(sentences.join(" "));
+  else warn(preview, `graded-${result.outcome}`, sentences.join(" "));
+}
+
+/** Why the deed, done in this city, would do nothing for the objective that asks for it. */
+export function whyDeedIsWasted({ now, board }: GhostScene, kind: string, city: CityId): string | undefined {
+  const objective = openTask(now, kind);
+  const cities = objective?.task?.cities ?? [];
+  if (!objective || cities.length === 0 || cities.includes(city)) return undefined;
+  const listed = new Intl.ListFormat("en-GB", { type: "disjunction" });
+  const names = listed.format(cities.map((one) => nameOf(board, one)));
+  return `${nameOf(board, city)} does not count for the objective “${objective.title}”, which needs ${names}.`;
+}
+
 /** P39 and P40. However the game ended, a concession included, its outcome is a grade. */
 export const objectives: GhostModule = {
   id: "objectives",
   hooks: {
+    previewing(preview, { now }, rehearsal) {
+      previewObjectives(preview, now, rehearsal);
+      previewGrade(preview, now);
+    },
     settled(play) {
       const { result, phase } = play.now;
       if (!result || phase === "after" || phase === "over") return;

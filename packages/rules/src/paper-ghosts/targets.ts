@@ -1,4 +1,5 @@
 import type { Scene } from "../engine/module.ts";
+import { type Preview, warn } from "../engine/preview.ts";
 import { type Refusal, refuse } from "../engine/refusal.ts";
 import { hooks } from "../engine/rules.ts";
 import type { CardId, CityId, SeatId } from "../engine/vocabulary.ts";
@@ -111,10 +112,28 @@ function needUnknown(look: GhostLook): Refusal | undefined {
   return refuse("no-unknown-target", `No open target is unknown in ${regionName(region)}.`);
 }
 
+/** P29: to acquire an unknown target is a gamble, unless teams cover every candidate that is left. */
+function previewAcquire(preview: Preview, scene: GhostScene, objective: Objective): void {
+  if (!isUnknown(objective)) return;
+  const left = suspects(objective);
+  const covered = left.filter((city) => teamsCovering(scene, city) > 0).length;
+  if (covered === left.length) {
+    preview.outcomes.push("Your teams cover every candidate that is left, so this cannot fail.");
+    return;
+  }
+  const odds = `This is a gamble: your teams cover ${covered} of the ${left.length} candidates that are left.`;
+  warn(preview, "gamble", `${odds} If the target is elsewhere, the objective fails for good.`);
+}
+
 /** P23, P26, P28 and P29. */
 export const targets: GhostModule = {
   id: "targets",
   hooks: {
+    previewing(preview, look, { command }) {
+      if (command.do === "identify") preview.outcomes.push("The target is shown to everyone.");
+      if (command.do !== "acquire") return;
+      previewAcquire(preview, look, objectiveCalled(look, command.objective) as Objective);
+    },
     settled(play) {
       for (const objective of play.now.objectives) {
         if (!isUnknown(objective)) continue;

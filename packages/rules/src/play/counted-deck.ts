@@ -12,7 +12,7 @@ export function shuffleOnTop(play: Play, deck: CountedDeck, discard: CityId[]): 
   stackLayer(deck.layers, discard);
   for (const { layers } of deck.foresight) stackLayer(layers, discard);
   deck.cards.unshift(...shuffle(play.now.rng, discard.splice(0)));
-  play.sealed = true;
+  play.sealed = "draw";
 }
 
 /** Takes a card off the deck for all to see. */
@@ -23,6 +23,6 @@ export function turnOver(play: Play, deck: CountedDeck, from: "top" | "bottom"):
   const note = from === "top" ? noteTopCard : noteBottomCard;
   note(deck.layers, city, deckSize);
   for (const { layers } of deck.foresight) note(layers, city, deckSize);
-  play.sealed = true;
+  play.sealed = "draw";
   return city;
 }

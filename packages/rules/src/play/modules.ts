@@ -7,6 +7,7 @@ import { hand } from "./hand.ts";
 import { pawns } from "./pawns.ts";
 import { playerDeck } from "./player-deck.ts";
 import { players } from "./players.ts";
+import { result } from "./result.ts";
 import { share } from "./share.ts";
 import { turn } from "./turn.ts";
 import { windows } from "./windows.ts";
@@ -16,6 +17,7 @@ export const commonModules: readonly Module[] = [
   players,
   turn,
   playerDeck,
+  result,
   hand,
   pawns,
   drive,

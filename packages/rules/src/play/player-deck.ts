@@ -1,4 +1,5 @@
 import type { Module, Play } from "../engine/module.ts";
+import { warn } from "../engine/preview.ts";
 import { randomIndex } from "../engine/random.ts";
 import { type Position, type State, seatAt, seesHand } from "../engine/state.ts";
 import type { CardId, SeatId } from "../engine/vocabulary.ts";
@@ -55,7 +56,7 @@ export function drawCards(play: Play, seat: SeatId, count: number, marker: CardI
   const cards = drawn.filter((card) => card !== marker);
   for (const card of cards) seatAt(state, seat).hand.push(card);
   if (seat === state.active) for (const card of drawn) state.justDrawn.push(card);
-  play.sealed = true;
+  play.sealed = "draw";
   play.events.push({ type: "cards-drawn", seat, count: cards.length, cards });
   return drawn.length - cards.length;
 }
@@ -74,6 +75,12 @@ export function markerChance({ piles }: Position): number {
 
 export const playerDeck: Module = {
   id: "player-deck",
+  hooks: {
+    previewing(preview) {
+      if (preview.result?.reason !== "cards") return;
+      warn(preview, "deck-empty", "The player deck has too few cards for the draw.");
+    },
+  },
   events: {
     "cards-drawn": (event, viewer, position) =>
       seesHand(position, viewer, event.seat) ? event : { ...event, cards: [] },

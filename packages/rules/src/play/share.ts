@@ -70,7 +70,7 @@ export function passCard(play: Play, from: SeatId, to: SeatId, card: CardId, fac
   takeFromHand(play, from, card);
   seatAt(play.now, to).hand.push(card);
   if (play.now.hands === "private") {
-    play.sealed = true;
+    play.sealed ||= "private-share";
     if (faceUp) makePublic(play, card);
   }
   play.events.push({ type: "card-passed", from, to, card, faceUp });

@@ -1,4 +1,5 @@
 import type { Module, Play, Scene } from "../engine/module.ts";
+import { warn } from "../engine/preview.ts";
 import { hookReader } from "../engine/rules.ts";
 import { schedule } from "../engine/steps.ts";
 import type { NoFields, SeatId, Step } from "../engine/vocabulary.ts";
@@ -59,6 +60,14 @@ export const turn: Module = {
       },
     },
   },
+  hooks: {
+    previewing(preview, { now: { actionsLeft } }, { command }) {
+      if (command.do !== "end-turn") return;
+      preview.routine = true;
+      const left = actionsLeft === 1 ? "one action" : `${actionsLeft} actions`;
+      if (actionsLeft > 0) warn(preview, "actions-left", `You still have ${left}.`);
+    },
+  },
   steps: {
     "start-turn"(play, { seat }) {
       const state = play.now;
@@ -68,13 +77,13 @@ export const turn: Module = {
       state.actionsLeft = actionsPerTurn(play, seat);
       state.used = [];
       state.justDrawn = [];
-      play.sealed = true;
+      play.sealed = "turn";
       play.events.push({ type: "turn-started", seat, turn: state.turn });
       schedule(play, ...stepsOf(play, beforeActionsHooks(play)), { step: "start-actions" });
     },
     "start-actions"(play) {
       play.now.phase = "actions";
-      play.sealed = true;
+      play.sealed = "turn";
     },
   },
   events: { "turn-started": "public", "actions-ended": "public" },

@@ -65,6 +65,7 @@ export function commonView(state: State, viewer: Viewer, rules: Rules): View {
     canUndo: canUndo(state, rules),
     result: state.result,
   };
+  if (state.sealedBy) view.sealedBy = state.sealedBy;
   if (state.campaign) view.campaign = state.campaign;
   return view;
 }

@@ -130,3 +130,17 @@ test("R45: with private hands a window does not say who it waits for", () => {
   expect(seen("curfew", "kyiv").view.prompt).toMatchObject({ kind: "window", seats: [] });
   expect(seen("curfew", "kyiv")).toEqual(seen("kyiv", "medevac"));
 });
+
+test("R45: a count runs again when its last holder lets go, and they are named only with open hands", () => {
+  const held = (hands) =>
+    table({ windows, hands, seats: holding("curfew") })
+      .do("end-turn")
+      .send(0, "hold", { on: true })
+      .send(1, "hold", { on: true });
+  const game = held("open").send(0, "hold", { on: false, own: true });
+  expect(game.view(0).prompt).toMatchObject({ held: true, holders: [1] });
+  expect(game.send(1, "hold", { on: false, own: true }).view(0).prompt).toMatchObject({ held: false });
+  expect(held("open").send(0, "hold", { on: false }).view(0).prompt).toMatchObject({ held: false });
+  expect(held("private").view(0).prompt).toMatchObject({ held: true, holders: [0] });
+  expect(held("private").view("spectator").prompt).toMatchObject({ held: true, holders: [] });
+});

@@ -10,8 +10,8 @@ declare module "../engine/vocabulary.ts" {
   interface Commands {
     /** This seat passes. */
     continue: NoFields;
-    /** Stops the countdown, or lets it run again. */
-    hold: { on: boolean };
+    /** Stops the countdown, or lets it run again. `own` lets go for this seat alone, and not for all. */
+    hold: { on: boolean; own?: boolean };
     /** The countdown has run out: every seat passes. */
     "close-window": NoFields;
   }
@@ -19,7 +19,8 @@ declare module "../engine/vocabulary.ts" {
     window: { window: WindowId };
   }
   interface Prompts {
-    window: { window: WindowId; held: boolean };
+    /** `holders` stopped the countdown. With private hands a view lists only the viewer's own. */
+    window: { window: WindowId; held: boolean; holders?: SeatId[] };
   }
 }
 
@@ -79,10 +80,13 @@ export const windows: Module = {
     },
     hold: {
       timing: "aside",
-      args: { on: "flag" },
+      args: { on: "flag", own: "flag?" },
       check: needWindow,
-      run(play, _seat, { on }) {
-        promptOf(play.now, "window").held = on;
+      run(play, seat, { on, own }) {
+        const prompt = promptOf(play.now, "window");
+        const others = (prompt.holders ?? []).filter((holder) => holder !== seat);
+        prompt.holders = on ? [...others, seat] : own ? others : [];
+        prompt.held = prompt.holders.length > 0;
       },
     },
     "close-window": { timing: "server", args: {}, check: needWindow, run: closePrompt },
@@ -93,7 +97,10 @@ export const windows: Module = {
       allowsEvents: () => true,
       show(prompt, viewer, { hands }) {
         if (hands === "open" || viewer.allHands) return prompt;
-        return { ...prompt, seats: prompt.seats.filter((seat) => viewer.seats.includes(seat)) };
+        // Opening an event holds the count, so a holder's name would tell who has one.
+        const isOwn = (seat: SeatId): boolean => viewer.seats.includes(seat);
+        const { seats, holders } = prompt;
+        return { ...prompt, seats: seats.filter(isOwn), ...(holders && { holders: holders.filter(isOwn) }) };
       },
     },
   },

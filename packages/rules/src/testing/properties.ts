@@ -6,6 +6,7 @@ import { awaited } from "../engine/game.ts";
 import { pick, type Rng, seedRng } from "../engine/random.ts";
 import type { State, View } from "../engine/state.ts";
 import { type Command, SERVER } from "../engine/vocabulary.ts";
+import { expectPreviewHolds } from "./previews.ts";
 import {
   type Deal,
   deals,
@@ -173,6 +174,10 @@ export function testProperties<S extends State, V extends View>(
       });
     }
     expect(predictions).toBeGreaterThan(0);
+  });
+
+  property("a command costs what its preview said, and can be undone unless that said otherwise", (moves) => {
+    for (const move of moves) expectPreviewHolds(engine, move);
   });
 
   property("a state imagined from a view gives that view", (moves, rng) => {

@@ -1,7 +1,8 @@
 import { expect } from "vitest";
 import type { Outcome } from "../engine/game.ts";
+import type { Preview } from "../engine/preview.ts";
 import { SPECTATOR, type State, type View } from "../engine/state.ts";
-import type { Command, GameEvent, SeatId } from "../engine/vocabulary.ts";
+import { type Command, type GameEvent, SERVER, type SeatId } from "../engine/vocabulary.ts";
 import { unmetExpectations } from "../scenario/expectations.ts";
 import { giveCommand, outcomeOf, type Run, reportOf } from "../scenario/run.ts";
 import type { Scenario, ScenarioCommand, Stage } from "../scenario/scenario.ts";
@@ -39,6 +40,13 @@ export class TestTable<T extends Scenario, S extends State, V extends View> {
     const outcome = this.stage.engine.apply(this.state, seat, { do: name, ...rest } as Command);
     expect(outcome.ok ? "accepted" : outcome.refusal.code, `${name} ${JSON.stringify(args)}`).toBe(code);
     return this;
+  }
+
+  /** What the seat is told of a command before it gives it. The server's seat sees what a spectator does. */
+  preview(name: string, args: Partial<ScenarioCommand> = {}): Preview<V> | undefined {
+    const { seat = this.state.active, ...rest } = args;
+    const view = this.view(seat === SERVER ? "spectator" : seat);
+    return this.stage.engine.preview(view, seat, { do: name, ...rest } as Command);
   }
 
   /** Asserts what a scenario's `expect` would. */

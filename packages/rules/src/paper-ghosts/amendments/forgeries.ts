@@ -23,6 +23,9 @@ function suspecting({ objectives }: GhostFacts, city: CityId): Objective | undef
 export const forgeries: GhostModule = {
   id: "forgeries",
   hooks: {
+    previewing({ outcomes }, _look, { command }) {
+      if (command.do === "enquire") outcomes.push("Everyone learns whether this city is the target.");
+    },
     withholding({ now }, cards) {
       for (const { candidates } of now.objectives.filter(isUnknown)) {
         const innocent = candidates.filter((city) => !cards.includes(city));

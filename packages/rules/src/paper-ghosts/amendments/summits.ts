@@ -1,11 +1,12 @@
+import { warn } from "../../engine/preview.ts";
 import { type Refusal, refuse } from "../../engine/refusal.ts";
 import type { CardId, CityId } from "../../engine/vocabulary.ts";
-import { isCity } from "../../map/board.ts";
+import { isCity, nameOf } from "../../map/board.ts";
 import { action } from "../../play/action.ts";
 import { discardCards } from "../../play/hand.ts";
 import { cityOf } from "../../play/pawns.ts";
 import { AFFILIATIONS, type Affiliation } from "../map.ts";
-import { countDeed } from "../objectives.ts";
+import { countDeed, whyDeedIsWasted } from "../objectives.ts";
 import { checkPayment, inAffiliation, payments } from "../payment.ts";
 import { PIECE_EVENTS, placePiece, sitesOf } from "../pieces.ts";
 import { needSafehouse } from "../safehouses.ts";
@@ -46,6 +47,16 @@ function checkDelegates(look: GhostLook, cards: readonly CardId[]): Refusal | un
 /** Once a game, a city and its card can be talked into another affiliation, for good. */
 export const summits: GhostModule = {
   id: "summits",
+  hooks: {
+    previewing(preview, look, { command }) {
+      if (command.do !== "convene") return;
+      const city = cityOf(look, look.seat);
+      const wasted = whyDeedIsWasted(look, "convene", city);
+      if (wasted) warn(preview, "wrong-city", wasted);
+      const lasting = `${nameOf(look.board, city)} and its card change sides for the rest of the campaign.`;
+      warn(preview, "only-summit", `This is the game's only summit. ${lasting}`);
+    },
+  },
   commands: {
     convene: action("convene", {
       args: { cards: "ids" },

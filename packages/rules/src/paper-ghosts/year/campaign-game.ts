@@ -1,4 +1,4 @@
-import type { CampaignGame, Verdict } from "../../campaign/game.ts";
+import type { CampaignGame } from "../../campaign/game.ts";
 import { campaignOf, MONTHS, type ScoreLine } from "../../campaign/record.ts";
 import type { StoryObjective } from "../../campaign/story.ts";
 import { allDifferent } from "../../engine/lists.ts";
@@ -12,6 +12,7 @@ import { type Assignment, objectiveFor } from "../deal.ts";
 import { defineGhosts } from "../definition.ts";
 import { printedSurveillance, regionOf, world1961 } from "../map.ts";
 import { EVENTS } from "../modules.ts";
+import { verdict } from "../objectives.ts";
 import { blankMission, type PracticeOptions } from "../practice.ts";
 import {
   countAt,
@@ -40,13 +41,6 @@ import { vocabulary } from "./vocabulary.ts";
 
 /** P41. */
 const FIRST_MONTH_OF_CREDIT = 5;
-
-/** P40. */
-function verdict({ outcome }: Result): Verdict {
-  if (outcome === "clean") return { advance: true, bonus: true, fundingChange: -1 };
-  if (outcome === "mixed") return { advance: true, bonus: false, fundingChange: 1 };
-  return { advance: false, bonus: false, fundingChange: 2 };
-}
 
 function goalFault(goal: Assignment, amendments: readonly string[]): string | undefined {
   if ("targets" in goal) return goal.targets.map(placeFault).find((fault) => fault);
