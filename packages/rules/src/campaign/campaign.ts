@@ -68,7 +68,9 @@ export interface CampaignRules<
 
 /** The story speaks up in play only when nothing is resolving. */
 function interrupt(narrator: Narrator, play: Play): void {
-  const { phase, prompt, steps, result } = play.now;
+  const { phase, prompt, steps, result, chronicle } = play.now;
+  // A state that was imagined from a view, as for a preview, must not give the story away.
+  if (!chronicle) return;
   if (phase === "before") newDebriefs(narrator, play);
   if (phase !== "actions" || prompt || result || steps.length > 0) return;
   if (canReadOn(narrator, play)) schedule(play, READ_ON);

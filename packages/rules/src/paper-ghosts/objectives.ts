@@ -2,11 +2,11 @@ import type { Verdict } from "../campaign/game.ts";
 import { previewObjectives } from "../campaign/objective-previews.ts";
 import { type ObjectiveStatus, TRIES_PER_MONTH } from "../campaign/record.ts";
 import { type Preview, warn } from "../engine/preview.ts";
-import type { Result } from "../engine/state.ts";
+import type { Position, Result } from "../engine/state.ts";
 import { endGame } from "../engine/steps.ts";
 import type { CityId } from "../engine/vocabulary.ts";
 import { nameOf } from "../map/board.ts";
-import type { GhostFacts, GhostModule, GhostPlay, GhostScene, GhostView, Objective } from "./state.ts";
+import type { GhostFacts, GhostModule, GhostPlay, GhostScene, Objective } from "./state.ts";
 
 export type Grade = "clean" | "mixed" | "blown";
 
@@ -76,7 +76,7 @@ export function countDeed(play: GhostPlay, kind: string, city: CityId): void {
   if (task.done >= task.needed) settleObjective(play, objective, "complete");
 }
 
-function previewGrade(preview: Preview, { campaign }: GhostView): void {
+function previewGrade(preview: Preview, { campaign }: Position): void {
   const { result } = preview;
   if (!result) return;
   const sentences = [`The mission ends, and is graded ${result.outcome}.`];
