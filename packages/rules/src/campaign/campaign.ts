@@ -15,6 +15,7 @@ import { canReadOn, closesMonth, READ_ON, readOn } from "./deck.ts";
 import { type Edition, editionOf, forEdition } from "./editions.ts";
 import { announceAmendment, applyEffect } from "./effects.ts";
 import type { Verdict } from "./game.ts";
+import { latecomerCommands } from "./latecomers.ts";
 import { misfit, type Narrator, narratorOf } from "./narrator.ts";
 import {
   additionsOf,
@@ -61,6 +62,8 @@ export interface CampaignRules<
   start(options: N, edition?: number): CampaignRecord<W, X>;
   /** The record that follows the one that this finished match was set up from. */
   close(record: CampaignRecord<W, X>, state: S, occasion: Occasion): CampaignRecord<W, X>;
+  /** The record that this match was set up from, with what the group has changed in it before beginning. */
+  mustered(record: CampaignRecord<W, X>, state: S, date: string): CampaignRecord<W, X>;
   /** Takes in an exported record. Throws a `RefusedError` if it does not fit this story. */
   adopt(record: PortableRecord<W>, seed: string): CampaignRecord<W, X>;
   verdict(result: GameResult): Verdict;
@@ -96,8 +99,10 @@ function withStory(narrators: readonly Narrator[]): Module {
   const stepsByEdition = narrators.map(storySteps) as StorySteps[];
   const runStep = (play: Play, step: Step): void =>
     forEdition(stepsByEdition, editionOf(campaignOf(play.now)))[step.step]?.(play, step);
+  const narratorIn = ({ now }: Play): Narrator => forEdition(narrators, editionOf(campaignOf(now)));
   return {
     ...campaignTable,
+    commands: { ...campaignTable.commands, ...latecomerCommands(narratorIn) },
     steps: {
       ...campaignTable.steps,
       ...Object.fromEntries(Object.keys(stepsByEdition[0] ?? {}).map((name) => [name, runStep])),
@@ -105,7 +110,7 @@ function withStory(narrators: readonly Narrator[]): Module {
     hooks: {
       settled(play) {
         campaignTable.hooks?.settled?.(play);
-        interrupt(forEdition(narrators, editionOf(campaignOf(play.now))), play);
+        interrupt(narratorIn(play), play);
       },
       gameEnded({ now }) {
         now.phase = "after";
@@ -163,6 +168,21 @@ function begin(narrator: Narrator, setup: Setup<unknown>, record: CampaignRecord
   return state;
 }
 
+function correctionEntries(state: State, date: string): CalendarEntry[] {
+  const { month, attempt } = campaignOf(state);
+  const { corrections } = additionsOf(state);
+  return corrections.map((correction) => ({ kind: "correction", date, month, attempt, ...correction }));
+}
+
+function mustered({ game }: Narrator, record: CampaignRecord, state: State, date: string): CampaignRecord {
+  return clone({
+    ...record,
+    ...game.keep(state),
+    campaign: { ...record.campaign, funding: campaignOf(state).funding },
+    calendar: [...record.calendar, ...correctionEntries(state, date)],
+  });
+}
+
 function close(
   narrator: Narrator,
   record: CampaignRecord,
@@ -175,19 +195,13 @@ function close(
   if (state.phase !== "over" || !result || played.results.length !== game + 1) {
     throw new Error("That match is not the finished next game of this record");
   }
-  const { told, corrections, funding, characters, checkpoint } = additionsOf(state);
+  const { told, funding, characters, checkpoint } = additionsOf(state);
   const { month, attempt } = played;
   const next = closesMonth(narrator, played)
     ? { month: month + 1, attempt: 1 }
     : { month, attempt: attempt + 1 };
   const entries: CalendarEntry[] = [
-    ...corrections.map((correction) => ({
-      kind: "correction" as const,
-      date,
-      month,
-      attempt,
-      ...correction,
-    })),
+    ...correctionEntries(state, date),
     { kind: "game", date, people, characters, funding, ...result },
   ];
   return clone({
@@ -229,6 +243,8 @@ export function openCampaign<S extends State, V extends View, P, O, W, X, G, N>(
       start(forEdition(narrators, edition), edition, options) as CampaignRecord<W, X>,
     close: (record, state, occasion) =>
       close(narratorFor(record), record, state, occasion) as CampaignRecord<W, X>,
+    mustered: (record, state, date) =>
+      mustered(narratorFor(record), record, state, date) as CampaignRecord<W, X>,
     adopt: (record, seed) => adopt(narratorFor(record), record, seed) as CampaignRecord<W, X>,
     verdict,
   };
