@@ -8,7 +8,7 @@ process.chdir(join(import.meta.dirname, ".."));
 
 const COMPRESSIBLE = /\.(js|css|html|svg|json|webmanifest)$/;
 /** The sources whose chunks a browser needs before it can show a Rapid Response table. */
-const TABLE_SOURCES = /^index\.html$|\/table-screen\.tsx$|rapid-response(\/game|\.table)\.ts$/;
+const TABLE_SOURCES = /^index\.html$|\/table-screen\.tsx$|rapid-response\/(game|table)\.ts$/;
 const TABLE_BUDGET_KB = 300;
 
 const sourcesOf = (...names) => names.map((name) => join("packages", name));

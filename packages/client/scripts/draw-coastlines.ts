@@ -1,5 +1,5 @@
 /**
- * Draws src/map/world-land.svg from Natural Earth's public-domain coastlines (the world-atlas package),
+ * Draws src/table/map/world-land.svg from Natural Earth's public-domain coastlines (the world-atlas package),
  * so that neither the atlas nor a projection library is in the bundle.
  * Run `npx tsx packages/client/scripts/draw-coastlines.ts` after changing the projection.
  */
@@ -7,8 +7,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { geoEquirectangular, geoStream } from "d3-geo";
 import { feature } from "topojson-client";
-import { distance, type Point } from "../src/map/geometry.ts";
-import { type Projection, projectUnwrapped, WORLD_PROJECTION } from "../src/map/projection.ts";
+import { distance, type Point } from "../src/table/map/geometry.ts";
+import { type Projection, projectUnwrapped, WORLD_PROJECTION } from "../src/table/map/projection.ts";
 
 /** In map units: finer detail than this cannot be seen at the closest zoom. */
 const SHORTEST_STEP = 1.6;
@@ -67,4 +67,4 @@ function draw(projection: Projection, file: string): void {
   );
 }
 
-draw(WORLD_PROJECTION, "../src/map/world-land.svg");
+draw(WORLD_PROJECTION, "../src/table/map/world-land.svg");

@@ -1,13 +1,13 @@
-import "./theme/fonts.css";
-import "./theme/tokens.css";
-import "./theme/base.css";
-import "./controls/controls.css";
-import "./controls/overlays.css";
-import "./controls/states.css";
+import "./ui/theme/fonts.css";
+import "./ui/theme/tokens.css";
+import "./ui/theme/base.css";
+import "./ui/controls/controls.css";
+import "./ui/controls/overlays.css";
+import "./ui/controls/states.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./app/app.tsx";
-import { followTheme } from "./theme/theme.ts";
+import { followTheme } from "./ui/theme/theme.ts";
 
 followTheme();
 

@@ -1,9 +1,11 @@
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { type ReactElement, Suspense } from "react";
 import { Route, Switch, useLocation } from "wouter";
-import { LoadingScreen } from "../controls/states.tsx";
-import { isPassing } from "./api.ts";
+import { isPassing } from "../connection/problems.ts";
+import { GamesContext } from "../screens/manifest/games.ts";
+import { LoadingScreen } from "../ui/controls/states.tsx";
 import { CrashGuard } from "./crash-guard.tsx";
+import { GAMES } from "./games.ts";
 import { ROUTES } from "./routes.ts";
 
 const RETRIES = 2;
@@ -20,17 +22,19 @@ export function App(): ReactElement {
   const [address] = useLocation();
   return (
     <QueryClientProvider client={queries}>
-      <CrashGuard address={address}>
-        <Suspense fallback={<LoadingScreen />}>
-          <Switch>
-            {Object.entries(ROUTES).map(([path, Screen]) => (
-              <Route key={path} path={path}>
-                <Screen />
-              </Route>
-            ))}
-          </Switch>
-        </Suspense>
-      </CrashGuard>
+      <GamesContext value={GAMES}>
+        <CrashGuard address={address}>
+          <Suspense fallback={<LoadingScreen />}>
+            <Switch>
+              {Object.entries(ROUTES).map(([path, Screen]) => (
+                <Route key={path} path={path}>
+                  <Screen />
+                </Route>
+              ))}
+            </Switch>
+          </Suspense>
+        </CrashGuard>
+      </GamesContext>
     </QueryClientProvider>
   );
 }

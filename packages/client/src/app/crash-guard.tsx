@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from "react";
-import { Failure } from "../controls/states.tsx";
+import { Failure } from "../ui/controls/states.tsx";
 import { t } from "./messages.ts";
 
 interface Props {

@@ -1,11 +1,6 @@
-import { catalogue } from "../text/catalogue.ts";
+import { catalogue } from "../ui/text/catalogue.ts";
 
 export const t = catalogue("app", {
-  name: "Feverline",
-  title: "{{page}} · Feverline",
-  site: "Site",
-  rules: "Rules",
-  skip: "Skip to the content",
   "missing.title": "This page is off the map",
   "missing.message": "Nothing lives at this address. Check that the whole link was copied.",
   "crash.title": "This screen failed",

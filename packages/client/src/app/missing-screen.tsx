@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
-import { Failure } from "../controls/states.tsx";
+import { Page } from "../screens/page/page.tsx";
+import { Failure } from "../ui/controls/states.tsx";
 import { t } from "./messages.ts";
-import { Page } from "./page.tsx";
 
 export default function MissingScreen(): ReactElement {
   return (

@@ -1,18 +1,18 @@
 import type { View } from "@feverline/rules/engine/state";
 import type { Command, GameEvent, SeatId } from "@feverline/rules/engine/vocabulary";
 import { boardOf } from "@feverline/rules/map/board";
-import type { Match, News } from "../match/match.ts";
-import { createStore } from "../match/store.ts";
-import { playSound } from "../sound/sound.ts";
+import type { Match, News } from "../connection/match.ts";
+import { createStore } from "../connection/store.ts";
+import { playSound } from "../ui/sound/sound.ts";
 import { commandKey } from "./choice/arguments.ts";
 import type { Controller } from "./controls.ts";
 import { CLEAR_DESK, type Desk, SETTLED } from "./desk.ts";
 import { t } from "./messages.ts";
+import { narrate } from "./playback/narrate.ts";
 import { createPlayback } from "./playback/playback.ts";
-import { tell } from "./playback/tell.ts";
 import type { Kit } from "./plugin/kit.ts";
 import { pace } from "./preferences.ts";
-import type { Scene } from "./scene.ts";
+import type { TableScene } from "./scene.ts";
 import { capitalised, cityName, whoAndPlayer } from "./words.tsx";
 
 const NOTICE_MS = 6000;
@@ -31,9 +31,9 @@ export function createController(match: Match, kit: () => Kit): Controller & { h
   const speech: Controller["speech"] = createStore({ lines: [] as readonly { key: number; text: string }[] });
   let count = 0;
 
-  const sceneOf = (view: View): Scene => ({ ...match.state(), view, board: boardOf(view), kit: kit() });
+  const sceneOf = (view: View): TableScene => ({ ...match.state(), view, board: boardOf(view), kit: kit() });
   const playback = createPlayback({
-    tell: (event, view) => tell(sceneOf(view), event),
+    narrate: (event, view) => narrate(sceneOf(view), event),
     // While a countdown runs, the player needs the picture sooner to decide in time.
     tempo: () => (pace.get() === "fast" || match.state().countdown ? 0.45 : 1),
     onBeat: ({ sound }) => sound && playSound(sound),
@@ -52,14 +52,14 @@ export function createController(match: Match, kit: () => Kit): Controller & { h
   }
 
   function playOut(before: View, after: View, events: readonly GameEvent[]): void {
-    const tellings = events.map((event) => tell(sceneOf(after), event));
-    speak(tellings.flatMap((telling) => telling?.text ?? []).join(" "));
+    const narrations = events.map((event) => narrate(sceneOf(after), event));
+    speak(narrations.flatMap((narration) => narration?.text ?? []).join(" "));
     if (after.turn !== before.turn) desk.update({ pawn: null, handSeat: null, hint: null });
     if (pace.get() !== "off" && !document.hidden) {
       playback.add(before, after, events);
       return;
     }
-    const lastSound = tellings.findLast((telling) => telling?.sound)?.sound;
+    const lastSound = narrations.findLast((narration) => narration?.sound)?.sound;
     if (lastSound) playSound(lastSound);
   }
 

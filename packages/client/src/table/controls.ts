@@ -1,11 +1,11 @@
 import type { View } from "@feverline/rules/engine/state";
 import type { Command, SeatId } from "@feverline/rules/engine/vocabulary";
 import { createContext, use, useSyncExternalStore } from "react";
-import type { Match } from "../match/match.ts";
-import { type Store, useStore } from "../match/store.ts";
+import type { Match } from "../connection/match.ts";
+import { type Store, useStore } from "../connection/store.ts";
 import type { Choice, Desk } from "./desk.ts";
 import type { Playback } from "./playback/playback.ts";
-import type { Scene } from "./scene.ts";
+import type { TableScene } from "./scene.ts";
 
 /** The table's one controller. The map and the text view are two faces of it. */
 export interface Controller {
@@ -21,7 +21,7 @@ export interface Controller {
   notify(text: string): void;
 }
 
-export type Controls<V extends View = View> = Controller & Scene<V>;
+export type Controls<V extends View = View> = Controller & TableScene<V>;
 
 export const TableContext = createContext<Controls | null>(null);
 
@@ -38,7 +38,7 @@ export function useDesk<K extends keyof Desk>(key: K): Desk[K] {
 }
 
 /** The position to draw: it lags behind the true one while events are played out. */
-export function useStagedView<V extends View = View>(): V {
+export function useShownView<V extends View = View>(): V {
   const { playback, view } = useTable();
   return (useStore(playback).view ?? view) as V;
 }

@@ -1,7 +1,7 @@
 import type { CardId, CityId, Command, SeatId } from "@feverline/rules/engine/vocabulary";
-import type { Leg } from "../map/trails.tsx";
-import type { Hint } from "../match/match.ts";
+import type { Hint } from "../connection/match.ts";
 import type { Answers } from "./choice/arguments.ts";
+import type { Leg } from "./map/trails.tsx";
 
 /** Some of a seat's legal commands, which the player narrows down to one. */
 export interface Choice {

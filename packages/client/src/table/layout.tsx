@@ -1,11 +1,10 @@
 import { CircleAlert, Settings2 } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { Link } from "wouter";
-import { Emblem } from "../art/emblem.tsx";
-import { IconButton } from "../controls/button.tsx";
-import { useStore } from "../match/store.ts";
-import { usePreference } from "../preferences/preference.ts";
-import { RuleLink } from "../rulebook/rule-link.tsx";
+import { useStore } from "../connection/store.ts";
+import { Emblem } from "../ui/art/emblem.tsx";
+import { IconButton } from "../ui/controls/button.tsx";
+import { usePreference } from "../ui/preferences/preference.ts";
 import { HintNote } from "./actions/hint-note.tsx";
 import { MapBoard } from "./board/map-board.tsx";
 import { useDesk, useTable } from "./controls.ts";
@@ -17,6 +16,7 @@ import { t } from "./messages.ts";
 import { Caption } from "./playback/caption.tsx";
 import { lastWord } from "./plugin/kit.ts";
 import { boardStyle } from "./preferences.ts";
+import { RuleLink } from "./rulebook/rule-link.tsx";
 import { Side } from "./side.tsx";
 import { StatusBar } from "./status/status-bar.tsx";
 import { WaitingLine } from "./status/waiting-line.tsx";
@@ -142,7 +142,7 @@ export function Layout(slots: TableSlots): ReactNode {
   return (
     <div
       className="table"
-      data-look={lastWord(table, (plugin) => plugin.look)}
+      data-skin={lastWord(table, (plugin) => plugin.skin)}
       data-open={sheet ?? undefined}
       data-board={style}
       data-seated={seat !== undefined || undefined}

@@ -1,4 +1,4 @@
-import { catalogue } from "../text/catalogue.ts";
+import { catalogue } from "../ui/text/catalogue.ts";
 
 export const t = catalogue("table", {
   name: "Feverline",

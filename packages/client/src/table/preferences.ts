@@ -1,4 +1,4 @@
-import { preference } from "../preferences/preference.ts";
+import { preference } from "../ui/preferences/preference.ts";
 
 export const boardStyle = preference("board", ["map", "text"]);
 export const pace = preference("pace", ["normal", "fast", "off"]);

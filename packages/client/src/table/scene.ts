@@ -1,32 +1,32 @@
-import type { Scene as RulesScene } from "@feverline/rules/engine/module";
+import type { Scene } from "@feverline/rules/engine/module";
 import type { View } from "@feverline/rules/engine/state";
 import type { CardId, Command, SeatId } from "@feverline/rules/engine/vocabulary";
 import type { Board } from "@feverline/rules/map/board";
 import { eventOn } from "@feverline/rules/play/event-cards";
-import type { MatchState } from "../match/match.ts";
+import type { MatchState } from "../connection/match.ts";
 import type { Kit } from "./plugin/kit.ts";
 
 /** All that is needed to draw or describe a position. */
-export interface Scene<V extends View = View> extends Pick<MatchState, "engine" | "names" | "options"> {
+export interface TableScene<V extends View = View> extends Pick<MatchState, "engine" | "names" | "options"> {
   view: V;
   board: Board;
   kit: Kit;
 }
 
 /** The scene as the rules' own functions take it. */
-export function ground<V extends View>({ view, board, engine }: Scene<V>): RulesScene<V> {
+export function ground<V extends View>({ view, board, engine }: TableScene<V>): Scene<V> {
   return { now: view, board, rules: engine.rules(view) };
 }
 
 /** The event that playing a card has: itself, unless it is a city card that bears one (L14). */
-export function eventOf(scene: Scene, card: CardId): CardId {
+export function eventOf(scene: TableScene, card: CardId): CardId {
   return eventOn(ground(scene), card) ?? card;
 }
 
 const offered = new WeakMap<View, Map<SeatId, readonly Command[]>>();
 
 /** `engine.legal`, worked out once for each view. A seat that is not the viewer's has nothing. */
-export function legalFor({ engine, view }: Scene, seat: SeatId | undefined): readonly Command[] {
+export function legalFor({ engine, view }: TableScene, seat: SeatId | undefined): readonly Command[] {
   if (seat === undefined || !view.you.includes(seat)) return [];
   const bySeat = offered.get(view) ?? new Map<SeatId, readonly Command[]>();
   const commands = bySeat.get(seat) ?? engine.legal(view, seat);
@@ -35,7 +35,7 @@ export function legalFor({ engine, view }: Scene, seat: SeatId | undefined): rea
 }
 
 /** The rules' own sentence for why a command would be refused. */
-export function whyNot({ engine, view }: Scene, seat: SeatId, command: Command): string | undefined {
+export function whyNot({ engine, view }: TableScene, seat: SeatId, command: Command): string | undefined {
   return engine.check(view, seat, command)?.message;
 }
 

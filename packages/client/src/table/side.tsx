@@ -1,7 +1,7 @@
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
-import { IconButton } from "../controls/button.tsx";
+import { IconButton } from "../ui/controls/button.tsx";
 import { useDesk, useTable } from "./controls.ts";
 import { t } from "./messages.ts";
 import { Dispatches } from "./playback/dispatches.tsx";

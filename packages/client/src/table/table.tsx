@@ -1,13 +1,13 @@
 import { boardOf } from "@feverline/rules/map/board";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
-import { Loading } from "../controls/states.tsx";
-import type { Match } from "../match/match.ts";
-import { createStore, useStore } from "../match/store.ts";
+import type { Match } from "../connection/match.ts";
+import { createStore, useStore } from "../connection/store.ts";
+import { Loading } from "../ui/controls/states.tsx";
 import { createController } from "./controller.ts";
 import { TableContext } from "./controls.ts";
 import { Layout, type TableSlots } from "./layout.tsx";
 import type { Kit } from "./plugin/kit.ts";
-import { loadKit } from "./plugin/load.ts";
+import { type GamePlugins, loadKit } from "./plugin/load.ts";
 
 /** The last kit stays in use while a new module's plug-in is fetched, so that the table never blinks. */
 function useKit(loading: Promise<Kit>): Kit | undefined {
@@ -50,7 +50,11 @@ function LaidTable({ match, kit, ...slots }: TableSlots & { match: Match; kit: K
 }
 
 /** The game table, for any game. With no seat in the match's view, it is only watched. */
-export function Table({ match, ...slots }: TableSlots & { match: Match }): ReactNode {
-  const kit = useKit(loadKit(useStore(match).view));
+export function Table({
+  game,
+  match,
+  ...slots
+}: TableSlots & { game: GamePlugins; match: Match }): ReactNode {
+  const kit = useKit(loadKit(game, useStore(match).view));
   return kit ? <LaidTable match={match} kit={kit} {...slots} /> : <Loading />;
 }

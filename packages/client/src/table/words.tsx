@@ -1,12 +1,12 @@
 import { seatAt } from "@feverline/rules/engine/state";
 import type { CardId, CityId, SeatId } from "@feverline/rules/engine/vocabulary";
-import { characterColour, characterText, eventText } from "../art/cast.ts";
-import { EventFace } from "../art/event-face.tsx";
-import { Portrait } from "../art/portrait.tsx";
+import { characterColour, characterText, eventText } from "../ui/art/cast.ts";
+import { EventFace } from "../ui/art/event-face.tsx";
+import { Portrait } from "../ui/art/portrait.tsx";
 import { t } from "./messages.ts";
 import { gather } from "./plugin/kit.ts";
-import type { CardFace, Fact, SeatLook } from "./plugin/plugin.ts";
-import type { Scene } from "./scene.ts";
+import type { CardFace, Fact, SeatAppearance } from "./plugin/plugin.ts";
+import type { TableScene } from "./scene.ts";
 
 const LIST = new Intl.ListFormat("en-GB");
 const LETTERS = new Intl.Segmenter();
@@ -33,11 +33,11 @@ export function spelledOut(id: string): string {
   return capitalised(id.replaceAll("-", " "));
 }
 
-export function cityName({ board }: Scene, city: CityId): string {
+export function cityName({ board }: TableScene, city: CityId): string {
   return board.byId.get(city)?.name ?? spelledOut(city);
 }
 
-export function cardFace(scene: Scene, card: CardId): CardFace {
+export function cardFace(scene: TableScene, card: CardId): CardFace {
   const city = scene.board.byId.get(card);
   const { name, effect } = eventText(card);
   const plain: CardFace = city
@@ -47,15 +47,15 @@ export function cardFace(scene: Scene, card: CardId): CardFace {
   return Object.assign(plain, ...scene.kit.plugins.map((plugin) => plugin.card?.(card, scene)));
 }
 
-export function cardName(scene: Scene, card: CardId): string {
+export function cardName(scene: TableScene, card: CardId): string {
   return cardFace(scene, card).name;
 }
 
-export function cardNames(scene: Scene, cards: readonly CardId[]): string {
+export function cardNames(scene: TableScene, cards: readonly CardId[]): string {
   return listOf(cards.map((card) => cardName(scene, card)));
 }
 
-export function sortedCards(scene: Scene, cards: readonly CardId[]): CardId[] {
+export function sortedCards(scene: TableScene, cards: readonly CardId[]): CardId[] {
   const keyed = cards.map((card) => {
     const { order = "", name } = cardFace(scene, card);
     return { card, key: `${order} ${name}` };
@@ -63,11 +63,11 @@ export function sortedCards(scene: Scene, cards: readonly CardId[]): CardId[] {
   return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ card }) => card);
 }
 
-export function seatLook(scene: Scene, seat: SeatId): SeatLook {
+export function seatAppearance(scene: TableScene, seat: SeatId): SeatAppearance {
   const character = scene.view.seats[seat]?.character ?? null;
   const { role, name, background, ability } = characterText(character);
   const numbered = t("seat.numbered", { role, number: seat + 1 });
-  const plain: SeatLook = {
+  const plain: SeatAppearance = {
     title: character ? role : numbered,
     who: character ? t("seat.who", { role }) : numbered,
     name,
@@ -79,8 +79,8 @@ export function seatLook(scene: Scene, seat: SeatId): SeatLook {
   return Object.assign(plain, ...scene.kit.plugins.map((plugin) => plugin.seat?.(seat, scene)));
 }
 
-export function who(scene: Scene, seat: SeatId): string {
-  return seatLook(scene, seat).who;
+export function who(scene: TableScene, seat: SeatId): string {
+  return seatAppearance(scene, seat).who;
 }
 
 function shortened(name: string): string {
@@ -89,14 +89,14 @@ function shortened(name: string): string {
 }
 
 /** "the Warden (Ana)". The name is isolated, so that one written right to left cannot turn the sentence. */
-export function whoAndPlayer(scene: Scene, seat: SeatId): string {
+export function whoAndPlayer(scene: TableScene, seat: SeatId): string {
   const name = scene.view.players[seat]?.bot ? t("seat.bot") : scene.names[seat];
   return name
     ? t("seat.withPlayer", { who: who(scene, seat), name: `\u2068${shortened(name)}\u2069` })
     : who(scene, seat);
 }
 
-export function cityFacts(scene: Scene, city: CityId): Fact[] {
+export function cityFacts(scene: TableScene, city: CityId): Fact[] {
   const here = [...scene.view.seats.keys()].filter((seat) => seatAt(scene.view, seat).city === city);
   const company = t("city.company", {
     count: here.length,

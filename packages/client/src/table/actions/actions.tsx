@@ -1,7 +1,7 @@
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
-import { useStagedView, useTable } from "../controls.ts";
+import { useShownView, useTable } from "../controls.ts";
 import { CardChips } from "../hand/card.tsx";
 import { useHandSeat } from "../hand/hand.tsx";
 import { t } from "../messages.ts";
@@ -38,7 +38,7 @@ function ActionButton({ seat, offer }: { seat: SeatId; offer: Offer }): ReactNod
 /** A phone has room here for the hand that it otherwise keeps in a sheet. */
 function Idle(): ReactNode {
   const table = useTable();
-  const hand = useStagedView().seats[useHandSeat() ?? 0]?.hand ?? [];
+  const hand = useShownView().seats[useHandSeat() ?? 0]?.hand ?? [];
   const showsHand = usePhone() && hand.length > 0;
   return (
     <div className="actions-idle">

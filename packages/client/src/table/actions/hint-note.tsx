@@ -1,6 +1,6 @@
 import { Lightbulb, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button, IconButton } from "../../controls/button.tsx";
+import { Button, IconButton } from "../../ui/controls/button.tsx";
 import { describeCommand } from "../choice/describe.ts";
 import { useDesk, useTable } from "../controls.ts";
 import { t } from "../messages.ts";

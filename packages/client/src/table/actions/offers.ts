@@ -3,7 +3,7 @@ import { commandKey } from "../choice/arguments.ts";
 import { commandLabel } from "../choice/describe.ts";
 import type { Controls } from "../controls.ts";
 import type { Action } from "../plugin/plugin.ts";
-import { legalFor, type Scene } from "../scene.ts";
+import { legalFor, type TableScene } from "../scene.ts";
 
 /** These have controls of their own. */
 const ELSEWHERE = ["play", "undo", "end-turn", "withdraw"];
@@ -14,7 +14,7 @@ export interface Offer extends Action {
 }
 
 /** The seat's buttons: each that a plug-in makes, then one for any other kind of legal command. */
-export function offersFor(scene: Scene, seat: SeatId): Offer[] {
+export function offersFor(scene: TableScene, seat: SeatId): Offer[] {
   const { view, kit, engine } = scene;
   const inForce = engine.rules(view).commands;
   const legal = legalFor(scene, seat).filter((command) => inForce.get(command.do)?.rule.timing !== "answer");
@@ -23,12 +23,12 @@ export function offersFor(scene: Scene, seat: SeatId): Offer[] {
   // Sharing is common to all games and so is listed first, but a game's own actions are used more.
   if (names.delete("give")) names.add("give");
   return [...names].flatMap((name) => {
-    const look = kit.commands[name];
-    if (ELSEWHERE.includes(name) || look?.travel || !inForce.has(name)) return [];
+    const ui = kit.commands[name];
+    if (ELSEWHERE.includes(name) || ui?.travel || !inForce.has(name)) return [];
     const commands = legal.filter((command) => command.do === name);
     if (!acting && commands.length === 0) return [];
     const plain = commands.length > 0 ? [{ key: name, label: commandLabel(scene, name), commands }] : [];
-    return (look?.buttons?.(commands, scene, seat) ?? plain).map((action) => ({ ...action, name }));
+    return (ui?.buttons?.(commands, scene, seat) ?? plain).map((action) => ({ ...action, name }));
   });
 }
 
@@ -38,11 +38,11 @@ export function takeOffer(
   seat: SeatId,
   { name, label, commands, asks, reason }: Offer,
 ): void {
-  const look = table.kit.commands[name];
+  const ui = table.kit.commands[name];
   const [first] = commands;
   if (!first) {
     if (reason) table.notify(reason);
-  } else if (commands.length === 1 && look?.buttons && !look.warning && !look.listed && !asks) {
+  } else if (commands.length === 1 && ui?.buttons && !ui.warning && !ui.listed && !asks) {
     table.send(seat, first);
   } else {
     const keys = new Set(commands.map(commandKey));

@@ -2,18 +2,18 @@ import { seatAt } from "@feverline/rules/engine/state";
 import type { CityId } from "@feverline/rules/engine/vocabulary";
 import { Percent } from "lucide-react";
 import { type ReactNode, type RefObject, useEffect, useMemo, useRef } from "react";
-import { IconButton } from "../../controls/button.tsx";
-import { GameMap, type MapHandle } from "../../map/game-map.tsx";
-import type { Trail } from "../../map/trails.tsx";
-import { ZoomButtons } from "../../map/zoom-buttons.tsx";
-import { useStore } from "../../match/store.ts";
+import { useStore } from "../../connection/store.ts";
+import { IconButton } from "../../ui/controls/button.tsx";
 import { type OpenChoice, useChoice } from "../choice/use-choice.ts";
-import { useDesk, useStagedView, useTable } from "../controls.ts";
+import { useDesk, useShownView, useTable } from "../controls.ts";
 import { SETTLED } from "../desk.ts";
+import { GameMap, type MapHandle } from "../map/game-map.tsx";
+import type { Trail } from "../map/trails.tsx";
+import { ZoomButtons } from "../map/zoom-buttons.tsx";
 import { t } from "../messages.ts";
 import { usePhone } from "../phone.ts";
 import { gather, lastWord } from "../plugin/kit.ts";
-import type { Scene } from "../scene.ts";
+import type { TableScene } from "../scene.ts";
 import { CityCard, CityTip } from "../travel/city-card.tsx";
 import { type Mover, useMover } from "../travel/use-mover.ts";
 import { cityFacts, cityName } from "../words.tsx";
@@ -23,7 +23,7 @@ import { hintedPlan, proposedTrails } from "./trails.ts";
 import "./board.css";
 
 /** The cities that would answer the open question, if it is about a city or a city's card. */
-function answersOnMap({ board }: Scene, choice: OpenChoice | null): CityId[] {
+function answersOnMap({ board }: TableScene, choice: OpenChoice | null): CityId[] {
   const { kind, values = [] } = choice?.question ?? {};
   if (kind !== "city" && kind !== "card") return [];
   return values.filter((value): value is CityId => typeof value === "string" && board.byId.has(value));
@@ -77,7 +77,7 @@ function useFollowing(
 /** The map, as a face of the table's controller. */
 export function MapBoard({ bare }: { bare: boolean }): ReactNode {
   const table = useTable();
-  const view = useStagedView();
+  const view = useShownView();
   const { beat } = useStore(table.playback);
   const { signals } = useStore(table.match);
   const { selected, hovered, lit, preview, hint, pings, showsChances, offer } = useStore(table.desk);

@@ -1,19 +1,19 @@
 import { seatAt } from "@feverline/rules/engine/state";
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import type { ReactNode } from "react";
-import type { Chart } from "../../map/chart.ts";
-import { textSize } from "../../map/lettering.ts";
-import type { Piece } from "../../map/pieces.tsx";
 import type { Desk } from "../desk.ts";
+import type { Chart } from "../map/chart.ts";
+import { textSize } from "../map/lettering.ts";
+import type { Piece } from "../map/pieces.tsx";
 import type { Beat } from "../playback/playback.ts";
 import { lastWord } from "../plugin/kit.ts";
-import type { Scene } from "../scene.ts";
-import { percent, seatLook } from "../words.tsx";
+import type { TableScene } from "../scene.ts";
+import { percent, seatAppearance } from "../words.tsx";
 
 const PIN = "M0 20C-4 14-14.5 9.5-14.5 0a14.5 14.5 0 1 1 29 0C14.5 9.5 4 14 0 20Z";
 
-function pawn(scene: Scene, seat: SeatId): Piece {
-  const { colour, portrait } = seatLook(scene, seat);
+function pawn(scene: TableScene, seat: SeatId): Piece {
+  const { colour, portrait } = seatAppearance(scene, seat);
   return {
     key: `pawn-${seat}`,
     city: seatAt(scene.view, seat).city,
@@ -31,11 +31,11 @@ function pawn(scene: Scene, seat: SeatId): Piece {
   };
 }
 
-export function pawns(scene: Scene): Piece[] {
+export function pawns(scene: TableScene): Piece[] {
   return scene.view.seats.map((_, seat) => pawn(scene, seat));
 }
 
-export function chanceTags(scene: Scene): Piece[] {
+export function chanceTags(scene: TableScene): Piece[] {
   const chances = lastWord(scene, (plugin) => plugin.chances?.(scene)) ?? [];
   return [...chances].map(([city, chance]) => ({
     key: `chance-${city}`,
@@ -55,9 +55,9 @@ export function chanceTags(scene: Scene): Piece[] {
 const TAG_FONT_SIZE = 12;
 
 /** Says whose each ping is. */
-export function pingTags(scene: Scene, pings: Desk["pings"]): Piece[] {
+export function pingTags(scene: TableScene, pings: Desk["pings"]): Piece[] {
   return pings.map(({ key, seat, city }) => {
-    const { title, colour } = seatLook(scene, seat);
+    const { title, colour } = seatAppearance(scene, seat);
     const width = textSize(title, TAG_FONT_SIZE).width + 14;
     const art = (
       <g className="ping-tag">
@@ -70,7 +70,7 @@ export function pingTags(scene: Scene, pings: Desk["pings"]): Piece[] {
 }
 
 interface RipplesProps {
-  scene: Scene;
+  scene: TableScene;
   chart: Chart;
   pings: Desk["pings"];
   beat: Beat | null;
@@ -86,7 +86,7 @@ export function Ripples({ scene, chart, pings, beat }: RipplesProps): ReactNode 
       )}
       {pings.map(({ key, seat, city }) => {
         const place = chart.byId.get(city);
-        const style = { color: seatLook(scene, seat).colour };
+        const style = { color: seatAppearance(scene, seat).colour };
         return (
           place && (
             <circle

@@ -1,31 +1,34 @@
 import type { Signal } from "@feverline/protocol/talk";
 import { seatAt } from "@feverline/rules/engine/state";
 import type { CityId } from "@feverline/rules/engine/vocabulary";
-import type { Leg, Trail } from "../../map/trails.tsx";
 import { argumentOf } from "../choice/arguments.ts";
 import type { Desk } from "../desk.ts";
-import type { Scene } from "../scene.ts";
+import type { Leg, Trail } from "../map/trails.tsx";
+import type { TableScene } from "../scene.ts";
 import { journeyIn, legsThrough } from "../travel/ways.ts";
-import { seatLook } from "../words.tsx";
+import { seatAppearance } from "../words.tsx";
 
 /** The part of a proposed route that its pawn has yet to travel. */
-export function stopsAhead({ view }: Scene, { pawn, cities }: Extract<Signal, { kind: "route" }>): CityId[] {
+export function stopsAhead(
+  { view }: TableScene,
+  { pawn, cities }: Extract<Signal, { kind: "route" }>,
+): CityId[] {
   const here = view.seats[pawn]?.city;
   return here === undefined ? [] : cities.slice(cities.lastIndexOf(here) + 1);
 }
 
-export function proposedTrails(scene: Scene, signals: readonly Signal[]): Trail[] {
+export function proposedTrails(scene: TableScene, signals: readonly Signal[]): Trail[] {
   return signals.flatMap((signal) => {
     const stops = signal.kind === "route" ? stopsAhead(scene, signal) : [];
     if (signal.kind !== "route" || stops.length === 0) return [];
     const legs = legsThrough(seatAt(scene.view, signal.pawn).city, stops);
-    const colour = `light-dark(${seatLook(scene, signal.seat).colour}, color-mix(in srgb, ${seatLook(scene, signal.seat).colour} 55%, white))`;
+    const colour = `light-dark(${seatAppearance(scene, signal.seat).colour}, color-mix(in srgb, ${seatAppearance(scene, signal.seat).colour} 55%, white))`;
     return { key: `route ${signal.seat}`, legs, tone: "proposal", colour };
   });
 }
 
 /** The rest of a hint: where its pawns go, and the cities where it does something else. */
-export function hintedPlan(scene: Scene, hint: Desk["hint"]): { legs: Leg[]; stops: CityId[] } {
+export function hintedPlan(scene: TableScene, hint: Desk["hint"]): { legs: Leg[]; stops: CityId[] } {
   const at = scene.view.seats.map(({ city }) => city);
   const plan = { legs: [] as Leg[], stops: [] as CityId[] };
   for (const command of hint?.commands.slice(hint.step) ?? []) {

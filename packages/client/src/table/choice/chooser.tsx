@@ -1,12 +1,12 @@
 import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "../../controls/button.tsx";
+import { Button } from "../../ui/controls/button.tsx";
 import { useDesk, useTable } from "../controls.ts";
 import { SETTLED } from "../desk.ts";
 import { ShowCard } from "../hand/show-card.tsx";
 import { t } from "../messages.ts";
 import { StopOnce } from "../prompts/stop-once.tsx";
-import { eventOf, type Scene } from "../scene.ts";
+import { eventOf, type TableScene } from "../scene.ts";
 import { cardFace } from "../words.tsx";
 import { commandKey } from "./arguments.ts";
 import { describeCommand } from "./describe.ts";
@@ -14,7 +14,7 @@ import { Option, Options } from "./options.tsx";
 import { Panel } from "./panel.tsx";
 import { type OpenChoice, wordingOf } from "./use-choice.ts";
 
-function questionText(scene: Scene, { commands, question }: OpenChoice): string {
+function questionText(scene: TableScene, { commands, question }: OpenChoice): string {
   if (!question) return "";
   const usual = `question.${question.argument}`;
   const own = wordingOf(scene, commands[0])?.questions?.[question.argument];

@@ -1,28 +1,28 @@
 import type { Command, SeatId } from "@feverline/rules/engine/vocabulary";
 import { t } from "../messages.ts";
 import { lastWord } from "../plugin/kit.ts";
-import { eventOf, type Scene } from "../scene.ts";
-import { cardName, cityName, listOf, seatLook, spelledOut } from "../words.tsx";
+import { eventOf, type TableScene } from "../scene.ts";
+import { cardName, cityName, listOf, seatAppearance, spelledOut } from "../words.tsx";
 import { argumentNames, argumentOf, kindOf, type Value } from "./arguments.ts";
 
-export function commandLabel({ kit }: Scene, name: string): string {
+export function commandLabel({ kit }: TableScene, name: string): string {
   return kit.commands[name]?.label ?? spelledOut(name);
 }
 
-export function valueText(scene: Scene, argument: string, value: Value): string {
+export function valueText(scene: TableScene, argument: string, value: Value): string {
   if (value === undefined) return t("choice.none");
   if (typeof value === "boolean") return t(value ? "choice.yes" : "choice.no");
   if (typeof value === "object") return listOf(value.map((item) => valueText(scene, "item", item)));
   if (argument === "do") return commandLabel(scene, String(value));
   const kind = kindOf(scene.board, argument, [value]);
-  if (typeof value === "number") return kind === "seat" ? seatLook(scene, value).title : String(value);
+  if (typeof value === "number") return kind === "seat" ? seatAppearance(scene, value).title : String(value);
   if (kind === "city") return cityName(scene, value);
   const term = kind === "card" ? undefined : lastWord(scene, (plugin) => plugin.term?.(value, scene));
   return term?.text ?? cardName(scene, value);
 }
 
 /** A command in words, as its giver would say it. One that no plug-in describes gets its name and arguments. */
-export function describeCommand(scene: Scene, seat: SeatId, command: Command): string {
+export function describeCommand(scene: TableScene, seat: SeatId, command: Command): string {
   const described =
     command.do === "play"
       ? scene.kit.eventCards[eventOf(scene, command.event)]?.describe?.(command, scene)

@@ -1,11 +1,11 @@
 import type { CardId, CityId } from "@feverline/rules/engine/vocabulary";
 import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Button } from "../../controls/button.tsx";
+import { Button } from "../../ui/controls/button.tsx";
 import { useLighting, useTable } from "../controls.ts";
 import { t } from "../messages.ts";
 import { lastWord } from "../plugin/kit.ts";
-import { cardFace, cityName, seatLook, sortedCards } from "../words.tsx";
+import { cardFace, cityName, seatAppearance, sortedCards } from "../words.tsx";
 import { keyOf, type Question, setKeyOf, type Value } from "./arguments.ts";
 import { valueText } from "./describe.ts";
 
@@ -128,7 +128,7 @@ export function Options(props: AskingProps & { asked: string }): ReactNode {
       <Option key={keyOf(value)} lights={standsIn ? [standsIn] : []} onPress={press}>
         {seat === undefined
           ? lastWord(table, (plugin) => plugin.term?.(String(value), table))?.mark
-          : seatLook(table, seat).portrait(28)}
+          : seatAppearance(table, seat).portrait(28)}
         {valueText(table, argument, value)}
       </Option>
     );

@@ -1,9 +1,9 @@
 import { ChevronDown, ChevronUp, X } from "lucide-react";
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
-import { IconButton } from "../../controls/button.tsx";
-import { RuleLink } from "../../rulebook/rule-link.tsx";
+import { IconButton } from "../../ui/controls/button.tsx";
 import { useFocusLoan } from "../focus.ts";
 import { t } from "../messages.ts";
+import { RuleLink } from "../rulebook/rule-link.tsx";
 import "./choice.css";
 
 interface PanelProps {

@@ -3,8 +3,8 @@ import { useMemo } from "react";
 import { type Controls, useDesk, useTable } from "../controls.ts";
 import type { Choice } from "../desk.ts";
 import { t } from "../messages.ts";
-import type { CommandLook } from "../plugin/plugin.ts";
-import { eventOf, legalFor, type Scene, seatOnDuty } from "../scene.ts";
+import type { CommandUi } from "../plugin/plugin.ts";
+import { eventOf, legalFor, seatOnDuty, type TableScene } from "../scene.ts";
 import { spelledOut } from "../words.tsx";
 import { type Answers, argumentOf, narrowed, nextQuestion, type Question, type Value } from "./arguments.ts";
 
@@ -17,15 +17,15 @@ export interface OpenChoice extends Choice {
   answer(value: Value): void;
 }
 
-type Wording = Pick<CommandLook<never, never>, "questions" | "warning" | "listed" | "Picker">;
+type Wording = Pick<CommandUi<never, never>, "questions" | "warning" | "listed" | "Picker">;
 
-export function wordingOf(scene: Scene, command: Command | undefined): Wording | undefined {
+export function wordingOf(scene: TableScene, command: Command | undefined): Wording | undefined {
   if (command?.do === "play") return scene.kit.eventCards[eventOf(scene, command.event)];
   return command && scene.kit.commands[command.do];
 }
 
 /** A prompt without a panel of its own is asked through its legal answers. */
-function promptChoice({ view, kit }: Scene): Choice | null {
+function promptChoice({ view, kit }: TableScene): Choice | null {
   const seat = seatOnDuty(view);
   if (!view.prompt || seat === undefined || kit.prompts[view.prompt.kind]?.Panel) return null;
   const includes = (command: Command): boolean => command.do !== "play" && command.do !== "undo";
@@ -33,7 +33,7 @@ function promptChoice({ view, kit }: Scene): Choice | null {
 }
 
 /** The last answer sends the command, unless that would spend a card unnamed or do what cannot be foreseen. */
-function needsConfirming(scene: Scene, command: Command, answers: Answers): boolean {
+function needsConfirming(scene: TableScene, command: Command, answers: Answers): boolean {
   const wording = wordingOf(scene, command);
   const unnamed = ["card", "cards", "pay"].some(
     (name) => argumentOf(command, name) !== undefined && !(name in answers),

@@ -3,12 +3,12 @@ import type { CityId, SeatId } from "@feverline/rules/engine/vocabulary";
 import { ArrowLeftRight, Truck } from "lucide-react";
 import { t } from "../messages.ts";
 import type { Action, TablePlugin } from "../plugin/plugin.ts";
-import { legalFor, type Scene, whyNot } from "../scene.ts";
+import { legalFor, type TableScene, whyNot } from "../scene.ts";
 import { cardName, cardNames, cityName, who } from "../words.tsx";
 
 /** "Shuttle to Lisbon", or "Shuttle the Warden to Lisbon". */
 export function describeJourney(
-  scene: Scene,
+  scene: TableScene,
   seat: SeatId,
   how: string,
   { to, pawn = seat }: { to: CityId; pawn?: SeatId },
@@ -18,7 +18,7 @@ export function describeJourney(
 }
 
 /** Giving and taking are one button. */
-function shareButton(scene: Scene, seat: SeatId): Action {
+function shareButton(scene: TableScene, seat: SeatId): Action {
   const { view } = scene;
   const commands = legalFor(scene, seat).filter((command) => command.do === "give" || command.do === "take");
   const { city } = seatAt(view, seat);

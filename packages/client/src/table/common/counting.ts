@@ -2,9 +2,9 @@
 import type { View } from "@feverline/rules/engine/state";
 import type { Layer } from "@feverline/rules/play/layers";
 import { CARDS_PER_DRAW, markerChance } from "@feverline/rules/play/player-deck";
-import { catalogue } from "../../text/catalogue.ts";
+import { catalogue } from "../../ui/text/catalogue.ts";
 import type { CardPile, StatusItem, Tone } from "../plugin/plugin.ts";
-import type { Scene } from "../scene.ts";
+import type { TableScene } from "../scene.ts";
 import { percent } from "../words.tsx";
 
 const t = catalogue("counting", {
@@ -36,7 +36,7 @@ export function turnsItem({ playerDeckSize }: View): StatusItem {
 
 /** The chance of an epidemic or an escalation in the next draw, at a table that shows the odds. */
 export function markerItems(
-  { view, options }: Scene,
+  { view, options }: TableScene,
   words: Pick<StatusItem, "key" | "label" | "shortLabel">,
 ): StatusItem[] {
   if (!options.odds || view.piles.length === 0) return [];
@@ -45,7 +45,7 @@ export function markerItems(
 }
 
 /** `deck` is its name in mid-sentence: "infection". */
-export function knownLayers({ options }: Scene, layers: readonly Layer[], deck: string): CardPile[] {
+export function knownLayers({ options }: TableScene, layers: readonly Layer[], deck: string): CardPile[] {
   if (!options.odds) return [];
   let depth = 0;
   return layers.flatMap(({ size, cards }, place) => {

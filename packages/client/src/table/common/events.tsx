@@ -17,14 +17,14 @@ export const commonEvents: TablePlugin["events"] = {
     sound: scene.view.you.includes(seat) ? "turn" : undefined,
   }),
   moved({ how, by, pawn, from, to }, scene) {
-    const look = scene.kit.commands[how];
-    const Icon = look?.icon ?? Route;
-    const flown = look?.travel?.flown ?? true;
+    const ui = scene.kit.commands[how];
+    const Icon = ui?.icon ?? Route;
+    const flown = ui?.travel?.flown ?? true;
     const words = { who: who(scene, by), pawn: who(scene, pawn), city: cityName(scene, to) };
     const alone =
       how === "drive"
         ? t("told.drove", words)
-        : t("told.went", { ...words, how: (look?.label ?? cardName(scene, how)).toLowerCase() });
+        : t("told.went", { ...words, how: (ui?.label ?? cardName(scene, how)).toLowerCase() });
     return {
       text: by === pawn ? alone : t("told.moved", words),
       mark: <Icon size={14} aria-hidden />,
@@ -33,7 +33,7 @@ export const commonEvents: TablePlugin["events"] = {
       sound: flown ? "flight" : "move",
       quiet: scene.view.you.includes(by),
       pauseMs: flown ? 600 : 300,
-      stage: (view) => withSeat(view, pawn, () => ({ city: to })),
+      apply: (view) => withSeat(view, pawn, () => ({ city: to })),
     };
   },
   "cards-drawn"({ seat, count, cards }, scene) {
@@ -45,7 +45,7 @@ export const commonEvents: TablePlugin["events"] = {
       cards,
       sound: "card",
       pauseMs: cards.length > 0 ? 1500 : 800,
-      stage: (view) =>
+      apply: (view) =>
         withSeat(view, seat, ({ hand, handSize }) => ({
           hand: [...new Set([...hand, ...cards])],
           handSize: handSize + count,
@@ -57,7 +57,7 @@ export const commonEvents: TablePlugin["events"] = {
       who: who(scene, seat),
       cards: cardNames(scene, cards),
     }),
-    stage: (view) =>
+    apply: (view) =>
       withSeat(view, seat, ({ hand, handSize }) => ({
         hand: hand.filter((card) => !cards.includes(card)),
         handSize: handSize - cards.length,

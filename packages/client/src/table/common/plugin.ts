@@ -5,12 +5,12 @@ import { ArrangeOnlooker, ArrangePanel } from "../prompts/arrange.tsx";
 import { ConsentPanel, ProposerPanel } from "../prompts/consent.tsx";
 import { DiscardPanel } from "../prompts/discard.tsx";
 import { WindowPanel, windowMoment } from "../prompts/window.tsx";
-import type { Scene } from "../scene.ts";
+import type { TableScene } from "../scene.ts";
 import { listOf, who, whoAndPlayer } from "../words.tsx";
 import { commonCommands } from "./commands.ts";
 import { commonEvents } from "./events.tsx";
 
-function everyone(scene: Scene, seats: readonly SeatId[]): string {
+function everyone(scene: TableScene, seats: readonly SeatId[]): string {
   return listOf(seats.map((seat) => whoAndPlayer(scene, seat)));
 }
 

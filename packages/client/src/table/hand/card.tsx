@@ -1,8 +1,8 @@
 import type { CardId } from "@feverline/rules/engine/vocabulary";
 import type { CSSProperties, ReactNode } from "react";
-import { textSize } from "../../map/lettering.ts";
 import { atlasOf } from "../board/atlas.ts";
 import { useLighting, useTable } from "../controls.ts";
+import { textSize } from "../map/lettering.ts";
 import { cardFace } from "../words.tsx";
 import "./hand.css";
 

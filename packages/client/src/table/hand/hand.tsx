@@ -2,17 +2,17 @@ import { seatAt } from "@feverline/rules/engine/state";
 import type { CardId, Command, SeatId } from "@feverline/rules/engine/vocabulary";
 import { eventOn } from "@feverline/rules/play/event-cards";
 import type { ReactNode } from "react";
-import { type Controls, useDesk, useLighting, useStagedView, useTable } from "../controls.ts";
+import { type Controls, useDesk, useLighting, useShownView, useTable } from "../controls.ts";
 import { SETTLED } from "../desk.ts";
 import { t } from "../messages.ts";
 import { eventOf, ground, legalFor, seatOnDuty } from "../scene.ts";
-import { cardFace, cardName, seatLook, sortedCards, who } from "../words.tsx";
+import { cardFace, cardName, seatAppearance, sortedCards, who } from "../words.tsx";
 import { CardArt } from "./card.tsx";
 
 /** The seat whose hand is in the dock: the one the player asked for, or the next of theirs to act. */
 export function useHandSeat(): SeatId | undefined {
   const { view } = useTable();
-  const staged = useStagedView();
+  const staged = useShownView();
   const asked = useDesk("handSeat");
   if (asked !== null && view.you.includes(asked)) return asked;
   return seatOnDuty(staged) ?? view.you.find((seat) => seat >= staged.active) ?? view.you[0];
@@ -65,7 +65,7 @@ function HandCard({ seat, card, stored }: { seat: SeatId; card: CardId; stored?:
 
 export function Hand({ seat }: { seat: SeatId }): ReactNode {
   const table = useTable();
-  const { hand, stored } = seatAt(useStagedView(), seat);
+  const { hand, stored } = seatAt(useShownView(), seat);
   const { you } = table.view;
   return (
     <section
@@ -86,7 +86,7 @@ export function Hand({ seat }: { seat: SeatId }): ReactNode {
               aria-pressed={own === seat}
               onClick={() => table.desk.update({ handSeat: own })}
             >
-              {seatLook(table, own).portrait(34)}
+              {seatAppearance(table, own).portrait(34)}
             </button>
           ))}
         </div>

@@ -1,7 +1,7 @@
 import type { CardId, SeatId } from "@feverline/rules/engine/vocabulary";
 import { Eye } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "../../controls/button.tsx";
+import { Button } from "../../ui/controls/button.tsx";
 import { useTable } from "../controls.ts";
 import { SETTLED } from "../desk.ts";
 import { t } from "../messages.ts";

@@ -1,7 +1,7 @@
 import { FastForward } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "../../controls/button.tsx";
-import { useStore } from "../../match/store.ts";
+import { useStore } from "../../connection/store.ts";
+import { Button } from "../../ui/controls/button.tsx";
 import { useTable } from "../controls.ts";
 import { CardArt } from "../hand/card.tsx";
 import { t } from "../messages.ts";

@@ -1,9 +1,9 @@
 import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from "react";
-import { Button } from "../../controls/button.tsx";
-import { useStore } from "../../match/store.ts";
+import { useStore } from "../../connection/store.ts";
+import { Button } from "../../ui/controls/button.tsx";
 import { useTable } from "../controls.ts";
 import { t } from "../messages.ts";
-import { tell } from "./tell.ts";
+import { narrate } from "./narrate.ts";
 import "./playback.css";
 
 const PAGE_ENTRIES = 40;
@@ -22,9 +22,9 @@ export function Dispatches(): ReactNode {
     () =>
       log.slice(-entryCount).flatMap(({ stateID, events }) =>
         events.flatMap((event, place) => {
-          const telling = tell(table, event);
-          return telling?.text && !telling.unlogged
-            ? [{ ...telling, event, key: `${stateID} ${place}` }]
+          const narration = narrate(table, event);
+          return narration?.text && !narration.unlogged
+            ? [{ ...narration, event, key: `${stateID} ${place}` }]
             : [];
         }),
       ),

@@ -1,8 +1,8 @@
 import { rapidResponse } from "@feverline/rules/rapid-response/game";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { sceneOf, stateFrom } from "../testing/scenes.ts";
+import { sceneOf, stateFrom } from "../../games/rapid-response/testing/scenes.ts";
+import { narrate } from "./narrate.ts";
 import { createPlayback } from "./playback.ts";
-import { tell } from "./tell.ts";
 
 /** Manaus breaks out into La Paz, which breaks out too. The Warden shields Panama City. */
 function playChain() {
@@ -16,7 +16,7 @@ function playChain() {
   const scene = sceneOf(state);
   const told = [];
   const playback = createPlayback({
-    tell: (event, view) => tell({ ...scene, view }, event),
+    narrate: (event, view) => narrate({ ...scene, view }, event),
     tempo: () => 1,
     onBeat: ({ text }) => told.push(text),
   });

@@ -1,13 +1,13 @@
 import type { View } from "@feverline/rules/engine/state";
 import type { GameEvent } from "@feverline/rules/engine/vocabulary";
-import { createStore, type Readable } from "../../match/store.ts";
-import type { Telling } from "../plugin/plugin.ts";
+import { createStore, type Readable } from "../../connection/store.ts";
+import type { Narration } from "../plugin/plugin.ts";
 
-export interface Beat extends Telling {
+export interface Beat extends Narration {
   key: number;
 }
 
-export interface Stage {
+export interface PlaybackState {
   /** The position as far as it has been played out, or `null` when that has caught up with the game. */
   view: View | null;
   beat: Beat | null;
@@ -15,13 +15,13 @@ export interface Stage {
   ahead: ReadonlySet<GameEvent>;
 }
 
-export interface Playback extends Readable<Stage> {
+export interface Playback extends Readable<PlaybackState> {
   add(before: View, after: View, events: readonly GameEvent[]): void;
   skip(): void;
 }
 
 interface Director {
-  tell(event: GameEvent, view: View): Telling | undefined;
+  narrate(event: GameEvent, view: View): Narration | undefined;
   /** 1 is the usual pace, 0.5 twice as fast. */
   tempo(): number;
   onBeat(beat: Beat): void;
@@ -30,11 +30,11 @@ interface Director {
 /** With more commands than this waiting, the playback hurries to catch up. */
 const BACKLOG = 3;
 const HURRY = 0.35;
-const CAUGHT_UP: Stage = { view: null, beat: null, ahead: new Set() };
+const CAUGHT_UP: PlaybackState = { view: null, beat: null, ahead: new Set() };
 
 /** Plays events out one at a time. It only ever delays the picture: commands are given on the true view. */
 export function createPlayback(director: Director): Playback {
-  const stage = createStore(CAUGHT_UP);
+  const shown = createStore(CAUGHT_UP);
   let batches: { after: View; events: GameEvent[] }[] = [];
   let timer: ReturnType<typeof setTimeout> | undefined;
   let beatCount = 0;
@@ -43,19 +43,20 @@ export function createPlayback(director: Director): Playback {
     let view = from;
     for (let [batch] = batches; batch; [batch] = batches) {
       const event = batch.events.shift();
-      const telling = event && director.tell(event, view);
-      view = telling?.stage?.(view) ?? view;
+      const narration = event && director.narrate(event, view);
+      view = narration?.apply?.(view) ?? view;
       if (batch.events.length === 0) {
         view = batch.after;
         batches.shift();
       }
-      if (!telling) continue;
-      const last = stage.state().beat;
-      const stillUp = last?.deck && last.city === telling.city ? { cards: last.cards, deck: last.deck } : {};
-      const beat = { ...stillUp, ...telling, key: ++beatCount };
+      if (!narration) continue;
+      const last = shown.state().beat;
+      const stillUp =
+        last?.deck && last.city === narration.city ? { cards: last.cards, deck: last.deck } : {};
+      const beat = { ...stillUp, ...narration, key: ++beatCount };
       director.onBeat(beat);
       if (!beat.pauseMs) continue;
-      stage.update({ view, beat, ahead: new Set(batches.flatMap(({ events }) => events)) });
+      shown.update({ view, beat, ahead: new Set(batches.flatMap(({ events }) => events)) });
       const pace = director.tempo() * (batches.length > BACKLOG ? HURRY : 1);
       timer = setTimeout(playOn, beat.pauseMs * pace, view);
       return;
@@ -67,17 +68,17 @@ export function createPlayback(director: Director): Playback {
     clearTimeout(timer);
     timer = undefined;
     batches = [];
-    stage.update(CAUGHT_UP);
+    shown.update(CAUGHT_UP);
   }
 
   return {
-    state: stage.state,
-    subscribe: stage.subscribe,
+    state: shown.state,
+    subscribe: shown.subscribe,
     skip,
     add(before, after, events) {
       batches.push({ after, events: [...events] });
       if (timer === undefined) playOn(before);
-      else stage.update({ ahead: new Set([...stage.state().ahead, ...events]) });
+      else shown.update({ ahead: new Set([...shown.state().ahead, ...events]) });
     },
   };
 }

@@ -1,15 +1,15 @@
 import type { View } from "@feverline/rules/engine/state";
 import type { Command, GameEvent, Prompt } from "@feverline/rules/engine/vocabulary";
-import type { Scene } from "../scene.ts";
-import type { CommandLook, EventCardLook, PromptLook, TablePlugin, Telling } from "./plugin.ts";
+import type { TableScene } from "../scene.ts";
+import type { CommandUi, EventCardUi, Narration, PromptUi, TablePlugin } from "./plugin.ts";
 
 /** The plug-ins in force, with their registries merged. Where two speak of one thing, the later wins. */
 export interface Kit {
   plugins: readonly TablePlugin[];
-  commands: Partial<Record<string, CommandLook<View, Command>>>;
-  eventCards: Partial<Record<string, EventCardLook<View>>>;
-  prompts: Partial<Record<string, PromptLook<View, Prompt>>>;
-  events: Partial<Record<string, (event: GameEvent, scene: Scene) => Telling | undefined>>;
+  commands: Partial<Record<string, CommandUi<View, Command>>>;
+  eventCards: Partial<Record<string, EventCardUi<View>>>;
+  prompts: Partial<Record<string, PromptUi<View, Prompt>>>;
+  events: Partial<Record<string, (event: GameEvent, scene: TableScene) => Narration | undefined>>;
 }
 
 export function assembleKit(plugins: readonly TablePlugin[]): Kit {
@@ -25,12 +25,12 @@ export function assembleKit(plugins: readonly TablePlugin[]): Kit {
 }
 
 /** What all the plug-ins have to add. */
-export function gather<T>({ kit }: Scene, ask: (plugin: TablePlugin) => readonly T[] | undefined): T[] {
+export function gather<T>({ kit }: TableScene, ask: (plugin: TablePlugin) => readonly T[] | undefined): T[] {
   return kit.plugins.flatMap((plugin) => ask(plugin) ?? []);
 }
 
 /** The answer of the last plug-in that has one. */
-export function lastWord<T>({ kit }: Scene, ask: (plugin: TablePlugin) => T | undefined): T | undefined {
+export function lastWord<T>({ kit }: TableScene, ask: (plugin: TablePlugin) => T | undefined): T | undefined {
   for (const plugin of kit.plugins.toReversed()) {
     const answer = ask(plugin);
     if (answer !== undefined) return answer;

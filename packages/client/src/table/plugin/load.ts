@@ -3,38 +3,40 @@ import { commonPlugin } from "../common/plugin.ts";
 import { assembleKit, type Kit } from "./kit.ts";
 import type { TablePlugin } from "./plugin.ts";
 
-/** A file named `<game id or module id>.table.ts(x)` is that game's or module's plug-in, or a list of them. */
-const FILES = import.meta.glob<TablePlugin | TablePlugin[]>("../../**/*.table.{ts,tsx}", {
-  import: "default",
-});
+/** A `TablePlugin` for its own game's view, or a list of them. The table hands it no other game's. */
+type Plugins = object;
 
-const CAMPAIGNS: readonly GameId[] = ["long-year", "paper-ghosts"];
+/** Loaders by path. A file named `<module id>.table.ts(x)` holds that module's plug-in. */
+export type PluginFiles = Record<string, () => Promise<{ default: Plugins }>>;
+
+export interface GamePlugins {
+  id: GameId;
+  /** Fetches the plug-ins that the game always has, and the files of those that come with a module. */
+  table(): Promise<{ default: Plugins; MODULE_PLUGINS?: PluginFiles }>;
+}
+
 const kits = new Map<string, Promise<Kit>>();
 
-async function loadPlugins(game: GameId, id: string): Promise<TablePlugin[]> {
-  const foreign = CAMPAIGNS.filter((other) => other !== game);
-  const own = Object.entries(FILES).filter(
-    ([path]) => path.includes(`/${id}.table.`) && !foreign.some((other) => path.includes(`/${other}/`)),
-  );
-  return (await Promise.all(own.map(([, load]) => load()))).flat();
+async function fetchKit(game: GamePlugins, ids: readonly string[]): Promise<Kit> {
+  const { default: own, MODULE_PLUGINS = {} } = await game.table();
+  const files = Object.entries(MODULE_PLUGINS);
+  const wanted = ids.flatMap((id) => files.filter(([path]) => path.includes(`/${id}.table.`)));
+  const added = await Promise.all(wanted.map(async ([, load]) => (await load()).default));
+  return assembleKit([commonPlugin, own, ...added].flat() as TablePlugin[]);
 }
 
 /**
  * The same promise for the same game and modules. A module's code is fetched only once it is in force, and a
  * campaign's character or event once the story has added it (C5).
  */
-export function loadKit({
-  game,
-  modules,
-  campaign,
-}: Pick<View, "game" | "modules" | "campaign">): Promise<Kit> {
+export function loadKit(
+  game: GamePlugins,
+  { modules, campaign }: Pick<View, "modules" | "campaign">,
+): Promise<Kit> {
   const added = campaign ? [...campaign.roster.map(({ id }) => id), ...campaign.events] : [];
-  const ids = [...new Set([game, ...added, ...modules])];
-  const key = ids.join(" ");
-  const known = kits.get(key);
-  if (known) return known;
-  const loading = Promise.all(ids.map((id) => loadPlugins(game, id)));
-  const kit = loading.then((plugins) => assembleKit([commonPlugin, ...plugins.flat()]));
+  const ids = [...new Set([...added, ...modules])];
+  const key = [game.id, ...ids].join(" ");
+  const kit = kits.get(key) ?? fetchKit(game, ids);
   kits.set(key, kit);
   return kit;
 }

@@ -17,12 +17,12 @@ import type {
 } from "@feverline/rules/engine/vocabulary";
 import type { LucideIcon } from "lucide-react";
 import type { ComponentType, ReactNode } from "react";
-import type { Chart } from "../../map/chart.ts";
-import type { Piece } from "../../map/pieces.tsx";
-import type { Projection } from "../../map/projection.ts";
-import type { Leg } from "../../map/trails.tsx";
-import type { SoundName } from "../../sound/sounds.ts";
-import type { Scene } from "../scene.ts";
+import type { SoundName } from "../../ui/sound/sounds.ts";
+import type { Chart } from "../map/chart.ts";
+import type { Piece } from "../map/pieces.tsx";
+import type { Projection } from "../map/projection.ts";
+import type { Leg } from "../map/trails.tsx";
+import type { TableScene } from "../scene.ts";
 
 export type Tone = "good" | "caution" | "danger";
 
@@ -66,7 +66,7 @@ export interface CardFace {
   order?: string;
 }
 
-export interface SeatLook {
+export interface SeatAppearance {
   /** "Warden". */
   title: string;
   /** In mid-sentence: "the Warden". */
@@ -101,20 +101,20 @@ export interface Action {
   reason?: string;
 }
 
-export interface CommandLook<V extends View, C> {
+export interface CommandUi<V extends View, C> {
   label: string;
   icon?: LucideIcon;
   /** The command in words: "Give Lisbon to the Warden". */
-  describe?(command: C, scene: Scene<V>, seat: SeatId): string;
+  describe?(command: C, scene: TableScene<V>, seat: SeatId): string;
   /** It moves a pawn to `to`, and is offered on the map and not as a button. */
   travel?: {
     flown: boolean;
     /** Everyone has it, so a city out of reach says why it will not serve. */
     explained?: boolean;
-    spends?(command: C, from: CityId, scene: Scene<V>, seat: SeatId): CardId[];
+    spends?(command: C, from: CityId, scene: TableScene<V>, seat: SeatId): CardId[];
   };
   /** Its buttons, given its legal forms. The default is one button while there is any; `() => []` is none. */
-  buttons?(legal: C[], scene: Scene<V>, seat: SeatId): Action[];
+  buttons?(legal: C[], scene: TableScene<V>, seat: SeatId): Action[];
   /** What to ask for each argument: `{ from: "Which lab moves?" }`. */
   questions?: Record<string, string>;
   /** Replaces the usual questions. It gets the legal forms, and sends a command with `useTable()`. */
@@ -125,17 +125,17 @@ export interface CommandLook<V extends View, C> {
   warning?: string;
 }
 
-export interface EventCardLook<V extends View> {
+export interface EventCardUi<V extends View> {
   questions?: Record<string, string>;
   warning?: string;
-  describe?(command: CommandOf<"play">, scene: Scene<V>): string;
+  describe?(command: CommandOf<"play">, scene: TableScene<V>): string;
   /** Replaces the usual questions. It gets the card's legal plays, and sends one with `useTable()`. */
   Picker?: ComponentType<{ seat: SeatId; commands: readonly Command[] }>;
 }
 
-export interface PromptLook<V extends View, P> {
+export interface PromptUi<V extends View, P> {
   /** The waiting line. `mine` is the viewer's seat that must answer, if one must. */
-  waiting(prompt: P, scene: Scene<V>, mine: SeatId | undefined): string;
+  waiting(prompt: P, scene: TableScene<V>, mine: SeatId | undefined): string;
   /** Shown to a seat that must answer. The default offers that seat's legal commands. */
   Panel?: ComponentType<{ prompt: P; seat: SeatId }>;
   /** Shown to everyone else. */
@@ -143,7 +143,7 @@ export interface PromptLook<V extends View, P> {
 }
 
 /** How an event is told: in the dispatches, aloud, and on the map. */
-export interface Telling<V extends View = View> {
+export interface Narration<V extends View = View> {
   text?: string;
   mark?: ReactNode;
   tone?: Tone;
@@ -166,36 +166,36 @@ export interface Telling<V extends View = View> {
   /** How long it holds the stage before the next event. */
   pauseMs?: number;
   /** The view with this event in it, so that the map changes step by step. It must not change its argument. */
-  stage?(view: V): V;
+  apply?(view: V): V;
 }
 
 export interface TablePlugin<V extends View = View> {
-  /** Becomes the table's `data-look`, for a game's own CSS. */
-  look?: string;
+  /** Becomes the table's `data-skin`, for a game's own CSS. */
+  skin?: string;
   /** `landUrl` is an SVG file with a path whose id is `land`, in the projection's units. */
   atlas?: { projection: Projection; landUrl: string };
   /** A city's own symbol: SVG about the origin, at most 24 across, and hollow, since a digit may stand in it. */
-  marker?(city: CityId, scene: Scene<V>): ReactNode;
+  marker?(city: CityId, scene: TableScene<V>): ReactNode;
   /** The map finds each a spot that covers nothing. */
-  pieces?(scene: Scene<V>): Piece[];
+  pieces?(scene: TableScene<V>): Piece[];
   /** SVG in map units, below the cities. */
-  underlay?(scene: Scene<V>, chart: Chart): ReactNode;
+  underlay?(scene: TableScene<V>, chart: Chart): ReactNode;
   /** Each city's chance of being drawn, from 0 to 1. */
-  chances?(scene: Scene<V>): ReadonlyMap<CityId, number>;
-  cityFacts?(city: CityId, scene: Scene<V>): Fact[];
-  seatFacts?(seat: SeatId, scene: Scene<V>): Fact[];
-  seat?(seat: SeatId, scene: Scene<V>): Partial<SeatLook> | undefined;
-  status?(scene: Scene<V>): StatusItem[];
-  piles?(scene: Scene<V>): CardPile[];
-  card?(card: CardId, scene: Scene<V>): Partial<CardFace> | undefined;
+  chances?(scene: TableScene<V>): ReadonlyMap<CityId, number>;
+  cityFacts?(city: CityId, scene: TableScene<V>): Fact[];
+  seatFacts?(seat: SeatId, scene: TableScene<V>): Fact[];
+  seat?(seat: SeatId, scene: TableScene<V>): Partial<SeatAppearance> | undefined;
+  status?(scene: TableScene<V>): StatusItem[];
+  piles?(scene: TableScene<V>): CardPile[];
+  card?(card: CardId, scene: TableScene<V>): Partial<CardFace> | undefined;
   /** The waiting line once the game is over. */
-  ending?(scene: Scene<V>): string | undefined;
-  commands?: { [K in CommandName]?: CommandLook<V, CommandOf<K>> };
-  eventCards?: Record<CardId, EventCardLook<V>>;
-  prompts?: { [K in PromptKind]?: PromptLook<V, PromptOf<K>> };
-  events?: { [K in EventType]?: (event: EventOf<K>, scene: Scene<V>) => Telling<V> | undefined };
+  ending?(scene: TableScene<V>): string | undefined;
+  commands?: { [K in CommandName]?: CommandUi<V, CommandOf<K>> };
+  eventCards?: Record<CardId, EventCardUi<V>>;
+  prompts?: { [K in PromptKind]?: PromptUi<V, PromptOf<K>> };
+  events?: { [K in EventType]?: (event: EventOf<K>, scene: TableScene<V>) => Narration<V> | undefined };
   /** Words for an argument's value that is no city, card or seat: a strain, an objective. */
-  term?(value: string, scene: Scene<V>): { text: string; mark?: ReactNode } | undefined;
+  term?(value: string, scene: TableScene<V>): { text: string; mark?: ReactNode } | undefined;
   /** Above the team in the side panel, and in the text view: objectives, say. */
   Sidebar?: ComponentType;
   /** Always mounted, over the map and the dock: a briefing, a story card. It renders nothing when idle. */

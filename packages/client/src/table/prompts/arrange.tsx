@@ -1,7 +1,7 @@
 import type { PromptOf, SeatId } from "@feverline/rules/engine/vocabulary";
 import { ArrowDown, ArrowUp } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Button, IconButton } from "../../controls/button.tsx";
+import { Button, IconButton } from "../../ui/controls/button.tsx";
 import { Panel } from "../choice/panel.tsx";
 import { useTable } from "../controls.ts";
 import { CardChip, CardChips } from "../hand/card.tsx";

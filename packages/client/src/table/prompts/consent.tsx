@@ -1,21 +1,21 @@
 import type { PromptOf, SeatId } from "@feverline/rules/engine/vocabulary";
 import type { ReactNode } from "react";
-import { Button } from "../../controls/button.tsx";
+import { Button } from "../../ui/controls/button.tsx";
 import { commandLabel, describeCommand } from "../choice/describe.ts";
 import { Panel } from "../choice/panel.tsx";
 import { useTable } from "../controls.ts";
 import { t } from "../messages.ts";
-import { legalFor, type Scene } from "../scene.ts";
+import { legalFor, type TableScene } from "../scene.ts";
 import { capitalised, cardName, listOf, who, whoAndPlayer } from "../words.tsx";
 
 type Consent = PromptOf<"consent">;
 
-function proposal(scene: Scene, { by, about, command }: Consent): string {
+function proposal(scene: TableScene, { by, about, command }: Consent): string {
   return command ? describeCommand(scene, by, command) : commandLabel(scene, about);
 }
 
 /** A share is put from the side of the one who is asked, who would otherwise read it as an order. */
-function request(scene: Scene, prompt: Consent): string {
+function request(scene: TableScene, prompt: Consent): string {
   const { command } = prompt;
   if (command?.do !== "give" && command?.do !== "take") return proposal(scene, prompt);
   const card = command.card === undefined ? t("consent.anyCard") : cardName(scene, command.card);

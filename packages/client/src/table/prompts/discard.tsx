@@ -1,7 +1,7 @@
 import { seatAt } from "@feverline/rules/engine/state";
 import type { PromptOf, SeatId } from "@feverline/rules/engine/vocabulary";
 import { type ReactNode, useState } from "react";
-import { Button } from "../../controls/button.tsx";
+import { Button } from "../../ui/controls/button.tsx";
 import { CardOption } from "../choice/options.tsx";
 import { Panel } from "../choice/panel.tsx";
 import { useTable } from "../controls.ts";

@@ -1,6 +1,6 @@
 import type { PromptOf } from "@feverline/rules/engine/vocabulary";
 import type { ReactNode } from "react";
-import { Button } from "../../controls/button.tsx";
+import { Button } from "../../ui/controls/button.tsx";
 import { Panel } from "../choice/panel.tsx";
 import { useTable } from "../controls.ts";
 import { t } from "../messages.ts";

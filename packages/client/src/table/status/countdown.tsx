@@ -1,8 +1,8 @@
 import { Pause, Play } from "lucide-react";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
-import { Button } from "../../controls/button.tsx";
-import type { MatchState } from "../../match/match.ts";
-import { useStore } from "../../match/store.ts";
+import type { MatchState } from "../../connection/match.ts";
+import { useStore } from "../../connection/store.ts";
+import { Button } from "../../ui/controls/button.tsx";
 import { useTable } from "../controls.ts";
 import { t } from "../messages.ts";
 

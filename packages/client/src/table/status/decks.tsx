@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { Dialog } from "../../controls/dialog.tsx";
-import { RuleLink } from "../../rulebook/rule-link.tsx";
+import { Dialog } from "../../ui/controls/dialog.tsx";
 import { useTable } from "../controls.ts";
 import { CardChips } from "../hand/card.tsx";
 import { t } from "../messages.ts";
 import { gather } from "../plugin/kit.ts";
+import { RuleLink } from "../rulebook/rule-link.tsx";
 import { useStatus } from "./status-bar.tsx";
 
 export function Counters(): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useStagedView, useTable } from "../controls.ts";
+import { useShownView, useTable } from "../controls.ts";
 import { t } from "../messages.ts";
 import { gather } from "../plugin/kit.ts";
 import type { StatusItem } from "../plugin/plugin.ts";
@@ -16,7 +16,7 @@ function Meter({ filled, of }: NonNullable<StatusItem["meter"]>): ReactNode {
 }
 
 export function useStatus(): StatusItem[] {
-  const scene = { ...useTable(), view: useStagedView() };
+  const scene = { ...useTable(), view: useShownView() };
   return gather(scene, (plugin) => plugin.status?.(scene));
 }
 

@@ -3,15 +3,15 @@ import type { View } from "@feverline/rules/engine/state";
 import { actionsPerTurn } from "@feverline/rules/play/turn";
 import { WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
-import { useStore } from "../../match/store.ts";
+import { useStore } from "../../connection/store.ts";
 import { useTable } from "../controls.ts";
 import { t } from "../messages.ts";
 import { lastWord } from "../plugin/kit.ts";
-import { ground, type Scene, seatOnDuty } from "../scene.ts";
-import { capitalised, listOf, seatLook, who, whoAndPlayer } from "../words.tsx";
+import { ground, seatOnDuty, type TableScene } from "../scene.ts";
+import { capitalised, listOf, seatAppearance, who, whoAndPlayer } from "../words.tsx";
 import { Countdown } from "./countdown.tsx";
 
-function waitingFor(scene: Scene): string {
+function waitingFor(scene: TableScene): string {
   const { view, kit } = scene;
   const { prompt, phase, active, actionsLeft: count, you } = view;
   const mine = seatOnDuty(view);
@@ -62,7 +62,7 @@ export function WaitingLine(): ReactNode {
       data-sending={sending || undefined}
     >
       {connected ? (
-        awaited !== undefined && seatLook(table, awaited).portrait(30)
+        awaited !== undefined && seatAppearance(table, awaited).portrait(30)
       ) : (
         <WifiOff size={20} aria-hidden />
       )}

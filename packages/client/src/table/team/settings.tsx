@@ -1,11 +1,11 @@
 import { playerAt, type WindowPreference } from "@feverline/rules/engine/state";
 import type { Commands } from "@feverline/rules/engine/vocabulary";
 import type { ReactNode } from "react";
-import { Choice } from "../../controls/choice.tsx";
-import { Dialog } from "../../controls/dialog.tsx";
-import { Switch } from "../../controls/switch.tsx";
-import { usePreference } from "../../preferences/preference.ts";
-import { Settings } from "../../preferences/settings-button.tsx";
+import { Choice } from "../../ui/controls/choice.tsx";
+import { Dialog } from "../../ui/controls/dialog.tsx";
+import { Switch } from "../../ui/controls/switch.tsx";
+import { usePreference } from "../../ui/preferences/preference.ts";
+import { Settings } from "../../ui/preferences/settings-button.tsx";
 import { useTable } from "../controls.ts";
 import { t } from "../messages.ts";
 import { boardStyle, pace } from "../preferences.ts";

@@ -2,17 +2,17 @@ import { seatAt } from "@feverline/rules/engine/state";
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import { Bot, ChevronDown, Waypoints, X } from "lucide-react";
 import { type CSSProperties, type ReactNode, useState } from "react";
-import { IconButton } from "../../controls/button.tsx";
-import { Name } from "../../controls/name.tsx";
-import { useStore } from "../../match/store.ts";
-import { RuleLink } from "../../rulebook/rule-link.tsx";
+import { useStore } from "../../connection/store.ts";
+import { IconButton } from "../../ui/controls/button.tsx";
+import { Name } from "../../ui/controls/name.tsx";
 import { stopsAhead } from "../board/trails.ts";
-import { useLighting, useStagedView, useTable } from "../controls.ts";
+import { useLighting, useShownView, useTable } from "../controls.ts";
 import { Facts } from "../facts.tsx";
 import { CardChips } from "../hand/card.tsx";
 import { t } from "../messages.ts";
 import { gather } from "../plugin/kit.ts";
-import { cardName, cityName, seatLook, sortedCards, who } from "../words.tsx";
+import { RuleLink } from "../rulebook/rule-link.tsx";
+import { cardName, cityName, seatAppearance, sortedCards, who } from "../words.tsx";
 import "./team.css";
 
 /** A seat's standing words on the map: what a bot is up to, and a route that it has proposed. */
@@ -48,13 +48,13 @@ function Signals({ seat }: { seat: SeatId }): ReactNode {
 
 function SeatCard({ seat, cardsInDock }: { seat: SeatId; cardsInDock: boolean }): ReactNode {
   const table = useTable();
-  const view = useStagedView();
+  const view = useShownView();
   const scene = { ...table, view };
   const [isOpen, setOpen] = useState(
     view.you.length === 1 && view.you[0] === seat && view.turn <= view.seats.length,
   );
   const { character, city, hand, handSize, stored } = seatAt(view, seat);
-  const { title, name, background, ability, colour, portrait } = seatLook(scene, seat);
+  const { title, name, background, ability, colour, portrait } = seatAppearance(scene, seat);
   const player = view.players[seat]?.bot
     ? t("seat.botTitle")
     : view.you.includes(seat)

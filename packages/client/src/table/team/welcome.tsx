@@ -1,10 +1,10 @@
 import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { IconButton } from "../../controls/button.tsx";
-import { useStore } from "../../match/store.ts";
+import { useStore } from "../../connection/store.ts";
+import { IconButton } from "../../ui/controls/button.tsx";
 import { useTable } from "../controls.ts";
 import { t } from "../messages.ts";
-import { seatLook } from "../words.tsx";
+import { seatAppearance } from "../words.tsx";
 import "./team.css";
 
 /** Tells a player who they are, from the deal until they first do something. */
@@ -19,7 +19,7 @@ export function Welcome(): ReactNode {
   if (!dismissed && turn > 0 && (selected || choice || hint || sheet || acted)) setDismissed(true);
   if (dismissed || seat === undefined || you.length > 1 || turn > seats.length) return null;
   if (phase !== "actions" || prompt || beat) return null;
-  const { who, name, ability, portrait } = seatLook(table, seat);
+  const { who, name, ability, portrait } = seatAppearance(table, seat);
   return (
     <section className="welcome" aria-label={t("welcome.title", { who })}>
       {portrait(64)}

@@ -3,7 +3,7 @@ import { pick } from "@feverline/rules/engine/random";
 import { offersFor } from "../actions/offers.ts";
 import { commandKey } from "../choice/arguments.ts";
 import { describeCommand } from "../choice/describe.ts";
-import { tell } from "../playback/tell.ts";
+import { narrate } from "../playback/narrate.ts";
 import { gather } from "../plugin/kit.ts";
 import { journeyIn, waysFor } from "../travel/ways.ts";
 
@@ -43,7 +43,7 @@ export function wordsAt(sceneOf, { state, seat, command, outcome }) {
   const onlooker = sceneOf(outcome.state, []);
   const told = scene.engine
     .tell(outcome.state, outcome.events, { seats: [] })
-    .map((event) => tell(onlooker, event));
+    .map((event) => narrate(onlooker, event));
   return [
     describeCommand(scene, seat, command),
     ...offersFor(scene, seat).map(
@@ -52,11 +52,14 @@ export function wordsAt(sceneOf, { state, seat, command, outcome }) {
     ...gather(scene, (plugin) => plugin.status?.(scene)).map(
       ({ label, value, detail = "" }) => `${label} ${value} ${detail}`,
     ),
-    ...told.flatMap((telling) => telling?.text ?? []),
+    ...told.flatMap((narration) => narration?.text ?? []),
   ];
 }
 
 /** The view once every event of the moment has been played out on it. */
 export function playedOut(scene, { events }) {
-  return events.reduce((view, event) => tell({ ...scene, view }, event)?.stage?.(view) ?? view, scene.view);
+  return events.reduce(
+    (view, event) => narrate({ ...scene, view }, event)?.apply?.(view) ?? view,
+    scene.view,
+  );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useStore } from "../../match/store.ts";
+import { useStore } from "../../connection/store.ts";
 import { useTable } from "../controls.ts";
 import { t } from "../messages.ts";
 

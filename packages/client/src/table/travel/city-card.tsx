@@ -3,15 +3,15 @@ import { seatAt } from "@feverline/rules/engine/state";
 import type { CityId } from "@feverline/rules/engine/vocabulary";
 import { Radar, Waypoints, X } from "lucide-react";
 import { type ReactNode, useId, useRef } from "react";
-import { Button, IconButton } from "../../controls/button.tsx";
-import { RuleLink } from "../../rulebook/rule-link.tsx";
+import { Button, IconButton } from "../../ui/controls/button.tsx";
 import { useTable } from "../controls.ts";
 import { SETTLED } from "../desk.ts";
 import { Facts } from "../facts.tsx";
 import { useFocusLoan } from "../focus.ts";
 import { ShowCard } from "../hand/show-card.tsx";
 import { t } from "../messages.ts";
-import { cardFace, cityFacts, cityName, seatLook, who } from "../words.tsx";
+import { RuleLink } from "../rulebook/rule-link.tsx";
+import { cardFace, cityFacts, cityName, seatAppearance, who } from "../words.tsx";
 import { type Mover, useMover } from "./use-mover.ts";
 import { WayList } from "./way-list.tsx";
 import { roadTo } from "./ways.ts";
@@ -33,7 +33,7 @@ function PawnPicker({ mover }: { mover: Mover }): ReactNode {
           aria-pressed={pawn === mover.pawn}
           onClick={() => table.desk.update({ pawn, preview: null })}
         >
-          {seatLook(table, pawn).portrait(32)}
+          {seatAppearance(table, pawn).portrait(32)}
         </button>
       ))}
     </fieldset>

@@ -2,19 +2,19 @@ import { seatAt } from "@feverline/rules/engine/state";
 import type { CityId, Command } from "@feverline/rules/engine/vocabulary";
 import { Route } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Button } from "../../controls/button.tsx";
+import { Button } from "../../ui/controls/button.tsx";
 import { argumentOf } from "../choice/arguments.ts";
 import { commandLabel } from "../choice/describe.ts";
 import { useTable } from "../controls.ts";
 import { t } from "../messages.ts";
-import { type Scene, whyNot } from "../scene.ts";
+import { type TableScene, whyNot } from "../scene.ts";
 import { cardNames, cityName } from "../words.tsx";
 import type { Mover } from "./use-mover.ts";
 import { roadTo, type Way } from "./ways.ts";
 
 const WAYS_AT_FIRST = 3;
 
-function wayTitle(scene: Scene, { commands }: Way): string {
+function wayTitle(scene: TableScene, { commands }: Way): string {
   const steps = commands.map((command, place) => {
     const label = commandLabel(scene, command.do);
     const how = place === 0 ? label : label.toLowerCase();
@@ -55,8 +55,8 @@ function NoWay({ city, mover }: { city: CityId; mover: Mover }): ReactNode {
   const { seat, pawn, ways } = mover;
   if (table.view.actionsLeft === 0) return <p className="ask-reason">{t("way.noActions")}</p>;
   const road = roadTo(table, seatAt(table.view, pawn).city, city);
-  const reasons = Object.entries(table.kit.commands).flatMap(([name, look]) => {
-    if (!look?.travel?.explained) return [];
+  const reasons = Object.entries(table.kit.commands).flatMap(([name, ui]) => {
+    if (!ui?.travel?.explained) return [];
     const command = {
       do: name,
       to: city,
@@ -64,7 +64,7 @@ function NoWay({ city, mover }: { city: CityId; mover: Mover }): ReactNode {
       ...(name === "drive" && { via: road.slice(0, -1) }),
     };
     const reason = whyNot(table, seat, command as Command);
-    return reason ? { label: look.label, reason } : [];
+    return reason ? { label: ui.label, reason } : [];
   });
   const partWay = road
     .flatMap((stop) => ways.get(stop)?.find(({ spends }) => spends.length === 0) ?? [])

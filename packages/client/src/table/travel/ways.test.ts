@@ -1,6 +1,6 @@
 import { rapidResponse } from "@feverline/rules/rapid-response/game";
 import { describe, expect, it } from "vitest";
-import { sceneOf, stateFrom } from "../testing/scenes.ts";
+import { sceneOf, stateFrom } from "../../games/rapid-response/testing/scenes.ts";
 import { pawnsFor, roadTo, waysFor } from "./ways.ts";
 
 function waysTo(city, position, pawn = 0) {

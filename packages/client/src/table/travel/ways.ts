@@ -2,9 +2,9 @@ import { costOf } from "@feverline/rules/engine/judge";
 import { seatAt, type View } from "@feverline/rules/engine/state";
 import type { CardId, CityId, Command, SeatId } from "@feverline/rules/engine/vocabulary";
 import { neighboursOf } from "@feverline/rules/play/pawns";
-import type { Leg } from "../../map/trails.tsx";
 import { argumentOf } from "../choice/arguments.ts";
-import { ground, legalFor, type Scene } from "../scene.ts";
+import type { Leg } from "../map/trails.tsx";
+import { ground, legalFor, type TableScene } from "../scene.ts";
 
 /** One way to get a pawn to a city in this turn. */
 export interface Way {
@@ -18,7 +18,7 @@ export interface Way {
 
 /** Where a travel command goes, and with whose pawn. */
 export function journeyIn(
-  { kit }: Scene,
+  { kit }: TableScene,
   seat: SeatId,
   command: Command,
 ): { pawn: SeatId; stops: CityId[] } | undefined {
@@ -58,7 +58,7 @@ function viewAfter(view: View, seat: SeatId, pawn: SeatId, way: Way): View {
   return { ...view, seats, actionsLeft: view.actionsLeft - way.actions };
 }
 
-function onward(scene: Scene, seat: SeatId, pawn: SeatId, way: Way): Way[] {
+function onward(scene: TableScene, seat: SeatId, pawn: SeatId, way: Way): Way[] {
   const { engine, view, kit } = scene;
   const started = way.commands.length > 0;
   const legal = started ? engine.legal(viewAfter(view, seat, pawn, way), seat) : legalFor(scene, seat);
@@ -78,7 +78,7 @@ function onward(scene: Scene, seat: SeatId, pawn: SeatId, way: Way): Way[] {
   });
 }
 
-function search(scene: Scene, seat: SeatId, pawn: SeatId): Way[] {
+function search(scene: TableScene, seat: SeatId, pawn: SeatId): Way[] {
   const start = seatAt(scene.view, pawn).city;
   const found = new Map<string, Way>();
   const queue: Way[] = [{ to: start, commands: [], legs: [], actions: 0, spends: [] }];
@@ -107,7 +107,7 @@ function worthShowing(way: Way, rivals: readonly Way[]): boolean {
 const planned = new WeakMap<View, Map<string, ReadonlyMap<CityId, Way[]>>>();
 
 /** Every city that the seat can get the pawn to, with its ways: the free ones first, then the quickest. */
-export function waysFor(scene: Scene, seat: SeatId, pawn: SeatId): ReadonlyMap<CityId, Way[]> {
+export function waysFor(scene: TableScene, seat: SeatId, pawn: SeatId): ReadonlyMap<CityId, Way[]> {
   const plans = planned.get(scene.view) ?? new Map<string, ReadonlyMap<CityId, Way[]>>();
   const known = plans.get(`${seat} ${pawn}`);
   if (known) return known;
@@ -123,13 +123,13 @@ export function waysFor(scene: Scene, seat: SeatId, pawn: SeatId): ReadonlyMap<C
 }
 
 /** The pawns that the seat can move just now, its own first. */
-export function pawnsFor(scene: Scene, seat: SeatId): SeatId[] {
+export function pawnsFor(scene: TableScene, seat: SeatId): SeatId[] {
   const movable = legalFor(scene, seat).flatMap((command) => journeyIn(scene, seat, command)?.pawn ?? []);
   return [...new Set([seat, ...movable.sort()])];
 }
 
 /** The stops on a shortest road, however many turns it would take. Empty if there is none. */
-export function roadTo(scene: Scene, from: CityId, to: CityId): CityId[] {
+export function roadTo(scene: TableScene, from: CityId, to: CityId): CityId[] {
   const roads = new Map<CityId, CityId[]>([[from, []]]);
   for (const [city, stops] of roads) {
     for (const next of neighboursOf(ground(scene), city))

@@ -1,0 +1,117 @@
+/** The marks that the world keeps from game to game, as the table and the campaign's home both draw them. */
+import "./marks.css";
+import type { CityId } from "@feverline/rules/engine/vocabulary";
+import { panicAt, UNREST } from "@feverline/rules/long-year/panic";
+import type { WorldMarks } from "@feverline/rules/long-year/state";
+import type { Board } from "@feverline/rules/map/board";
+import { strainOf } from "@feverline/rules/outbreak/strains";
+import type { ReactElement, ReactNode } from "react";
+import type { Chart } from "../../../table/map/chart.ts";
+import type { Piece } from "../../../table/map/pieces.tsx";
+import type { Fact } from "../../../table/plugin/plugin.ts";
+import { eventText } from "../../../ui/art/cast.ts";
+import { t } from "../messages.ts";
+import { Token, type TokenAppearance, TokenMark } from "./token.tsx";
+import { nameOfStrain } from "./traits.tsx";
+
+/** L8: the first panic that costs a card. */
+export const TOLL_FROM = 4;
+
+export const STARTING_LAB: TokenAppearance = {
+  shape: "mark",
+  glyph: "M-2.5-5.5h5M-1.6-5.5v3.8L-5 5H5L1.6-1.7v-3.8M-3.4 2h6.8",
+};
+export const STANDING_EVENT: TokenAppearance = { shape: "mark", glyph: "M1.5-6-4 1h3.5l-1 5L4-1H.5Z" };
+
+const PANIC_GLYPHS = {
+  closed: "M0-5v10M-5 1.5 0-1.5l5 3M-2 5h4M-5.5-5.5l11 11",
+  toll: "M-5.5-3.5h11v4h-11ZM-3.5.5v4.5M3.5.5v4.5M-2-3.5l-2 4M1.5-3.5l-2 4M5-3.5l-2 4",
+};
+
+function PanicStamp({ level }: { level: number }): ReactElement {
+  // It does nothing yet, and by autumn half the world has it: it must not shout over the cases.
+  if (level < UNREST) {
+    return (
+      <g className="panic" data-stage="uneasy">
+        <rect x={-6} y={-7} width={12} height={14} rx={2} />
+        <text>{level}</text>
+      </g>
+    );
+  }
+  const stage = level >= TOLL_FROM ? "toll" : "closed";
+  return (
+    <g className="panic" data-stage={stage}>
+      <rect x={-15} y={-9} width={30} height={18} rx={2} />
+      <path d={PANIC_GLYPHS[stage]} transform="translate(-6 0)" />
+      <text x={7.5}>{level}</text>
+    </g>
+  );
+}
+
+export function PanicMark({ level }: { level: number }): ReactElement {
+  return (
+    <svg className="token-mark" viewBox="-17 -11 34 22" width={28} height={18} aria-hidden="true">
+      <PanicStamp level={level} />
+    </svg>
+  );
+}
+
+export function markPieces(marks: WorldMarks): Piece[] {
+  const small = (name: string, appearance: TokenAppearance, city: CityId): Piece => ({
+    key: `${name}-${city}`,
+    city,
+    side: "e",
+    width: 19,
+    height: 19,
+    art: <Token {...appearance} />,
+  });
+  const panic = Object.entries(marks.panic).map(
+    ([city, level]): Piece => ({
+      key: `panic-${city}`,
+      city,
+      side: "e",
+      width: level < UNREST ? 15 : 33,
+      height: level < UNREST ? 17 : 21,
+      // By level, so that each rise is stamped afresh.
+      art: <PanicStamp key={level} level={level} />,
+    }),
+  );
+  return [
+    ...marks.startingLabs.map((city) => small("starting-lab", STARTING_LAB, city)),
+    ...Object.keys(marks.standingEvents).map((city) => small("standing-event", STANDING_EVENT, city)),
+    ...panic,
+  ];
+}
+
+/** Rings like a scorch, one for each step of panic. */
+export function scorches({ panic }: WorldMarks, chart: Chart): ReactNode {
+  return chart.places.map(({ id, x, y }) => {
+    const rings = Array.from({ length: panic[id] ?? 0 }, (_, ring) => 16 + ring * 4.5);
+    return rings.map((radius) => (
+      <circle key={`${id} ${radius}`} className="scorch" cx={x} cy={y} r={radius} />
+    ));
+  });
+}
+
+function panicFact(marks: WorldMarks, board: Board, city: CityId): Fact[] {
+  const level = panicAt(marks, city);
+  if (level === 0) return [];
+  const mark = <PanicMark level={level} />;
+  if (level < UNREST) return [{ text: t("panic.1"), mark }];
+  const toll = { level, count: level - TOLL_FROM + 1, strain: nameOfStrain(marks, strainOf(board, city)) };
+  return [{ text: t(level < TOLL_FROM ? "panic.2" : "panic.toll", toll), mark, tone: "danger" }];
+}
+
+export function markFacts(marks: WorldMarks, board: Board, city: CityId): Fact[] {
+  const facts = panicFact(marks, board, city);
+  if (marks.startingLabs.includes(city))
+    facts.push({ text: t("startingLab"), mark: <TokenMark appearance={STARTING_LAB} /> });
+  const event = marks.standingEvents[city];
+  if (event) {
+    facts.push({
+      text: t("standing.fact", { event: eventText(event).name }),
+      mark: <TokenMark appearance={STANDING_EVENT} />,
+    });
+  }
+  return facts;
+}

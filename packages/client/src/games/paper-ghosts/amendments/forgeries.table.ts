@@ -1,0 +1,34 @@
+import { isUnknown, suspects } from "@feverline/rules/paper-ghosts/objectives";
+import { MessageCircleQuestionMark } from "lucide-react";
+import { cityName } from "../../../table/words.tsx";
+import { catalogue } from "../../../ui/text/catalogue.ts";
+import { buttonFor } from "../play/buttons.ts";
+import { type GhostPlugin, whereIs } from "../plugin.ts";
+
+const t = catalogue("forgeries", {
+  enquire: "Enquire",
+  detail: "Is it this city?",
+  do: "Enquire in {{city}}",
+  warning: "Everyone learns whether this city is the target, and nothing before this can be undone.",
+});
+
+export default {
+  commands: {
+    enquire: {
+      label: t("enquire"),
+      icon: MessageCircleQuestionMark,
+      warning: t("warning"),
+      describe: (_command, scene, seat) => t("do", { city: cityName(scene, whereIs(scene, seat)) }),
+      buttons(commands, scene, seat) {
+        if (!scene.view.objectives.filter(isUnknown).flatMap(suspects).includes(whereIs(scene, seat)))
+          return [];
+        return buttonFor(
+          scene,
+          seat,
+          { do: "enquire" },
+          { label: t("enquire"), detail: t("detail"), commands },
+        );
+      },
+    },
+  },
+} satisfies GhostPlugin;

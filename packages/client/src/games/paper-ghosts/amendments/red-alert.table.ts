@@ -1,0 +1,26 @@
+import { countAt } from "@feverline/rules/paper-ghosts/state";
+import { PhoneCall } from "lucide-react";
+import { catalogue } from "../../../ui/text/catalogue.ts";
+import { cardButton, spending } from "../play/buttons.ts";
+import { type GhostPlugin, whereIs } from "../plugin.ts";
+
+const t = catalogue("red-alert", {
+  talk: "Talk down",
+  detail: "Removes an incident",
+  card: "Which card do you spend?",
+});
+
+export default {
+  commands: {
+    "talk-down": {
+      label: t("talk"),
+      icon: PhoneCall,
+      questions: { card: t("card") },
+      describe: ({ card }, scene) => spending(scene, t("talk"), [card]),
+      buttons: (commands, scene, seat) =>
+        countAt(scene.view.incidents, whereIs(scene, seat)) > 0
+          ? cardButton(scene, seat, { do: "talk-down" }, { label: t("talk"), detail: t("detail"), commands })
+          : [],
+    },
+  },
+} satisfies GhostPlugin;

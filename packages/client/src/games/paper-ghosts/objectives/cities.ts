@@ -1,0 +1,14 @@
+import type { CityId } from "@feverline/rules/engine/vocabulary";
+import { suspects } from "@feverline/rules/paper-ghosts/objectives";
+import type { Objective } from "@feverline/rules/paper-ghosts/state";
+import { type GhostTable, tokenAppearance } from "../plugin.ts";
+
+/** Where the objective is to be done, as far as anyone knows. A city that needs two teams is listed twice. */
+export function citiesOf(scene: GhostTable, objective: Objective): CityId[] {
+  const { targets, task } = objective;
+  if (!task) return targets ?? suspects(objective);
+  if (task.cities.length > 0) return task.cities;
+  return scene.view.tokens
+    .filter(({ kind }) => tokenAppearance(scene, kind)?.task === task.kind)
+    .map(({ city }) => city);
+}

@@ -1,0 +1,67 @@
+import "./passport.css";
+import { Dices } from "lucide-react";
+import { type ReactElement, useEffect, useState } from "react";
+import type { DetailsProps } from "../../../table/campaign/campaign-ui.ts";
+import { Tiles } from "../../../table/campaign/decision/tiles.tsx";
+import { useTable } from "../../../table/controls.ts";
+import { spelledOut } from "../../../table/words.tsx";
+import { Portrait } from "../../../ui/art/portrait.tsx";
+import { Button } from "../../../ui/controls/button.tsx";
+import {
+  choicesFor,
+  disguised,
+  faceFrom,
+  type Likeness,
+  PART_NAMES,
+  type PartName,
+  stranger,
+} from "./faces.ts";
+import { t } from "./messages.ts";
+
+/** P5: the photograph of a new alias, a part at a time. */
+export function FaceMaker({ details, onChange }: DetailsProps): ReactElement {
+  const { prompt, promptCount } = useTable().view;
+  const character = prompt?.kind === "decision" ? String(prompt.about?.character) : null;
+  const [likeness, setLikeness] = useState(() => disguised(character, `${character} ${promptCount}`));
+  const [part, setPart] = useState<PartName>("hair");
+  // Picking another ability starts a new draft, which must not cost the player the face.
+  useEffect(() => {
+    const wanted = PART_NAMES.map((name) => likeness[name]);
+    if (wanted.some((value, index) => value !== details[index])) onChange(wanted);
+  }, [likeness, details, onChange]);
+  const photo = (shown: Likeness): ReactElement => (
+    <Portrait character={character} face={faceFrom(shown)} shape="square" />
+  );
+  const samples = choicesFor(part).map(
+    (value) => [value, { title: spelledOut(value), picture: photo({ ...likeness, [part]: value }) }] as const,
+  );
+  return (
+    <section className="face-maker" aria-label={t("photo")}>
+      <div className="face-maker-booth">
+        <div className="passport-photo">{photo(likeness)}</div>
+        <Button icon={Dices} onPress={() => setLikeness(stranger(likeness, String(Math.random())))}>
+          {t("photo.shuffle")}
+        </Button>
+      </div>
+      <div className="face-maker-parts">
+        <Tiles
+          label={t("photo.part")}
+          layout="chips"
+          faces={new Map(PART_NAMES.map((name) => [name, { title: t(`part.${name}`) }]))}
+          picked={[part]}
+          onChange={([name]) => setPart(name as PartName)}
+        />
+        <div className="face-maker-samples">
+          <Tiles
+            label={t(`part.${part}`)}
+            isLabelHidden
+            layout="chips"
+            faces={new Map(samples)}
+            picked={[likeness[part]]}
+            onChange={([value]) => setLikeness({ ...likeness, [part]: value })}
+          />
+        </div>
+      </div>
+    </section>
+  );
+}

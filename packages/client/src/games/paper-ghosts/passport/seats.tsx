@@ -1,0 +1,98 @@
+import type { PromptOf, SeatId } from "@feverline/rules/engine/vocabulary";
+import { type GhostView, identityOf } from "@feverline/rules/paper-ghosts/state";
+import { BookUser } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { FaceView } from "../../../table/campaign/face.tsx";
+import { isolated } from "../../../table/campaign/stage/people.tsx";
+import { Option } from "../../../table/choice/options.tsx";
+import { Panel } from "../../../table/choice/panel.tsx";
+import { useTable } from "../../../table/controls.ts";
+import type { Fact, SeatAppearance } from "../../../table/plugin/plugin.ts";
+import { whoAndPlayer } from "../../../table/words.tsx";
+import { characterText } from "../../../ui/art/cast.ts";
+import { Portrait } from "../../../ui/art/portrait.tsx";
+import { Button } from "../../../ui/controls/button.tsx";
+import { Dialog } from "../../../ui/controls/dialog.tsx";
+import type { GhostPlugin, GhostTable } from "../plugin.ts";
+import { CoverTrack, coverText } from "./cover-track.tsx";
+import { aliasFace } from "./faces.ts";
+import { t } from "./messages.ts";
+import { Passport } from "./passport.tsx";
+import { traitFace, traitFacts, traitsOf } from "./traits.tsx";
+
+/** A seat wears its alias's face. */
+export function seat(id: SeatId, { view }: GhostTable): Partial<SeatAppearance> | undefined {
+  const character = view.seats[id]?.character;
+  const number = id + 1;
+  if (!character) return { title: t("seat.empty", { number }), who: t("seat.empty.who", { number }) };
+  const { alias } = identityOf(view, id);
+  if (!alias) return undefined;
+  const traits = traitsOf(alias).map(({ name, effect }) => t("trait", { name, effect }));
+  return {
+    ability: [characterText(character).ability, ...traits].join(" "),
+    portrait: (size) => <Portrait character={character} face={aliasFace(alias)} size={size} />,
+  };
+}
+
+export function seatFacts(id: SeatId, { view }: GhostTable): Fact[] {
+  const { alias, exposed } = identityOf(view, id);
+  if (exposed) return [{ text: t("exposed"), tone: "danger" }];
+  if (!alias) return view.turn > 0 ? [{ text: t("temporary"), tone: "caution" }] : [];
+  return [
+    { text: t("as", { name: isolated(alias.name) }), mark: <BookUser size={14} aria-hidden /> },
+    ...traitFacts(alias, ({ name }) => name),
+    {
+      text: coverText(alias),
+      mark: <CoverTrack alias={alias} />,
+      tone: alias.concealed <= 2 ? "danger" : undefined,
+    },
+  ];
+}
+
+/** The aliases in play, and those burned in this game, in full. */
+export function PassportsButton(): ReactElement | null {
+  const { identities } = useTable<GhostView>().view;
+  const [isOpen, setOpen] = useState(false);
+  const aliases = identities.flatMap(({ alias, burned }) => alias ?? burned ?? []);
+  if (aliases.length === 0) return null;
+  return (
+    <>
+      <Button className="passports-open" variant="quiet" icon={BookUser} onPress={() => setOpen(true)}>
+        {t("passports.open")}
+      </Button>
+      {isOpen && (
+        <Dialog title={t("passports")} size="wide" onClose={() => setOpen(false)}>
+          <div className="passports">
+            {aliases.map((alias) => (
+              <Passport key={alias.id} alias={alias} />
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Outside a campaign, where the choice does not last. */
+function LiabilityPanel({ prompt, seat: id }: { prompt: PromptOf<"liability">; seat: SeatId }): ReactElement {
+  const { send } = useTable();
+  return (
+    <Panel title={t("liability.title")} topic="liability">
+      <div className="options">
+        {prompt.options.map((liability) => (
+          <Option key={liability} onPress={() => send(id, { do: "pick-liability", liability })}>
+            <FaceView face={traitFace(liability)} />
+          </Option>
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+export const prompts: GhostPlugin["prompts"] = {
+  liability: {
+    Panel: LiabilityPanel,
+    waiting: ({ seats: [asked = 0] }, scene, mine) =>
+      mine === undefined ? t("liability.waiting", { who: whoAndPlayer(scene, asked) }) : t("liability.title"),
+  },
+};

@@ -1,0 +1,173 @@
+import type { Option, Question } from "@feverline/rules/campaign/decisions";
+import { memberOf } from "@feverline/rules/campaign/record";
+import { isBurned } from "@feverline/rules/paper-ghosts/cover";
+import { type Alias, type GhostView, identityOf } from "@feverline/rules/paper-ghosts/state";
+import { ASSET_SLOTS } from "@feverline/rules/paper-ghosts/year/budget";
+import { BookCheck, Eye } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Face, TopicUi } from "../../../table/campaign/campaign-ui.ts";
+import { characterFace, musterFace } from "../../../table/campaign/decision/topics.tsx";
+import { isolated } from "../../../table/campaign/stage/people.tsx";
+import { useTable } from "../../../table/controls.ts";
+import { cityName } from "../../../table/words.tsx";
+import { characterText } from "../../../ui/art/cast.ts";
+import { EYE, Inline, SAFEHOUSE } from "../map/symbols.tsx";
+import { CoverTrack, coverText } from "../passport/cover-track.tsx";
+import { FaceMaker } from "../passport/face-maker.tsx";
+import { AliasPhoto, Passport } from "../passport/passport.tsx";
+import { traitFace, traitFacts } from "../passport/traits.tsx";
+import type { GhostTable } from "../plugin.ts";
+import { t } from "./messages.ts";
+
+type GhostTopic = Partial<TopicUi<GhostView>>;
+
+function ownerOf({ owner }: Question, { view }: GhostTable): string {
+  const character = view.seats[owner ?? 0]?.character ?? null;
+  return memberOf(view, character)?.name ?? characterText(character).role;
+}
+
+function aliasCalled({ view }: GhostTable, id: string): Alias | undefined {
+  return view.dossier?.aliases.find((alias) => alias.id === id);
+}
+
+function aliasCard(alias: Alias): Face {
+  return {
+    title: alias.name,
+    subtitle: characterText(alias.character).role,
+    picture: <AliasPhoto alias={alias} />,
+    facts: [
+      ...traitFacts(alias, ({ name, effect }) => t("trait", { name, effect })),
+      { text: "", mark: <CoverTrack alias={alias} /> },
+    ],
+  };
+}
+
+const character: GhostTopic = {
+  face({ id, label = id }, _question, { view }) {
+    const aliases = view.dossier?.aliases.filter((alias) => alias.character === id) ?? [];
+    const facts = aliases.map((alias) => {
+      const words = { name: isolated(alias.name), cover: coverText(alias) };
+      return isBurned(alias)
+        ? { text: t("alias.burned", words), tone: "danger" as const }
+        : { text: t("alias.line", words) };
+    });
+    return { ...characterFace({ id, name: label }), facts };
+  },
+};
+
+const newAlias: GhostTopic = {
+  title: (question, scene) => t("new.title", { name: isolated(ownerOf(question, scene)) }),
+  lead: () => t("new.lead"),
+  face: ({ id }) => traitFace(id),
+  Details: FaceMaker,
+  nameLabel: t("new.name"),
+  action: () => t("new.action"),
+  moment({ title, text }, decided) {
+    const alias = { id: "", character: String(decided.question.about?.character), face: decided.details };
+    const picture = <AliasPhoto alias={alias} />;
+    return {
+      title: decided.text ?? title,
+      subtitle: title,
+      text,
+      picture,
+      stamp: t("new.stamp"),
+      tone: "good",
+    };
+  },
+  narrate: () => undefined,
+};
+
+const alias: GhostTopic = {
+  title: (question, scene) => t("alias.title", { name: isolated(ownerOf(question, scene)) }),
+  lead: () => t("alias.lead"),
+  face({ id, label = id }, _question, scene) {
+    const known = aliasCalled(scene, id);
+    return known ? aliasCard(known) : { title: label };
+  },
+  action: () => t("alias.action"),
+  narrate: () => undefined,
+};
+
+function aliasInUse({ owner }: Question, { view }: GhostTable): Alias | null {
+  return identityOf(view, owner ?? 0).alias;
+}
+
+const liability: GhostTopic = {
+  title: (question, scene) =>
+    t("liability.title", { name: isolated(aliasInUse(question, scene)?.name ?? ownerOf(question, scene)) }),
+  lead: () => t("liability.lead"),
+  Intro: function Holder({ question }): ReactNode {
+    const holder = aliasInUse(question, useTable<GhostView>());
+    return (
+      holder && (
+        <div className="passports">
+          <Passport alias={holder} />
+        </div>
+      )
+    );
+  },
+  face: ({ id }) => traitFace(id),
+  action: () => t("liability.action"),
+  moment(face, { question }, scene) {
+    const holder = aliasInUse(question, scene);
+    const borne = holder && { subtitle: holder.name, picture: <AliasPhoto alias={holder} /> };
+    return { ...face, ...borne, stamp: t("liability.stamp"), tone: "danger" };
+  },
+  narrate: () => undefined,
+};
+
+const PURCHASE_PICTURES = {
+  "permanent-safehouse": <Inline size={32}>{SAFEHOUSE}</Inline>,
+  "counter-surveillance": <Inline size={40}>{EYE}</Inline>,
+  done: <BookCheck size={30} strokeWidth={1.6} aria-hidden />,
+};
+
+function purchaseFace({ id, kind }: Option): Face {
+  if (kind === "asset") return { ...traitFace(id), group: t("budget.group.asset") };
+  const item = id as keyof typeof PURCHASE_PICTURES;
+  const group = t(item === "done" ? "budget.group.done" : "budget.group.mark");
+  return { title: t(item), text: t(`${item}.text`), picture: PURCHASE_PICTURES[item], group };
+}
+
+const budget: GhostTopic = {
+  title: ({ about }) => t("budget.title", { count: Number(about?.left) }),
+  lead: () => t("budget.lead"),
+  face: purchaseFace,
+  partLabel: ({ name }) => t(name === "alias" ? "budget.part.alias" : "budget.part.city"),
+  partFace(value, _part, scene) {
+    const owner = aliasCalled(scene, value);
+    return (
+      owner && {
+        ...aliasCard(owner),
+        subtitle: t("alias.slots", { used: owner.assets.length, slots: ASSET_SLOTS }),
+      }
+    );
+  },
+  action: ([pick]) => t(pick === "done" ? "done" : "budget.action"),
+  moment({ title, text, picture }, { picks: [item], details: [target = ""] }, scene) {
+    if (item === "done") return undefined;
+    const owner = aliasCalled(scene, target);
+    const recipient = owner
+      ? { subtitle: owner.name, picture: <AliasPhoto alias={owner} /> }
+      : { subtitle: cityName(scene, target), picture };
+    return { title, text, ...recipient, stamp: t("budget.stamp"), tone: "good" };
+  },
+  narrate: ({ picks: [item] }) => (item === "done" ? { text: t("told.done") } : undefined),
+};
+
+const muster: GhostTopic = {
+  face(option, _question, scene) {
+    if (option.id !== "hands") return musterFace(option, scene);
+    const text = t("muster.hands.text", { hands: scene.view.hands });
+    return { title: t("muster.hands"), text, picture: <Eye size={26} aria-hidden /> };
+  },
+};
+
+export const topics: Record<string, GhostTopic> = {
+  muster,
+  character,
+  "new-alias": newAlias,
+  alias,
+  liability,
+  budget,
+};

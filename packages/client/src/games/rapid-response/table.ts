@@ -1,0 +1,1 @@
+export { outbreakPlugin as default } from "../outbreak/table/plugin.tsx";

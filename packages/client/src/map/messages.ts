@@ -1,3 +1,0 @@
-import { catalogue } from "../text/catalogue.ts";
-
-export const t = catalogue("map", { zoomIn: "Zoom in", zoomOut: "Zoom out", all: "Show the whole map" });

@@ -1,0 +1,79 @@
+import "./campaign-home.css";
+import type { Campaign } from "@feverline/protocol/campaign";
+import { BookOpen, CalendarDays, Contact, Globe, ScrollText, Users } from "lucide-react";
+import type { ReactElement } from "react";
+import { Link, useParams } from "wouter";
+import { isPassing } from "../../connection/problems.ts";
+import { Failure, Loading } from "../../ui/controls/states.tsx";
+import { Page } from "../page/page.tsx";
+import { Vote } from "../presence/vote.tsx";
+import { Banner } from "./banner.tsx";
+import { Calendar } from "./calendar.tsx";
+import { Journal } from "./journal.tsx";
+import { MarkedMap } from "./marked-map.tsx";
+import { t } from "./messages.ts";
+import { Invitations, People } from "./people.tsx";
+import { Roster } from "./roster.tsx";
+import { AmendedRules } from "./rules.tsx";
+import { useCampaign, useCampaignHome } from "./use-campaign.ts";
+
+const PAGES = {
+  map: Globe,
+  calendar: CalendarDays,
+  roster: Contact,
+  story: ScrollText,
+  rules: BookOpen,
+  people: Users,
+};
+type PageName = keyof typeof PAGES;
+const PAGE_NAMES = Object.keys(PAGES) as PageName[];
+
+export default function CampaignScreen(): ReactElement {
+  const { campaignId = "", page } = useParams();
+  const { data: campaign, error, refetch } = useCampaign(campaignId);
+  const isShutOut = error && !isPassing(error);
+  return (
+    <Page title={campaign?.name}>
+      {isShutOut && <Failure title={t("closed")} message={`${error.message} ${t("closed.hint")}`} />}
+      {!isShutOut &&
+        !campaign &&
+        (error ? <Failure message={error.message} onRetry={refetch} /> : <Loading />)}
+      {!isShutOut && campaign && (
+        <Home campaign={campaign} page={PAGE_NAMES.find((name) => name === page) ?? "map"} />
+      )}
+    </Page>
+  );
+}
+
+function Home({ campaign, page }: { campaign: Campaign; page: PageName }): ReactElement {
+  const { data: home, error, refetch } = useCampaignHome(campaign.game);
+  if (error) return <Failure message={error.message} onRetry={refetch} />;
+  if (!home) return <Loading />;
+  const { id, record, members } = campaign;
+  const needsCompany = page === "map" && members.length === 1 && record.calendar.length === 0;
+  return (
+    <div className="stack campaign-home" data-skin={home.skin}>
+      <Vote group={campaign} />
+      <Banner campaign={campaign} home={home} />
+      {needsCompany && <Invitations campaign={campaign} />}
+      <nav className="campaign-pages" aria-label={t("pages")}>
+        {PAGE_NAMES.map((name) => {
+          const Icon = PAGES[name];
+          const href = name === "map" ? `/campaigns/${id}` : `/campaigns/${id}/${name}`;
+          return (
+            <Link key={name} href={href} aria-current={name === page ? "page" : undefined}>
+              <Icon size={20} aria-hidden />
+              {t(`page.${name}`)}
+            </Link>
+          );
+        })}
+      </nav>
+      {page === "map" && <MarkedMap record={record} home={home} />}
+      {page === "calendar" && <Calendar record={record} home={home} games={campaign.games} />}
+      {page === "roster" && <Roster record={record} home={home} />}
+      {page === "story" && <Journal record={record} />}
+      {page === "rules" && <AmendedRules record={record} />}
+      {page === "people" && <People campaign={campaign} />}
+    </div>
+  );
+}

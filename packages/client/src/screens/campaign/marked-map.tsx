@@ -1,0 +1,78 @@
+import type { CityId } from "@feverline/rules/engine/vocabulary";
+import { type ReactElement, useMemo, useRef, useState } from "react";
+import type { Face } from "../../table/campaign/campaign-ui.ts";
+import { FaceView } from "../../table/campaign/face.tsx";
+import { drawChart } from "../../table/map/chart.ts";
+import { GameMap, type MapHandle } from "../../table/map/game-map.tsx";
+import { ZoomButtons } from "../../table/map/zoom-buttons.tsx";
+import { t } from "./messages.ts";
+import type { PageProps } from "./page-props.ts";
+
+/** The world as the last game left it, and the same marks as a list. */
+export function MarkedMap({ record: { marks }, home }: PageProps): ReactElement {
+  const { board, atlas } = home;
+  const map = useRef<MapHandle>(null);
+  const chart = useMemo(() => drawChart(board, atlas.projection), [board, atlas]);
+  const pieces = useMemo(() => home.pieces(marks), [home, marks]);
+  const [selected, setSelected] = useState<CityId | null>(null);
+  const [hovered, setHovered] = useState<CityId | null>(null);
+
+  const faceOf = (city: CityId): Face => {
+    const facts = home.cityFacts(city, marks);
+    return {
+      title: board.byId.get(city)?.name ?? city,
+      facts,
+      text: facts.length > 0 ? undefined : t("map.unmarked"),
+    };
+  };
+  const describe = (city: CityId): string => {
+    const { title, facts = [] } = faceOf(city);
+    return [title, ...facts.map(({ text }) => text)].join(". ");
+  };
+  const marked = board.ids.filter((city) => home.cityFacts(city, marks).length > 0).sort();
+  const worldFacts = home.worldFacts(marks);
+  const shown = hovered ?? selected;
+
+  return (
+    <>
+      <div className="campaign-map">
+        <GameMap
+          ref={map}
+          chart={chart}
+          landUrl={atlas.landUrl}
+          label={t("map.label")}
+          home={board.headquarters}
+          marker={(city) => home.marker(city, marks)}
+          describe={describe}
+          pieces={pieces}
+          trails={[]}
+          targets={new Set()}
+          digits={new Map()}
+          choosing={false}
+          lit={new Set()}
+          selected={selected}
+          under={home.underlay?.(marks, chart)}
+          onPick={setSelected}
+          onHover={setHovered}
+        />
+        {shown && (
+          <div className="campaign-map-note">
+            <FaceView face={faceOf(shown)} />
+          </div>
+        )}
+        <div className="campaign-map-buttons">
+          <ZoomButtons map={map} />
+        </div>
+      </div>
+      <h2>{t("map.marks")}</h2>
+      {worldFacts.length > 0 && <FaceView face={{ title: t("map.everywhere"), facts: worldFacts }} />}
+      <ul className="plain-list campaign-marks" aria-label={t("map.marks")}>
+        {marked.map((city) => (
+          <li key={city}>
+            <FaceView face={faceOf(city)} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import type { Campaign } from "@feverline/protocol/campaign";
+import type { LobbyClientEvents, LobbyServerEvents } from "@feverline/protocol/socket";
+import type { GameId } from "@feverline/rules/engine/state";
+import { type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useEffect } from "react";
+import { io, type Socket } from "socket.io-client";
+import { api } from "../../connection/api.ts";
+import { loadKit } from "../../table/plugin/load.ts";
+import type { CampaignHome } from "../manifest/campaign-home.ts";
+import { gameOf, useGame, useGames } from "../manifest/games.ts";
+import type { GameManifest } from "../manifest/manifest.ts";
+import { t } from "./messages.ts";
+
+async function loadHome({ campaign }: GameManifest): Promise<CampaignHome> {
+  if (!campaign) throw new Error(t("new.missing"));
+  // The home is written for any game, and only ever hands a game's home that game's marks.
+  return (await campaign.home()).default as CampaignHome;
+}
+
+export function useCampaignHome(id: GameId): UseQueryResult<CampaignHome> {
+  const game = useGame(id);
+  return useQuery({
+    queryKey: ["campaign-home", id],
+    queryFn: () => loadHome(game),
+    staleTime: "static",
+    structuralSharing: false,
+  });
+}
+
+/** Asks afresh for every query under `["campaign", id]` whenever the server says that it has changed. */
+export function useFollowing(id: string): void {
+  const queries = useQueryClient();
+  useEffect(() => {
+    const socket: Socket<LobbyServerEvents, LobbyClientEvents> = io("/lobby", {
+      transports: ["websocket"],
+      forceNew: true,
+    });
+    const refresh = (): void => void queries.invalidateQueries({ queryKey: ["campaign", id] });
+    // Something may have changed while the socket was down, or before it first came up.
+    socket.on("connect", () => socket.emit("follow", id, refresh));
+    socket.on("changed", refresh);
+    return () => void socket.close();
+  }, [id, queries]);
+}
+
+export function useCampaign(campaignId: string): UseQueryResult<Campaign> {
+  const games = useGames();
+  useFollowing(campaignId);
+  return useQuery({
+    queryKey: ["campaign", campaignId],
+    async queryFn() {
+      const campaign = await api("getCampaign", { campaignId });
+      // For the portraits and pictures of all that the story has added.
+      await loadKit(gameOf(games, campaign.game), { modules: [], campaign: campaign.record.campaign });
+      return campaign;
+    },
+    gcTime: 0,
+  });
+}

@@ -1,0 +1,58 @@
+import type { CampaignSummary } from "@feverline/protocol/campaign";
+import type { ReactElement } from "react";
+import { Link } from "wouter";
+import { gameName } from "../../table/campaign/months.ts";
+import { Name } from "../../ui/controls/name.tsx";
+import { Notice } from "../../ui/controls/states.tsx";
+import { t } from "../campaign/messages.ts";
+import { GameName } from "../manifest/game-name.tsx";
+import { ArchiveButton } from "./archive-button.tsx";
+import { useOwnList } from "./own-lists.ts";
+
+export function CampaignRow({
+  campaign,
+}: {
+  campaign: CampaignSummary & { archived: boolean };
+}): ReactElement {
+  const { id, name, game, members, finished, currentStatus } = campaign;
+  const status = finished ? "finished" : currentStatus;
+  return (
+    <li className="table-row">
+      <div className="table-row-words">
+        <div className="table-row-head">
+          <Link href={`/campaigns/${id}`} className="table-row-link">
+            <Name>{name}</Name>
+          </Link>
+          {status && <span className="tag">{t(`status.${status}`)}</span>}
+        </div>
+        <p className="table-row-facts">
+          <span>
+            <GameName game={game} />
+          </span>
+          {!finished && <span>{gameName(campaign)}</span>}
+        </p>
+        <p className="table-row-facts">
+          {members.map((member) => member.role === "player" && <Name key={member.id}>{member.name}</Name>)}
+        </p>
+      </div>
+      <ArchiveButton group={campaign} />
+    </li>
+  );
+}
+
+export function MyCampaigns(): ReactElement | null {
+  const { data, error } = useOwnList("myCampaigns");
+  const campaigns = data?.campaigns.filter(({ archived }) => !archived) ?? [];
+  if (campaigns.length === 0 && !error) return null;
+  return (
+    <section className="stack" aria-label={t("mine")}>
+      <h2>{t("mine")}</h2>
+      {error && <Notice tone="danger">{error.message}</Notice>}
+      <ul className="plain-list table-rows">
+        {campaigns.map((campaign) => (
+          <CampaignRow key={campaign.id} campaign={campaign} />
+        ))}
+      </ul>
+    </section>
+  );
+}

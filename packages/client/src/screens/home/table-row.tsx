@@ -1,0 +1,63 @@
+import type { TableSummary } from "@feverline/protocol/table";
+import { History } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { Link } from "wouter";
+import { Name } from "../../ui/controls/name.tsx";
+import { GameName } from "../manifest/game-name.tsx";
+import { t } from "./messages.ts";
+
+export const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+
+function statusOf({ status, result }: TableSummary): string {
+  const outcome = `outcome.${result?.outcome}`;
+  return t(t.has(outcome) ? outcome : `status.${status}`);
+}
+
+interface TableRowProps {
+  table: TableSummary;
+  isWaitingForYou?: boolean;
+  action?: ReactNode;
+  children?: ReactNode;
+}
+
+export function TableRow({ table, isWaitingForYou = false, action, children }: TableRowProps): ReactElement {
+  const people = new Map(table.seats.flatMap(({ person }) => (person ? [[person.id, person.name]] : [])));
+  const calmTone = table.result?.outcome === "won" ? "good" : undefined;
+  return (
+    <li className="table-row" data-urgent={isWaitingForYou}>
+      <div className="table-row-words">
+        <div className="table-row-head">
+          <Link href={`/tables/${table.id}`} className="table-row-link">
+            <Name>{table.name}</Name>
+          </Link>
+          <span className="tag" data-tone={isWaitingForYou ? "caution" : calmTone}>
+            {isWaitingForYou ? t("status.move") : statusOf(table)}
+          </span>
+        </div>
+        <p className="table-row-facts">
+          <span>
+            <GameName game={table.game} />
+          </span>
+          <time dateTime={table.updatedAt}>{DAY.format(new Date(table.updatedAt))}</time>
+          {children}
+        </p>
+        <p className="table-row-facts">
+          {[...people].map(([id, name]) => (
+            <Name key={id}>{name}</Name>
+          ))}
+        </p>
+      </div>
+      {table.status === "over" && (
+        <Link
+          href={`/replays/${table.id}`}
+          className="button button-icon"
+          aria-label={t("replay.of", { name: table.name })}
+          title={t("replay")}
+        >
+          <History size={20} aria-hidden />
+        </Link>
+      )}
+      {action}
+    </li>
+  );
+}

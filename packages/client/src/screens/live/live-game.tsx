@@ -1,0 +1,100 @@
+import type { Table as TableInfo } from "@feverline/protocol/table";
+import { Flag, Menu } from "lucide-react";
+import { lazy, type ReactElement, Suspense, useState } from "react";
+import { useSearchParams } from "wouter";
+import type { Match } from "../../connection/match.ts";
+import type { TableLink } from "../../connection/online.ts";
+import { useStore } from "../../connection/store.ts";
+import { Frame } from "../../table/frame.tsx";
+import { Rules } from "../../table/rulebook/rules.tsx";
+import { Table } from "../../table/table.tsx";
+import { Welcome } from "../../table/team/welcome.tsx";
+import { IconButton } from "../../ui/controls/button.tsx";
+import { Chat, Watchers } from "../chat/chat.tsx";
+import { useUnread } from "../chat/unread.ts";
+import { useGame } from "../manifest/games.ts";
+import { t } from "./messages.ts";
+import { useSummons } from "./use-summons.ts";
+
+const EndScreen = lazy(() => import("../ending/end-screen.tsx"));
+const LookBack = lazy(() => import("./look-back.tsx"));
+const Recap = lazy(() => import("../presence/recap.tsx"));
+const Strips = lazy(() => import("../presence/strips.tsx"));
+const SharedScreen = lazy(() => import("./shared-screen.tsx"));
+const TableMenu = lazy(() => import("./table-menu.tsx"));
+const Vacancies = lazy(() => import("./vacancies.tsx"));
+
+export interface GameProps {
+  link: TableLink;
+  table: TableInfo;
+  match: Match;
+}
+
+export function LiveGame(props: GameProps): ReactElement {
+  const game = useGame(props.table.game);
+  const [search] = useSearchParams();
+  useSummons(props.table.name, useStore(props.match).view);
+  const views: Record<string, ReactElement> = {
+    history: <LookBack {...props} />,
+    screen: <SharedScreen {...props} />,
+  };
+  return (
+    <Rules game={game} match={props.match}>
+      {views[search.get("view") ?? ""] ?? <AtTheTable {...props} />}
+    </Rules>
+  );
+}
+
+function AtTheTable({ link, table, match }: GameProps): ReactElement {
+  const game = useGame(table.game);
+  const { view } = useStore(match);
+  const unread = useUnread(link, table);
+  const { watchers, missed } = useStore(link);
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const [isEndingSeen, setEndingSeen] = useState(false);
+  // A move of our own may be showing ahead of the server, whose word on the ending is final.
+  const result = table.status === "over" ? view.result : null;
+  const hasVacancy = !result && table.seats.some(({ person, bot }) => !person && !bot);
+
+  const extras = (
+    <>
+      <Watchers count={watchers} />
+      {result && (
+        <IconButton label={t("result")} icon={Flag} variant="primary" onPress={() => setEndingSeen(false)} />
+      )}
+      <IconButton label={t("menu")} icon={Menu} onPress={() => setMenuOpen(true)} />
+    </>
+  );
+  const ending = result && !isEndingSeen && (
+    <Suspense>
+      <EndScreen table={table} view={view} result={result} onClose={() => setEndingSeen(true)} />
+    </Suspense>
+  );
+  const strips = (
+    <Suspense>
+      {hasVacancy && <Vacancies table={table} />}
+      {!result && <Strips table={table} match={match} />}
+    </Suspense>
+  );
+  const overlay = (
+    <>
+      <Welcome />
+      <Suspense>{missed && <Recap key={missed.to} missed={missed} />}</Suspense>
+    </>
+  );
+  return (
+    <Frame above={strips}>
+      <Table
+        game={game}
+        match={match}
+        title={table.name}
+        headerExtras={extras}
+        chat={<Chat link={link} table={table} />}
+        unreadChat={unread}
+        overlay={overlay}
+        ending={ending}
+      />
+      <Suspense>{isMenuOpen && <TableMenu table={table} onClose={() => setMenuOpen(false)} />}</Suspense>
+    </Frame>
+  );
+}

@@ -1,0 +1,15 @@
+import { catalogue } from "../../ui/text/catalogue.ts";
+
+export const t = catalogue("session", {
+  loading: "Setting the table…",
+  menu: "Table menu",
+  result: "Result",
+  history: "Look back",
+  screen: "Shared screen",
+  "screen.leave": "Leave the shared screen",
+  "screen.full": "Fill the screen",
+  summons: "● Your move: {{name}}",
+  devices: "Your devices and notices",
+  home: "Home",
+  emptySeat: "Seat {{number}} is empty, and the game will wait for it.",
+});

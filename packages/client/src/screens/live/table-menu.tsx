@@ -1,0 +1,67 @@
+import "./table-menu.css";
+import type { Table } from "@feverline/protocol/table";
+import { History, House, MonitorPlay } from "lucide-react";
+import type { ReactElement } from "react";
+import { api, useSharedMutation } from "../../connection/api.ts";
+import { LinkButton } from "../../ui/controls/button.tsx";
+import { Dialog } from "../../ui/controls/dialog.tsx";
+import { Notice } from "../../ui/controls/states.tsx";
+import { TableInvitations } from "../lobby/invitation/table-invitations.tsx";
+import { Members } from "../lobby/members.tsx";
+import { t as lobby } from "../lobby/messages.ts";
+import { PlayOptions } from "../lobby/options-form.tsx";
+import { WebhookForm } from "../notices/webhook-form.tsx";
+import Devices from "../people/devices/devices.tsx";
+import { SeatLoans } from "../presence/seat-loans.tsx";
+import { WaysOut } from "../presence/ways-out.tsx";
+import { t } from "./messages.ts";
+
+export default function TableMenu({ table, onClose }: { table: Table; onClose: () => void }): ReactElement {
+  const mutation = useSharedMutation();
+  const isInCampaign = table.campaignId !== null && table.you.role === "player";
+  const isPlaying = table.status === "playing" && table.you.role === "player";
+  const address = `/tables/${table.id}`;
+  return (
+    <Dialog title={table.name} onClose={onClose}>
+      <div className="table-menu-ways">
+        <LinkButton href={`${address}?view=history`} icon={History}>
+          {t("history")}
+        </LinkButton>
+        <LinkButton href={`${address}?view=screen`} icon={MonitorPlay}>
+          {t("screen")}
+        </LinkButton>
+        <LinkButton href={isInCampaign ? `/campaigns/${table.campaignId}` : "/"} icon={House}>
+          {isInCampaign ? lobby("campaign") : t("home")}
+        </LinkButton>
+      </div>
+      {isPlaying && <WaysOut table={table} mutation={mutation} onDone={onClose} />}
+      {mutation.error && <Notice tone="danger">{mutation.error.message}</Notice>}
+      {isPlaying && <SeatLoans table={table} mutation={mutation} onDone={onClose} />}
+      <section>
+        <h3>{lobby("people")}</h3>
+        <Members table={table} mutation={mutation} />
+      </section>
+      {table.you.role === "player" && <TableInvitations table={table} mutation={mutation} />}
+      {table.you.host && (
+        <details className="disclosure">
+          <summary>{lobby("options")}</summary>
+          <div className="stack">
+            <PlayOptions
+              options={table.options}
+              onChange={(options) =>
+                mutation.mutate(() => api("updateTable", { tableId: table.id, options }))
+              }
+            />
+          </div>
+        </details>
+      )}
+      {isPlaying && table.you.host && <WebhookForm tableId={table.id} />}
+      {isPlaying && (
+        <details className="disclosure">
+          <summary>{t("devices")}</summary>
+          <Devices />
+        </details>
+      )}
+    </Dialog>
+  );
+}

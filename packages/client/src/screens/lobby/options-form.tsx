@@ -1,0 +1,110 @@
+import type { GameId } from "@feverline/protocol/basics";
+import type { TableOptions } from "@feverline/protocol/table";
+import type { ReactElement } from "react";
+import { Choice } from "../../ui/controls/choice.tsx";
+import { Switch } from "../../ui/controls/switch.tsx";
+import { useGame } from "../manifest/games.ts";
+import { t } from "./messages.ts";
+
+const SEAT_COUNTS = [2, 3, 4];
+const EPIDEMICS = [4, 5, 6] as const;
+const HANDS = ["open", "private"] as const;
+const PACES = ["live", "correspondence"] as const;
+const SWITCHES = ["odds", "hints", "listed", "spectatorChat"] as const;
+const PAUSES_SECONDS = [3, 6, 12, 30];
+
+interface OptionsProps {
+  options: TableOptions;
+  onChange: (change: Partial<TableOptions>) => void;
+  isDisabled?: boolean;
+}
+
+interface SetupProps extends OptionsProps {
+  game: GameId;
+  seatCount: number;
+  onSeatCount: (count: number) => void;
+}
+
+/** Every option, with those that few tables touch folded away. */
+export function SetupOptions({ game, seatCount, onSeatCount, ...shared }: SetupProps): ReactElement {
+  const { options, onChange, isDisabled } = shared;
+  const { singleGame, defaultHands } = useGame(game);
+  return (
+    <>
+      <Choice
+        label={t("seats")}
+        value={seatCount}
+        options={SEAT_COUNTS.map((value) => ({ value, label: value, hint: t("seats.hint") }))}
+        onChange={onSeatCount}
+        isDisabled={isDisabled}
+      />
+      {singleGame?.hasDifficulty && (
+        <Choice
+          label={t("difficulty")}
+          value={options.epidemics}
+          options={EPIDEMICS.map((value) => ({
+            value,
+            label: t(`difficulty.${value}`),
+            hint: t(`difficulty.${value}.hint`),
+          }))}
+          onChange={(epidemics) => onChange({ epidemics })}
+          isDisabled={isDisabled}
+        />
+      )}
+      <Choice
+        label={t("hands")}
+        value={options.hands ?? defaultHands(options)}
+        options={HANDS.map((value) => ({
+          value,
+          label: t(`hands.${value}`),
+          hint: t(`hands.${value}.hint`),
+        }))}
+        onChange={(hands) => onChange({ hands })}
+        isDisabled={isDisabled}
+      />
+      <details className="disclosure">
+        <summary>{t("more")}</summary>
+        <div className="stack">
+          <PlayOptions {...shared} />
+        </div>
+      </details>
+    </>
+  );
+}
+
+/** The options that can still change once the game has begun. */
+export function PlayOptions({ options, onChange, isDisabled }: OptionsProps): ReactElement {
+  const pauses = [...new Set([...PAUSES_SECONDS, options.windowSeconds])].sort((a, b) => a - b);
+  return (
+    <>
+      <Choice
+        label={t("pace")}
+        value={options.pace}
+        options={PACES.map((value) => ({ value, label: t(`pace.${value}`), hint: t(`pace.${value}.hint`) }))}
+        onChange={(pace) => onChange({ pace })}
+        isDisabled={isDisabled}
+      />
+      {SWITCHES.map((option) => (
+        <Switch
+          key={option}
+          label={t(option)}
+          hint={t(`${option}.hint`)}
+          isSelected={options[option]}
+          onChange={(isOn) => onChange({ [option]: isOn })}
+          isDisabled={isDisabled}
+        />
+      ))}
+      <Choice
+        label={t("pause")}
+        value={options.windowSeconds}
+        options={pauses.map((count) => ({
+          value: count,
+          label: t("pause.seconds", { count }),
+          hint: t("pause.hint"),
+        }))}
+        onChange={(windowSeconds) => onChange({ windowSeconds })}
+        isDisabled={isDisabled || options.pace !== "live"}
+      />
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+import "./waiting-room.css";
+import { MIN_SEATS } from "@feverline/protocol/limits";
+import type { Table } from "@feverline/protocol/table";
+import { Play } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { Link } from "wouter";
+import { api, type SharedMutation, useSharedMutation } from "../../../connection/api.ts";
+import { Button } from "../../../ui/controls/button.tsx";
+import { Notice } from "../../../ui/controls/states.tsx";
+import { useGame } from "../../manifest/games.ts";
+import { WebhookForm } from "../../notices/webhook-form.tsx";
+import { Page } from "../../page/page.tsx";
+import { Vote } from "../../presence/vote.tsx";
+import { TableInvitations } from "../invitation/table-invitations.tsx";
+import { Members } from "../members.tsx";
+import { t } from "../messages.ts";
+import { SetupOptions } from "../options-form.tsx";
+import { Exit } from "./exit.tsx";
+import { isEmpty, SeatCard } from "./seat-card.tsx";
+
+interface WaitingRoomProps {
+  table: Table;
+  isConnected: boolean;
+  chat: ReactNode;
+}
+
+export default function WaitingRoom({ table, isConnected, chat }: WaitingRoomProps): ReactElement {
+  const game = useGame(table.game);
+  const mutation = useSharedMutation();
+  const tableId = table.id;
+  return (
+    <Page title={table.name}>
+      <div>
+        <p className="eyebrow">{t("room.eyebrow", { game: game.name })}</p>
+        <h1 className="typed-title" dir="auto">
+          {table.name}
+        </h1>
+        {table.campaignId && table.you.role === "player" && (
+          <Link href={`/campaigns/${table.campaignId}`}>{t("campaign")}</Link>
+        )}
+      </div>
+      <Vote group={table} />
+      <div className="room">
+        <div className="stack room-main">
+          {table.you.role === "player" && (
+            <section className="panel stack" aria-label={t("invite")}>
+              <TableInvitations table={table} mutation={mutation} />
+            </section>
+          )}
+          <section className="stack">
+            <div className="row room-team-head">
+              <h2>{t("room.team")}</h2>
+              <p className="soft small">{t("room.team.hint")}</p>
+            </div>
+            <ol className="plain-list room-seats">
+              {[...table.seats.entries()].map(([seat, occupant]) => (
+                <SeatCard key={seat} table={table} seat={seat} occupant={occupant} mutation={mutation} />
+              ))}
+            </ol>
+          </section>
+          <div className="room-start">
+            {!isConnected && <Notice tone="caution">{t("offline")}</Notice>}
+            {mutation.error && <Notice tone="danger">{mutation.error.message}</Notice>}
+            <StartBar table={table} mutation={mutation} />
+          </div>
+          <div className="panel room-chat">{chat}</div>
+        </div>
+        <div className="stack">
+          <section className="panel stack">
+            <h2>{t("options")}</h2>
+            {!table.you.host && <p className="soft small">{t("options.hostOnly")}</p>}
+            <SetupOptions
+              game={table.game}
+              seatCount={table.seats.length}
+              onSeatCount={(seatCount) => mutation.mutate(() => api("updateTable", { tableId, seatCount }))}
+              options={table.options}
+              onChange={(options) => mutation.mutate(() => api("updateTable", { tableId, options }))}
+              isDisabled={!table.you.host}
+            />
+            {table.you.host && <WebhookForm tableId={tableId} />}
+          </section>
+          <section className="panel">
+            <h2>{t("people")}</h2>
+            <Members table={table} mutation={mutation} />
+          </section>
+          <Exit table={table} mutation={mutation} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function StartBar({ table, mutation }: { table: Table; mutation: SharedMutation }): ReactElement {
+  const empty = table.seats.filter(isEmpty).length;
+  const canStart = table.seats.length - empty >= MIN_SEATS;
+  const readiness = empty > 0 ? t("room.dropping", { count: empty }) : t("room.ready");
+  const hostLine = canStart ? readiness : t("room.needMore");
+  return (
+    <div className="room-start-bar">
+      <p role="status">{table.you.host ? hostLine : t("room.waiting")}</p>
+      {table.you.host && (
+        <Button
+          variant="primary"
+          icon={Play}
+          isDisabled={!canStart}
+          onPress={() => mutation.mutate(() => api("startTable", { tableId: table.id }))}
+        >
+          {t("room.start")}
+        </Button>
+      )}
+    </div>
+  );
+}

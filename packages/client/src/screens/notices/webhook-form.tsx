@@ -1,0 +1,68 @@
+import type { WebhookFormat } from "@feverline/protocol/routes/notices";
+import { useQuery } from "@tanstack/react-query";
+import { type ReactElement, useState } from "react";
+import { Form } from "react-aria-components";
+import { api, useSharedMutation } from "../../connection/api.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { Choice } from "../../ui/controls/choice.tsx";
+import { Notice } from "../../ui/controls/states.tsx";
+import { TextField } from "../../ui/controls/text-field.tsx";
+import { t } from "./messages.ts";
+
+const FORMATS: readonly WebhookFormat[] = ["discord", "slack", "ntfy"];
+
+export function WebhookForm({ tableId }: { tableId: string }): ReactElement {
+  const mutation = useSharedMutation();
+  const [format, setFormat] = useState<WebhookFormat>("discord");
+  const [url, setUrl] = useState("");
+  const { data, refetch } = useQuery({
+    queryKey: ["webhook", tableId],
+    queryFn: () => api("getWebhook", { tableId }),
+  });
+  const webhook = data?.webhook;
+  const request = (): Promise<unknown> =>
+    webhook ? api("removeWebhook", { tableId }) : api("setWebhook", { tableId, format, url });
+  return (
+    <details className="disclosure">
+      <summary>{t("webhook")}</summary>
+      <Form
+        className="stack"
+        onSubmit={(submission) => {
+          submission.preventDefault();
+          mutation.mutate(() => request().then(() => refetch()));
+        }}
+      >
+        <p className="soft small">{t("webhook.intro")}</p>
+        {webhook ? (
+          <Notice tone={webhook.failure ? "caution" : "good"}>
+            {t(webhook.failure ? "webhook.failed" : "webhook.on", {
+              host: webhook.host,
+              failure: webhook.failure ?? "",
+            })}
+          </Notice>
+        ) : (
+          <>
+            <Choice
+              label={t("webhook.format")}
+              value={format}
+              options={FORMATS.map((value) => ({ value, label: t(`webhook.${value}`) }))}
+              onChange={setFormat}
+            />
+            <TextField
+              label={t("webhook.url")}
+              type="url"
+              value={url}
+              onChange={setUrl}
+              isRequired
+              autoComplete="off"
+            />
+          </>
+        )}
+        {mutation.error && <Notice tone="danger">{mutation.error.message}</Notice>}
+        <Button type="submit" isPending={mutation.isPending}>
+          {t(webhook ? "webhook.remove" : "webhook.save")}
+        </Button>
+      </Form>
+    </details>
+  );
+}

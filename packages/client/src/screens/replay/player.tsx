@@ -1,0 +1,81 @@
+import type { Table as TableInfo } from "@feverline/protocol/table";
+import type { Engine } from "@feverline/rules/engine/game";
+import { type ReactElement, type ReactNode, useCallback, useEffect, useState } from "react";
+import type { MatchState } from "../../connection/match.ts";
+import { momentAt, type Timeline } from "../../connection/timeline.ts";
+import { createWatchedMatch } from "../../connection/watched.ts";
+import { Frame } from "../../table/frame.tsx";
+import { Rules } from "../../table/rulebook/rules.tsx";
+import { Table } from "../../table/table.tsx";
+import { useGame } from "../manifest/games.ts";
+import { Scrubber } from "./scrubber.tsx";
+
+/** Browsers limit how often a page may rewrite its address. */
+const ADDRESS_DELAY_MS = 300;
+
+interface PlayerProps {
+  label: string;
+  table: TableInfo;
+  engine: Engine;
+  timeline: Timeline;
+  /** Where to begin, unless the address says. */
+  startAt: number;
+  /** The way out. */
+  children: ReactNode;
+}
+
+function stateAt(timeline: Timeline, index: number): Pick<MatchState, "view" | "log"> {
+  // With no seat of the viewer's own, the table offers no commands.
+  return { view: { ...momentAt(timeline, index).view, you: [] }, log: timeline.slice(0, index + 1) };
+}
+
+function indexInAddress(timeline: Timeline): number | undefined {
+  const at = new URLSearchParams(location.search).get("at");
+  const index = at ? timeline.findLastIndex(({ stateID }) => stateID <= Number(at)) : -1;
+  return index === -1 ? undefined : index;
+}
+
+/** The table, driven by a scrubber. */
+export function Player({ label, table, engine, timeline, startAt, children }: PlayerProps): ReactElement {
+  const [index, setIndex] = useState(() => indexInAddress(timeline) ?? startAt);
+  const [match] = useState(() =>
+    createWatchedMatch({
+      engine,
+      ...stateAt(timeline, index),
+      names: table.seats.map(({ person, bot }) => (bot ? null : (person?.name ?? null))),
+      options: { odds: table.options.odds, hints: false },
+    }),
+  );
+
+  const seek = useCallback(
+    (to: number): void => {
+      const isNextMove = to === match.state().log.length;
+      match.show(stateAt(timeline, to), isNextMove ? momentAt(timeline, to).events : undefined);
+      setIndex(to);
+    },
+    [match, timeline],
+  );
+
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      const address = new URL(location.href);
+      address.searchParams.set("at", String(momentAt(timeline, index).stateID));
+      history.replaceState(null, "", address);
+    }, ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [timeline, index]);
+
+  const game = useGame(table.game);
+  const scrubber = (
+    <Scrubber label={label} timeline={timeline} index={index} onSeek={seek}>
+      {children}
+    </Scrubber>
+  );
+  return (
+    <Rules game={game} match={match}>
+      <Frame>
+        <Table game={game} match={match} title={table.name} footer={scrubber} />
+      </Frame>
+    </Rules>
+  );
+}

@@ -1,0 +1,84 @@
+/** What a game tells the campaign's screens at the table. Colours and type come from the tokens in campaign.css. */
+import type { Decided, Option, Part, Question } from "@feverline/rules/campaign/decisions";
+import type { ObjectiveStatus } from "@feverline/rules/campaign/record";
+import type { View } from "@feverline/rules/engine/state";
+import type { CityId, EventOf } from "@feverline/rules/engine/vocabulary";
+import { type ComponentType, createContext, type ReactNode, use } from "react";
+import type { Fact, Narration } from "../plugin/plugin.ts";
+import type { TableScene } from "../scene.ts";
+
+/** How something that can be chosen is drawn. */
+export interface Face {
+  title: string;
+  subtitle?: string;
+  text?: string;
+  picture?: ReactNode;
+  facts?: readonly Fact[];
+  /** Options are shown a group at a time, in the order in which the groups first appear. */
+  group?: string;
+}
+
+/** Something lasting, which the whole table is shown with a stamp across it. */
+export interface Moment extends Face {
+  stamp: string;
+  tone?: "good" | "danger";
+}
+
+export interface DetailsProps {
+  option: Option;
+  details: readonly string[];
+  onChange(details: string[]): void;
+}
+
+/** A kind of decision. One that has none is still put, in its ids and labels. */
+export interface TopicUi<V extends View = View> {
+  title(question: Question, scene: TableScene<V>): string;
+  lead?(question: Question, scene: TableScene<V>): string | undefined;
+  /** `cards` stand upright under their pictures, and `rows` have them at the side. */
+  layout?: "cards" | "rows";
+  /** Above the options. */
+  Intro?: ComponentType<{ question: Question }>;
+  face?(option: Option, question: Question, scene: TableScene<V>): Face;
+  /** What is picked before the player has touched anything. */
+  firstPicks?(question: Question): string[];
+  /** What to ask for a part. */
+  partLabel?(part: Part, option: Option): string | undefined;
+  partFace?(value: string, part: Part, scene: TableScene<V>): Face | undefined;
+  /** Replaces the usual lists of parts. A part that takes any id needs one. */
+  Details?: ComponentType<DetailsProps>;
+  nameLabel?: string;
+  /** The words on the button, where nobody else has a vote. */
+  action?(picks: readonly string[]): string | undefined;
+  /** For a choice that leaves a mark. `face` is how the choice was shown as a proposal. */
+  moment?(face: Face, decided: Decided & { question: Question }, scene: TableScene<V>): Moment | undefined;
+  narrate?(event: EventOf<"decided">, scene: TableScene<V>): Narration<V> | undefined;
+}
+
+export interface Objective {
+  id: string;
+  title: string;
+  text: string;
+  status: ObjectiveStatus;
+  progress?: { done: number; of: number };
+  /** Pointing at the objective lights these. */
+  cities?: readonly CityId[];
+}
+
+export interface CampaignUi<V extends View = View> {
+  /** Added to the frame's own: `muster`, `character`, `events` and `story`. */
+  topics: Record<string, Partial<TopicUi<V>>>;
+  objectives(scene: TableScene<V>): { list: Objective[]; required: number };
+  /** Replaces the usual list in the side panel. */
+  Objectives?: ComponentType;
+  /** A picture for the head of a month's briefing, from 1. */
+  monthPicture?(month: number): ReactNode;
+}
+
+export const CampaignUiContext = createContext<CampaignUi>({
+  topics: {},
+  objectives: () => ({ list: [], required: 0 }),
+});
+
+export function useCampaignUi(): CampaignUi {
+  return use(CampaignUiContext);
+}

@@ -1,0 +1,45 @@
+import type { Decided, Option, Part, Question } from "@feverline/rules/campaign/decisions";
+import type { TableScene } from "../../scene.ts";
+import { cardFace, cityName, listOf, spelledOut } from "../../words.tsx";
+import type { CampaignUi, Face, TopicUi } from "../campaign-ui.ts";
+import { t } from "../messages.ts";
+import { FRAME_TOPICS } from "./topics.tsx";
+
+export function topicUi(ui: CampaignUi, topic: string): TopicUi {
+  return { title: () => spelledOut(topic), ...FRAME_TOPICS[topic], ...ui.topics[topic] };
+}
+
+export function optionFace(topic: TopicUi, option: Option, question: Question, scene: TableScene): Face {
+  const plain = { title: option.label ?? spelledOut(option.id), text: option.detail };
+  const face = topic.face?.(option, question, scene) ?? plain;
+  return option.cost === undefined ? face : { subtitle: t("decision.cost", { cost: option.cost }), ...face };
+}
+
+export function partLabel(topic: TopicUi, part: Part, option: Option): string {
+  return topic.partLabel?.(part, option) ?? spelledOut(part.name);
+}
+
+export function partFace(topic: TopicUi, value: string, part: Part, scene: TableScene): Face {
+  const own = topic.partFace?.(value, part, scene);
+  if (own) return own;
+  if (!scene.board.byId.has(value)) return { title: spelledOut(value) };
+  return { title: cityName(scene, value), picture: cardFace(scene, value).mark };
+}
+
+/** A single pick with its details and its name, or several picks in one line. */
+export function chosenFace(topic: TopicUi, question: Question, decided: Decided, scene: TableScene): Face {
+  const options = question.options.filter(({ id }) => decided.picks.includes(id));
+  const faces = options.map((option) => optionFace(topic, option, question, scene));
+  const [option] = options;
+  const [face] = faces;
+  if (!option || !face || faces.length > 1) return { title: listOf(faces.map(({ title }) => title)) };
+  const details = (option.parts ?? []).flatMap((part, index) => {
+    const value = decided.details[index];
+    if (value === undefined || part.values === null) return [];
+    const { title, text } = partFace(topic, value, part, scene);
+    return { text: `${partLabel(topic, part, option)}: ${title}${text ? `. ${text}` : ""}` };
+  });
+  const isRenamed = decided.text !== null && decided.text !== face.title;
+  const name = isRenamed ? [{ text: t("decision.named", { name: decided.text ?? "" }) }] : [];
+  return { ...face, facts: [...name, ...details, ...(face.facts ?? [])] };
+}

@@ -1,0 +1,121 @@
+import { memberOf, type ToldCard } from "@feverline/rules/campaign/record";
+import type { View } from "@feverline/rules/engine/state";
+import type { ReactElement } from "react";
+import type { SoundName } from "../../ui/sound/sounds.ts";
+import { useShownView } from "../controls.ts";
+import type { TablePlugin } from "../plugin/plugin.ts";
+import { RuleLink } from "../rulebook/rule-link.tsx";
+import { cardName, listOf, spelledOut } from "../words.tsx";
+import { type CampaignUi, CampaignUiContext, useCampaignUi } from "./campaign-ui.ts";
+import { topicUi } from "./decision/faces.ts";
+import { t } from "./messages.ts";
+import { gameName } from "./months.ts";
+import { Objectives } from "./objectives.tsx";
+import { playerNames } from "./stage/people.tsx";
+import { Stage } from "./stage/stage.tsx";
+import { kindName } from "./story/story-card.tsx";
+
+const CARD_SOUNDS: Partial<Record<ToldCard["kind"], SoundName>> = {
+  file: "unseal",
+  crate: "unseal",
+  amendment: "stamp",
+};
+
+function MonthPanel(): ReactElement {
+  const { campaign, phase, result } = useShownView();
+  const List = useCampaignUi().Objectives ?? Objectives;
+  const inForce = campaign?.amendments.filter((page) => page.inForce) ?? [];
+  return (
+    <section className="month-panel" data-between-games={phase === "before" || result !== null || undefined}>
+      <h2>{campaign ? gameName(campaign) : t("objectives")}</h2>
+      <List />
+      {inForce.length > 0 && (
+        <details className="month-amendments">
+          <summary>{t("amendments.inForce", { count: inForce.length })}</summary>
+          {inForce.map(({ id, letter, title }) => (
+            <RuleLink key={id} topic={id}>
+              {t("amendment.title", { letter, title })}
+            </RuleLink>
+          ))}
+        </details>
+      )}
+    </section>
+  );
+}
+
+function prompts(ui: CampaignUi): TablePlugin["prompts"] {
+  return {
+    story: {
+      waiting: ({ card: { title }, seats }, scene, mine) =>
+        t(mine === undefined ? "waiting.read" : "waiting.read.you", {
+          title,
+          names: playerNames(scene, seats),
+        }),
+      Panel: () => null,
+    },
+    decision: {
+      waiting(prompt, scene, mine) {
+        const step = prompt.proposal ? "vote" : "choose";
+        return t(mine === undefined ? `waiting.${step}` : `waiting.${step}.you`, {
+          title: topicUi(ui, prompt.topic).title(prompt, scene),
+          names: playerNames(scene, prompt.seats),
+        });
+      },
+      Panel: () => null,
+    },
+  };
+}
+
+function events(ui: CampaignUi): TablePlugin["events"] {
+  return {
+    "story-told": ({ card }) => ({
+      text: t("told.card", { kind: kindName(card), title: card.title }),
+      sound: CARD_SOUNDS[card.kind] ?? "card",
+    }),
+    decided(event, scene) {
+      const { narrate } = topicUi(ui, event.topic);
+      if (narrate) return narrate(event, scene);
+      const labels = event.labels.map((label, index) =>
+        label === event.picks[index] ? spelledOut(label) : label,
+      );
+      return { text: t("told.decided", { choice: listOf(labels) }) };
+    },
+    "proposal-failed": () => ({ text: t("told.failed") }),
+    "funding-changed"({ from, to, corrected }) {
+      const usual = from === to ? "told.funding.same" : "told.funding";
+      return { text: t(corrected ? "told.funding.corrected" : usual, { from, to }) };
+    },
+    "event-added": ({ event }, scene) => ({ text: t("told.eventAdded", { event: cardName(scene, event) }) }),
+    "event-destroyed": ({ event }, scene) => ({
+      text: t("told.eventDestroyed", { event: cardName(scene, event) }),
+    }),
+    "character-joined": ({ name }) => ({ text: t("told.joined", { name }) }),
+    "upgrades-taken-back": () => ({ text: t("told.takenBack"), sound: "undo" }),
+    "year-scored": ({ score }) => ({ text: t("told.score", { score }) }),
+  };
+}
+
+/** The campaign frame at the table, as one game dresses it. */
+export function campaignPlugin<V extends View>(gameUi: CampaignUi<V>): TablePlugin {
+  // The screens are written for any game, and only ever hand this game's parts this game's views.
+  const ui = gameUi as unknown as CampaignUi;
+  return {
+    prompts: prompts(ui),
+    events: events(ui),
+    commands: { retract: { label: t("proposal.retract"), buttons: () => [] } },
+    seat(seat, { view }) {
+      const member = memberOf(view, view.seats[seat]?.character ?? null);
+      return member && { name: member.name };
+    },
+    Sidebar: () => (
+      <CampaignUiContext value={ui}>
+        <MonthPanel />
+      </CampaignUiContext>
+    ),
+    Overlay: () => (
+      <CampaignUiContext value={ui}>
+        <Stage />
+      </CampaignUiContext>
+    ),
+  };
+}

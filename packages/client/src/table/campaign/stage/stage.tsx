@@ -1,0 +1,91 @@
+import "./stage.css";
+import type { PromptOf } from "@feverline/rules/engine/vocabulary";
+import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
+import type { News } from "../../../connection/match.ts";
+import { useStore } from "../../../connection/store.ts";
+import { playSound } from "../../../ui/sound/sound.ts";
+import { useTable } from "../../controls.ts";
+import { pace } from "../../preferences.ts";
+import { type Moment, useCampaignUi } from "../campaign-ui.ts";
+import { Decision } from "../decision/decision.tsx";
+import { FaceView } from "../face.tsx";
+import { Stamp } from "../stamp.tsx";
+import { Reading } from "../story/reading.tsx";
+import { decidedMoment, rosterMoments } from "./moments.ts";
+
+const MOMENT_MS = { normal: 3400, fast: 1800, off: 0 };
+const STAMP_LANDS_MS = 700;
+
+interface Queued {
+  key: string;
+  moment(): Moment;
+  /** It happened in the course of something that is still being played out on the map. */
+  waitsForMap: boolean;
+}
+
+function useMoments(): [Queued | undefined, () => void] {
+  const table = useTable();
+  const ui = useCampaignUi();
+  const [queue, setQueue] = useState<readonly Queued[]>([]);
+  const hear = useEffectEvent((news: News): void => {
+    if (news.kind !== "events" || pace.get() === "off" || document.hidden) return;
+    const { before, after, events } = news;
+    if (!before.campaign || !after.campaign) return;
+    const decided = decidedMoment(ui, { ...table, view: before }, before, events);
+    const changes = rosterMoments(before.campaign, after.campaign);
+    const fresh = changes.map((moment, place) => ({
+      key: `${after.promptCount} ${place}`,
+      moment,
+      waitsForMap: true,
+    }));
+    if (decided) fresh.unshift({ key: `${before.promptCount}`, moment: () => decided, waitsForMap: false });
+    if (fresh.length > 0) setQueue((waiting) => [...waiting, ...fresh]);
+  });
+  useEffect(() => table.match.onNews((news) => hear(news)), [table.match]);
+  return [queue[0], () => setQueue((waiting) => waiting.slice(1))];
+}
+
+function MomentView({ moment, onDone }: { moment: Moment; onDone: () => void }): ReactElement {
+  const done = useEffectEvent(onDone);
+  useEffect(() => {
+    const thud = setTimeout(playSound, STAMP_LANDS_MS, "stamp");
+    const end = setTimeout(() => done(), MOMENT_MS[pace.get()]);
+    return () => {
+      clearTimeout(thud);
+      clearTimeout(end);
+    };
+  }, []);
+  return (
+    <button type="button" className="moment" onClick={onDone}>
+      <FaceView face={moment} />
+      <Stamp isFresh tone={moment.tone}>
+        {moment.stamp}
+      </Stamp>
+    </button>
+  );
+}
+
+/** The same from the first proposal to the last, so that a dropped one does not cost anybody their draft. */
+function questionKey({
+  id: _id,
+  seats: _seats,
+  proposal: _proposal,
+  ...question
+}: PromptOf<"decision">): string {
+  return JSON.stringify(question);
+}
+
+/** Story cards, decisions and the marks that they leave, one at a time, once the map has caught up. */
+export function Stage(): ReactElement | null {
+  const { view, playback } = useTable();
+  const isMapBusy = useStore(playback).view !== null;
+  const [next, dismiss] = useMoments();
+  const { prompt } = view;
+  if (next && !(next.waitsForMap && isMapBusy)) {
+    return <MomentView key={next.key} moment={next.moment()} onDone={dismiss} />;
+  }
+  if (isMapBusy) return null;
+  if (prompt?.kind === "story") return <Reading key={prompt.card.id} prompt={prompt} />;
+  if (prompt?.kind === "decision") return <Decision key={questionKey(prompt)} prompt={prompt} />;
+  return null;
+}

@@ -1,0 +1,73 @@
+import { campaignOf, type ToldCard } from "@feverline/rules/campaign/record";
+import type { View } from "@feverline/rules/engine/state";
+import type { PromptOf } from "@feverline/rules/engine/vocabulary";
+import { ArrowRight } from "lucide-react";
+import type { ReactElement } from "react";
+import { useTable } from "../../controls.ts";
+import { seatOnDuty } from "../../scene.ts";
+import { useCampaignUi } from "../campaign-ui.ts";
+import { t } from "../messages.ts";
+import { gameName, OUTCOME_TONES } from "../months.ts";
+import { Objectives } from "../objectives.tsx";
+import { AnswerButton } from "../stage/answer-button.tsx";
+import { People } from "../stage/people.tsx";
+import { Sheet } from "../stage/sheet.tsx";
+import { Stamp } from "../stamp.tsx";
+import { ScoreSheet } from "./score-sheet.tsx";
+import { StoryCard } from "./story-card.tsx";
+import { Unsealing } from "./unsealing.tsx";
+
+function stampWords({ kind }: ToldCard, { result, campaign }: View): string | undefined {
+  if (kind === "amendment") return t("amendment.stamp");
+  if (kind === "epilogue") return t("score.stamp", { score: campaign?.ending?.score ?? 0 });
+  return kind === "debrief" && result ? t(`outcome.${result.outcome}`) : undefined;
+}
+
+/** A card as it is read at the table, with whatever its kind calls for. */
+export function CardInPlay({ card }: { card: ToldCard }): ReactElement {
+  const { view } = useTable();
+  const campaign = campaignOf(view);
+  const outcome = card.kind === "debrief" ? view.result?.outcome : undefined;
+
+  const words = stampWords(card, view);
+  const stamp = words && (
+    <Stamp isFresh tone={outcome && OUTCOME_TONES[outcome]}>
+      {words}
+    </Stamp>
+  );
+  return (
+    <StoryCard
+      card={card}
+      headingLevel={2}
+      context={card.label || card.kind === "epilogue" ? undefined : gameName(campaign)}
+      stamp={stamp}
+    >
+      {(card.kind === "briefing" || outcome) && <Objectives />}
+      {card.kind === "epilogue" && campaign.ending && <ScoreSheet ending={campaign.ending} />}
+    </StoryCard>
+  );
+}
+
+export function Reading({ prompt: { card, ready } }: { prompt: PromptOf<"story"> }): ReactElement {
+  const { view, send } = useTable();
+  const { monthPicture } = useCampaignUi();
+  const seat = seatOnDuty(view);
+  const isHeaded = card.kind === "briefing" || card.kind === "epilogue";
+  return (
+    <Sheet
+      title={card.title}
+      picture={isHeaded && monthPicture?.(campaignOf(view).month)}
+      prelude={<Unsealing card={card} />}
+      status={<People owner={null} standing={(person) => (ready.includes(person) ? "ready" : "reading")} />}
+      actions={
+        seat !== undefined && (
+          <AnswerButton variant="primary" icon={ArrowRight} onPress={() => send(seat, { do: "ready" })}>
+            {t(`ready.${card.kind}`)}
+          </AnswerButton>
+        )
+      }
+    >
+      <CardInPlay card={card} />
+    </Sheet>
+  );
+}

@@ -1,1 +1,0 @@
-export { outbreakPlugin as default } from "./plugin.tsx";

@@ -1,0 +1,19 @@
+import type { ReactElement, ReactNode } from "react";
+import type { Match } from "../../connection/match.ts";
+import { useStore } from "../../connection/store.ts";
+import { amendmentChapters } from "../campaign/amendments.ts";
+import { type GameRulebook, RulesContext } from "./rulebook.ts";
+
+interface RulesProps {
+  game: GameRulebook;
+  match: Match;
+  children: ReactNode;
+}
+
+/** Points every rule link below it at the rules of a match. */
+export function Rules({ game, match, children }: RulesProps): ReactElement {
+  const { view } = useStore(match);
+  return (
+    <RulesContext value={{ game, amendments: amendmentChapters(view.campaign) }}>{children}</RulesContext>
+  );
+}
