@@ -18,12 +18,18 @@ function shapeOf(story) {
 const frozen = GAMES.flatMap((game) =>
   readdirSync(join(import.meta.dirname, game.id), { recursive: true })
     .filter((path) => path.endsWith("frozen.json.br"))
-    .map((path) => ({ game, edition: Number(/\d+/.exec(path)), file: join(import.meta.dirname, game.id, path) })),
+    .map((path) => ({
+      game,
+      edition: Number(/\d+/.exec(path)),
+      file: join(import.meta.dirname, game.id, path),
+    })),
 );
 
 test("every edition is frozen", () => {
   const editions = GAMES.flatMap(({ id }) => campaignNamed(id).editions.map((_, index) => [id, index + 1]));
-  expect(frozen.map(({ game, edition }) => [game.id, edition])).toEqual(editions.filter(([, edition]) => edition === 1));
+  expect(frozen.map(({ game, edition }) => [game.id, edition])).toEqual(
+    editions.filter(([, edition]) => edition === 1),
+  );
 });
 
 describe.each(frozen)("C13: edition $edition of $game.id", ({ game, edition, file }) => {
@@ -37,7 +43,9 @@ describe.each(frozen)("C13: edition $edition of $game.id", ({ game, edition, fil
     expect(new Set(samples.map(({ record }) => record.campaign.month)).size).toBe(12);
     expect(samples.filter(({ state }) => state?.prompt.card).length).toBeGreaterThan(2);
     for (const { record, state, told } of samples) {
-      expect(playOn(game, edition, { record: openRecord(record), state: state && openState(state) })).toEqual(told);
+      expect(playOn(game, edition, { record: openRecord(record), state: state && openState(state) })).toEqual(
+        told,
+      );
     }
   });
 });

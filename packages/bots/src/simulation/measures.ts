@@ -10,7 +10,7 @@ export interface YearSample {
   /** The ids of those in force at the year's end, sorted. */
   amendments: string;
   secondTries: number;
-  /** Those that had a card of new text before their debrief. */
+  /** Those that had a story card or briefing of new text before any debrief. */
   freshSecondTries: number;
   epilogueWords: number;
   reversals: number;
@@ -49,10 +49,10 @@ function wordsIn(text: string): string[] {
 function isFresh({ journal }: CampaignRecord, game: number): boolean {
   const heard = new Set(journal.filter((card) => card.game < game).map(textOf));
   const cards = journal.filter((card) => card.game === game);
-  const debrief = cards.findLastIndex(({ kind }) => kind === "debrief");
+  const debrief = cards.findIndex(({ kind }) => kind === "debrief");
   return cards
     .slice(0, debrief < 0 ? undefined : debrief)
-    .some((card) => ["story", "briefing", "reversal"].includes(card.kind) && !heard.has(textOf(card)));
+    .some((card) => (card.kind === "story" || card.kind === "briefing") && !heard.has(textOf(card)));
 }
 
 function comebackIn({ verdict }: CampaignRules, { campaign: { results } }: CampaignRecord): Score {

@@ -8,9 +8,11 @@ const InCampaign = z.strictObject({ campaignId: Id });
 
 export const campaignRoutes = {
   createCampaign: {
-    summary: "Begins a campaign with you as its host. `options` are those of its first table.",
+    summary:
+      "Begins a campaign with you as its host. `options` are those of its first table. It keeps its `edition` of the story for good: the newest, unless you name another.",
     input: z.strictObject({
       game: CampaignGameId,
+      edition: z.int().min(1).optional(),
       name: Title.optional(),
       options: TableOptions.partial().optional(),
       passphrase: Passphrase.optional(),

@@ -63,6 +63,7 @@ test.each([
   ["cut short inside its compression", (text) => gzipSync(text).subarray(0, 2000), /cut short/],
   ["edited", (text) => text.replace("Ann", "Eve"), /checksum/],
   ["from a later release", (text) => text.replace(/"migration":"[^"]*"/, '"migration":"9999-x"'), /newer/],
+  ["of a later edition", (text) => text.replaceAll(/edition\\":\d+/g, 'edition\\":99'), /newer release/],
   ["foreign", () => "name,score\nAnn,3\n", /not a Feverline backup/],
   ["empty", () => "", /not a Feverline backup/],
 ])("a backup that is %s is refused, and the database keeps what it had", async (_kind, spoil, cause) => {

@@ -4,6 +4,7 @@ import { DEFAULT_OPTIONS } from "@feverline/protocol/defaults";
 import { TableOptions } from "@feverline/protocol/table";
 import type { PortableRecord } from "@feverline/rules/campaign/adopt";
 import { type CampaignRules, openRecord, RECORD_FORMAT } from "@feverline/rules/campaign/campaign";
+import { editionOf } from "@feverline/rules/campaign/editions";
 import type { CampaignRecord } from "@feverline/rules/campaign/record";
 import { portableRecordSchema } from "@feverline/rules/campaign/record-schema";
 import { awaited } from "@feverline/rules/engine/game";
@@ -32,7 +33,11 @@ const CampaignFile = z.object({
   name: Title,
   host: Name,
   options: TableOptions.partial(),
-  record: z.looseObject({ format: z.int().min(1), game: CampaignGameId }),
+  record: z.looseObject({
+    format: z.int().min(1),
+    game: CampaignGameId,
+    campaign: z.looseObject({ edition: z.int().min(1).optional() }),
+  }),
 });
 
 /** The campaign as of its last finished game. It holds no token, id, concealed cover or unopened story. */
@@ -65,6 +70,8 @@ export function readCampaign(games: Games, content: unknown): ReadCampaign {
   const { name, host, options, record: stored } = parsePart(CampaignFile, content, "content");
   if (stored.format > RECORD_FORMAT) throw badFile(TOO_NEW);
   const rules = games.campaign(stored.game);
+  // Before the schema, which knows nothing of what a later edition stores.
+  if (editionOf(stored.campaign) > rules.editions.length) throw badFile(TOO_NEW);
   const portable = parsePart(RECORDS[stored.game], openRecord(stored), "content.record");
   try {
     const record = rules.adopt(portable, newToken());

@@ -4,6 +4,8 @@ import { open } from "node:fs/promises";
 import { createInterface } from "node:readline";
 import { PassThrough, pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
+import { RefusedError } from "@feverline/rules/engine/refusal";
+import { requireEdition } from "@feverline/stories/campaigns";
 import { type Kysely, sql } from "kysely";
 import { z } from "zod";
 import { MIGRATIONS } from "../../../../migrations/index.ts";
@@ -53,6 +55,14 @@ function read<T>(schema: z.ZodType<T>, line: string): T | undefined {
   }
 }
 
+function checkEdition({ record }: Record<string, unknown>): void {
+  try {
+    requireEdition(JSON.parse(String(record)));
+  } catch (error) {
+    throw badFile(error instanceof RefusedError ? error.message : CUT_SHORT);
+  }
+}
+
 /** Reads the whole file, so that a bad one is refused before anything is touched. Gives its last migration. */
 export async function verifyBackup(file: string): Promise<string> {
   const hash = createHash("sha256");
@@ -63,6 +73,7 @@ export async function verifyBackup(file: string): Promise<string> {
       const content = checksum === undefined ? read(Line, line) : undefined;
       if (!content) throw badFile(CUT_SHORT);
       if ("sha256" in content) checksum = content.sha256;
+      else if (content.table === "campaign_records") content.rows.forEach(checkEdition);
     } else {
       header = read(Header, line);
       if (!header) break;

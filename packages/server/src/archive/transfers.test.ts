@@ -60,6 +60,11 @@ describe("an import is refused whole, with its cause", () => {
     ["edited", (file) => file.replace('"funding": 4', '"funding": 9'), /checksum/],
     ["too new", (file) => file.replace('"format": 1', '"format": 2'), /newer Feverline/],
     ["too new inside", resealed((record) => Object.assign(record, { format: 99 })), /newer Feverline/],
+    [
+      "of a later edition",
+      resealed(({ campaign }) => Object.assign(campaign, { edition: 99, novelty: 1 })),
+      /newer Feverline/,
+    ],
     ["too large", (file) => file + " ".repeat(2.1 * 2 ** 20), /too large/],
     ["far too large", () => "x".repeat(5 * 2 ** 20), /too large|cannot be reached/],
     [

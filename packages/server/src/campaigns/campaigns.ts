@@ -24,12 +24,12 @@ export function campaigns(services: Services): Feature {
   const { db, games } = services;
   return {
     routes: {
-      createCampaign: async ({ game, name, options: chosen, passphrase }, caller) => {
+      createCampaign: async ({ game, edition, name, options: chosen, passphrase }, caller) => {
         const host = await requireLeaveToCreate(services, caller, passphrase);
         const options: TableOptions = { ...DEFAULT_OPTIONS, epidemics: CAMPAIGN_EPIDEMICS, ...chosen };
         const record = games
           .campaign(game)
-          .start({ epidemics: options.epidemics, hands: options.hands ?? undefined });
+          .start({ epidemics: options.epidemics, hands: options.hands ?? undefined }, edition);
         const campaign = { game, name: name ?? `${host.name}’s campaign`, host, options, record };
         return db
           .transaction()

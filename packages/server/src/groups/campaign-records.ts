@@ -1,5 +1,6 @@
 import { openRecord } from "@feverline/rules/campaign/campaign";
 import type { CampaignRecord } from "@feverline/rules/campaign/record";
+import { requireEdition } from "@feverline/stories/campaigns";
 import type { Db } from "../storage/schema.ts";
 
 export async function latestRecord(db: Db, campaignId: string): Promise<CampaignRecord> {
@@ -10,7 +11,9 @@ export async function latestRecord(db: Db, campaignId: string): Promise<Campaign
     .orderBy("games", "desc")
     .limit(1)
     .executeTakeFirstOrThrow();
-  return openRecord(JSON.parse(record));
+  const opened = openRecord(JSON.parse(record));
+  requireEdition(opened);
+  return opened;
 }
 
 export async function insertRecord(

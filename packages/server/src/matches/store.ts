@@ -2,6 +2,7 @@ import { openState } from "@feverline/rules/engine/format";
 import { type Advance, awaited } from "@feverline/rules/engine/game";
 import type { State } from "@feverline/rules/engine/state";
 import { type Command, type GameEvent, SERVER } from "@feverline/rules/engine/vocabulary";
+import { requireEdition } from "@feverline/stories/campaigns";
 import { CompiledQuery } from "kysely";
 import { diff } from "../basics/diff.ts";
 import type { Database, Statement } from "../storage/database.ts";
@@ -156,6 +157,7 @@ export async function loadMatch(
   if (!row) return undefined;
   const stored: State = JSON.parse(row.snapshot);
   const state = openState(stored);
+  requireEdition(state);
   const match = { stateId: row.state_id, movedStateId: row.moved_state_id, state, deadline: row.deadline };
   const events = (row.events ?? []).flatMap((text): GameEvent[] => JSON.parse(text));
   return { match: { ...match, upgraded: state.format !== stored.format }, events };

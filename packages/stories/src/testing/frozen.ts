@@ -20,7 +20,8 @@ export function createSampleYear(game, edition: number) {
   const answer = group.do.bind(group);
   group.do = (...args) => {
     const { topic, card } = group.prompt ?? {};
-    if (topic && (card || !topics.has(topic))) stored.push(clone({ record: group.record, state: group.state }));
+    if (topic && (card || !topics.has(topic)))
+      stored.push(clone({ record: group.record, state: group.state }));
     topics.add(topic);
     return answer(...args);
   };
