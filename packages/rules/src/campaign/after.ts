@@ -29,7 +29,8 @@ export function newDebriefs(narrator: Narrator, play: Play): Step[] {
     debriefed.push(id);
     const objective = monthOf(narrator, campaignOf(play.now)).objectives.find((one) => one.id === id);
     // One that starts a second try complete (P41) had its debrief in the first.
-    if (play.now.turn > 0) steps.push(...telling(objective?.[status], "debrief"));
+    if (play.now.turn > 0)
+      steps.push(...telling(objective?.[status], "debrief").map((step) => ({ ...step, status })));
   }
   return steps;
 }
@@ -79,7 +80,7 @@ function lookAhead(narrator: Narrator, play: Play): void {
     schedule(play, ...earnedBonus(narrator, campaign), { step: "score" });
     return;
   }
-  additionsOf(play.now).checkpoint = { marks: clone(narrator.game.keep(play.now).marks) };
+  additionsOf(play.now).checkpoint = { marks: clone(narrator.game.keep(play.now).marks), choices: [] };
   schedule(play, ...narrator.game.improve(play));
 }
 

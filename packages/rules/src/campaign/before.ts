@@ -1,10 +1,10 @@
 import { clone } from "../engine/clone.ts";
 import type { Module, Play } from "../engine/module.ts";
 import { hooks } from "../engine/rules.ts";
-import { seatAt } from "../engine/state.ts";
+import { type Position, seatAt } from "../engine/state.ts";
 import { schedule } from "../engine/steps.ts";
 import type { NoFields, SeatId, Step } from "../engine/vocabulary.ts";
-import { type Decided, decide, type Option } from "./decisions.ts";
+import { type Decided, decide, MUSTER, type Option } from "./decisions.ts";
 import { READ_ON } from "./deck.ts";
 import { monthOf, type Narrator } from "./narrator.ts";
 import { setObjectives } from "./objectives.ts";
@@ -33,14 +33,20 @@ declare module "../engine/vocabulary.ts" {
   }
 }
 
+/** For a game's `settings`. */
+export function handsOption({ hands }: Position): Option {
+  return { id: "hands", parts: [{ name: "hands", values: [hands === "open" ? "private" : "open"] }] };
+}
+
 function musterOptions({ game }: Narrator, play: Play): Option[] {
   const { min, max } = game.funding;
   const amounts = Array.from({ length: max - min + 1 }, (_, step) => min + step);
   const values = amounts.filter((amount) => amount !== campaignOf(play.now).funding).map(String);
+  const { checkpoint } = additionsOf(play.now);
   return [
     { id: "begin" },
     { id: "correct-funding", parts: [{ name: "funding", values }] },
-    ...(additionsOf(play.now).checkpoint ? [{ id: "take-back" }] : []),
+    ...(checkpoint ? [{ id: "take-back", undoes: clone(checkpoint.choices ?? []) }] : []),
     ...(game.settings?.options(play.now) ?? []),
   ];
 }
@@ -59,8 +65,10 @@ function carryOutMuster({ game }: Narrator, play: Play, { picks: [pick = ""], de
     additions.corrections.push(correction);
     play.events.push({ type: "funding-changed", ...correction, corrected: true });
   } else if (pick === "take-back") {
-    game.restore(play.now, clone(additions.checkpoint?.marks));
-    play.events.push({ type: "upgrades-taken-back" });
+    const { marks, choices = [] } = additions.checkpoint ?? {};
+    game.restore(play.now, clone(marks));
+    additions.checkpoint = { marks, choices: [] };
+    play.events.push({ type: "upgrades-taken-back", choices });
     schedule(play, ...game.improve(play));
   } else {
     game.settings?.change(play, pick, details);
@@ -106,10 +114,7 @@ export function openingSteps(narrator: Narrator, campaign: Campaign): Step[] {
 export function beforeSteps(narrator: Narrator): Module["steps"] {
   return {
     muster: (play) =>
-      schedule(
-        play,
-        decide({ topic: "muster", options: musterOptions(narrator, play) }, { step: "mustered" }),
-      ),
+      schedule(play, decide({ topic: MUSTER, options: musterOptions(narrator, play) }, { step: "mustered" })),
     mustered: (play, decided) => carryOutMuster(narrator, play, decided),
     briefing: (play) => brief(narrator, play),
     prepare: (play) => schedule(play, ...narrator.game.prepare(play)),

@@ -33,8 +33,33 @@ describe("C7: a group choice", () => {
   });
 
   test("is the host's to settle in a tie", () => {
-    expect(stands(vote(propose(atUpgrade(people(0, 1)), 0), 1, false))).toBe(true);
+    expect(stands(vote(vote(propose(atUpgrade(people(0, 1)), 0), 1, false), 0, true))).toBe(true);
     expect(stands(vote(propose(atUpgrade(people(0, 1)), 1), 0, false))).toBe(false);
+  });
+
+  test("goes back to a host who agreed before it was tied, and the table is told who settled it", () => {
+    for (const agree of [true, false]) {
+      const group = vote(propose(atUpgrade(people(0, 1)), 0), 1, false);
+      expect(group.prompt).toMatchObject({ seats: [0], proposal: { tied: true, yes: [], no: [1] } });
+      expect(stands(vote(group, 0, agree))).toBe(agree);
+      const ties = group.events.filter(({ type }) => type === "tie-broken");
+      expect(ties).toEqual(agree ? [{ type: "tie-broken", seat: 0, agree }] : []);
+    }
+  });
+
+  test("is not put again to a host who votes last", () => {
+    const group = vote(vote(propose(atUpgrade(people(0, 1, 2, 3)), 1), 2, false), 3, false);
+    expect(stands(vote(group, 0, true))).toBe(true);
+  });
+
+  test("tells a second proposer that the first proposal is still open", () => {
+    const group = atUpgrade(people(0, 1, 2));
+    const late = { do: "propose", prompt: group.prompt.id, picks: ["red"] };
+    const { refusal } = group.rules.engine.apply(propose(group, 1).state, 2, late);
+    expect(refusal).toEqual({
+      code: "stale-prompt",
+      message: expect.stringMatching(/^Another proposal came/),
+    });
   });
 
   test("asks bots only where no person is seated", () => {
@@ -95,6 +120,21 @@ test("C7: upgrades can be taken back until the next game starts", () => {
   expect(group.choose(["take-back"]).choose(["blue"]).state.stickers).toEqual(["red", "blue"]);
   expect(group.choose(["take-back"]).choose(["red"]).state.stickers).toEqual(["red", "red"]);
   expect(group.choose(["begin"]).state.chronicle.checkpoint).toBeNull();
+});
+
+test("C7: taking back names the choices that it undoes, and no others", () => {
+  const group = new Group().play("win", "win");
+  const undone = () =>
+    group.prompt.options.find(({ id }) => id === "take-back").undoes.map(({ picks }) => picks);
+  expect(undone()).toEqual([["red"]]);
+  group
+    .choose(["take-back"])
+    .choose(["blue"])
+    .choose(["correct-funding"], { details: ["1"] });
+  expect(group.events.find(({ type }) => type === "upgrades-taken-back").choices).toMatchObject([
+    { picks: ["red"] },
+  ]);
+  expect(undone()).toEqual([["blue"]]);
 });
 
 test("a name is refused if it is too long, or is not asked for", () => {

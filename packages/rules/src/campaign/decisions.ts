@@ -1,10 +1,16 @@
+import { clone } from "../engine/clone.ts";
+import { remove } from "../engine/lists.ts";
 import type { Module, Play } from "../engine/module.ts";
 import { refuse } from "../engine/refusal.ts";
+import { playerAt } from "../engine/state.ts";
 import { ask, askAgain, closePrompt, promptOf, schedule } from "../engine/steps.ts";
 import type { CityId, NoFields, PromptOf, SeatId, Step, StepName, Steps } from "../engine/vocabulary.ts";
 import { checkProposal, needPromptId, sampleProposals, tidyText } from "./proposals.ts";
 import type { ToldCard } from "./record.ts";
 import { peopleAt, personAt, votingSeats } from "./voters.ts";
+
+/** The topic of the vote that opens a game. */
+export const MUSTER = "muster";
 
 /** A further choice that an option needs, such as its city. */
 export interface Part {
@@ -25,6 +31,8 @@ export interface Option {
   parts?: Part[];
   /** The players write a name. This is what stands if they do not. */
   write?: string;
+  /** The earlier choices that it would take back. */
+  undoes?: Choice[];
 }
 
 export interface Question {
@@ -47,6 +55,20 @@ export interface Decided {
   text: string | null;
 }
 
+/** A decision that was made. Its question keeps only the options that were picked. */
+export interface Choice extends Decided {
+  question: Question;
+}
+
+/** `yes` and `no` list people, by `Runner.person`. */
+export interface Proposal extends Decided {
+  by: SeatId;
+  yes: number[];
+  no: number[];
+  /** All the others have voted, and the host's vote decides it. */
+  tied?: boolean;
+}
+
 /** A step whose data includes `Decided`, without it. */
 export type Sequel = {
   [K in StepName]: Steps[K] extends Decided ? { step: K } & Omit<Steps[K], keyof Decided> : never;
@@ -63,12 +85,13 @@ declare module "../engine/vocabulary.ts" {
     decide: { question: Question; sequel: { step: string } };
   }
   interface Prompts {
-    /** `yes` and `no` list people, by `Runner.person`. */
-    decision: Question & { proposal: (Decided & { by: SeatId; yes: number[]; no: number[] }) | null };
+    decision: Question & { proposal: Proposal | null };
   }
   interface Events {
     decided: Decided & { topic: string; owner: SeatId | null; labels: string[] };
     "proposal-failed": { topic: string; by: SeatId };
+    /** The host's vote settled a tie. `decided` or `proposal-failed` follows. */
+    "tie-broken": { seat: SeatId; agree: boolean };
   }
 }
 
@@ -84,12 +107,29 @@ export function decide(
   return { step: "decide", lasting: true, question: { owner: null, ...question, count }, sequel };
 }
 
+/** What is chosen after a game's checkpoint can be taken back, and is then named. */
+function keepChoice({ now }: Play, question: Question, decided: Decided): void {
+  if (question.topic === MUSTER) return;
+  const { topic, count, owner, about } = question;
+  const options = question.options
+    .filter(({ id }) => decided.picks.includes(id))
+    .map(({ parts, ...option }) => ({
+      ...option,
+      ...(parts && {
+        parts: parts.map(({ name }, index) => ({ name, values: decided.details.slice(index, index + 1) })),
+      }),
+    }));
+  const kept = { topic, count, owner, options, ...(about && { about }) };
+  now.chronicle?.checkpoint?.choices?.push(clone({ ...decided, question: kept }));
+}
+
 function carry(play: Play, prompt: PromptOf<"decision">, { picks, details, text }: Decided): void {
   const { asking } = play.now;
   if (asking?.step !== "decide") throw new Error("A decision has lost its step");
   closePrompt(play);
   const labels = picks.map((pick) => prompt.options.find(({ id }) => id === pick)?.label ?? pick);
-  play.sealed = true;
+  play.sealed ||= "decision";
+  keepChoice(play, asking.question, { picks, details, text });
   play.events.push({
     type: "decided",
     topic: prompt.topic,
@@ -107,6 +147,21 @@ function fail(play: Play, topic: string, by: SeatId): void {
   askAgain(play);
 }
 
+/** C7. A host who agreed before the others had answered is asked again, and may give way. */
+function breakTie(play: Play, prompt: PromptOf<"decision">, proposal: Proposal, host: SeatId): void {
+  const person = personAt(play.now, host);
+  const agree = proposal.yes.includes(person);
+  if (agree && !proposal.tied) {
+    remove(proposal.yes, person);
+    proposal.tied = true;
+    countVotes(play);
+    return;
+  }
+  play.events.push({ type: "tie-broken", seat: host, agree });
+  if (agree) carry(play, prompt, proposal);
+  else fail(play, prompt.topic, proposal.by);
+}
+
 /** Runs after every command, since a vote can also be settled by someone's leaving. */
 function countVotes(play: Play): void {
   const { now } = play;
@@ -122,12 +177,10 @@ function countVotes(play: Play): void {
   const no = people.filter((person) => proposal.no.includes(person));
   prompt.seats = seats.filter((seat) => ![...yes, ...no].includes(personAt(now, seat)));
   const allVoted = prompt.seats.length === 0;
-  const hostAgrees = now.players.some(({ host, person }) => host && yes.includes(person));
-  if (yes.length * 2 > people.length || (allVoted && yes.length === no.length && hostAgrees)) {
-    carry(play, prompt, proposal);
-  } else if (allVoted || no.length * 2 > people.length) {
-    fail(play, prompt.topic, proposal.by);
-  }
+  const host = seats.find((seat) => playerAt(now, seat).host);
+  if (allVoted && yes.length === no.length && host !== undefined) breakTie(play, prompt, proposal, host);
+  else if (yes.length * 2 > people.length) carry(play, prompt, proposal);
+  else if (allVoted || no.length * 2 > people.length) fail(play, prompt.topic, proposal.by);
 }
 
 export const decisions: Module = {
@@ -135,7 +188,7 @@ export const decisions: Module = {
   steps: {
     decide(play, { question }) {
       if (question.count === 0) return;
-      play.sealed = true;
+      play.sealed ||= "decision";
       ask(play, { kind: "decision", seats: [], ...question, proposal: null });
     },
   },
@@ -179,7 +232,11 @@ export const decisions: Module = {
           ? needPromptId(command)
           : refuse("no-proposal", "Nothing has been proposed."),
       run(play, seat, { agree }) {
-        promptOf(play.now, "decision").proposal?.[agree ? "yes" : "no"].push(personAt(play.now, seat));
+        const { proposal, seats } = promptOf(play.now, "decision");
+        proposal?.[agree ? "yes" : "no"].push(personAt(play.now, seat));
+        // A host who votes last has seen how the others stand.
+        const hasLastWord = playerAt(play.now, seat).host && peopleAt(play.now, seats).length === 1;
+        if (proposal && hasLastWord) proposal.tied = true;
       },
     },
     retract: {
@@ -197,6 +254,14 @@ export const decisions: Module = {
     },
   },
   hooks: { settled: countVotes },
-  prompts: { decision: { show: "public" } },
-  events: { decided: "public", "proposal-failed": "public" },
+  prompts: {
+    decision: {
+      show: "public",
+      tooLate: ({ proposal }, command) =>
+        proposal && command.do === "propose"
+          ? "Another proposal came just before yours. Yours can follow if that one is dropped."
+          : undefined,
+    },
+  },
+  events: { decided: "public", "proposal-failed": "public", "tie-broken": "public" },
 };

@@ -53,6 +53,6 @@ export function readOn(narrator: Narrator, play: Play): void {
   const entry = nextEntry(narrator, campaign);
   if (!entry || !canReadOn(narrator, play)) return;
   campaign.bookmark = entry.id;
-  play.sealed = true;
+  play.sealed ||= "story";
   schedule(play, ...(isStop(entry) ? [] : telling(entry, "story")), READ_ON);
 }

@@ -130,8 +130,33 @@ const JournalCard = z.strictObject({
   speaker: Text.optional(),
   text: Text,
   rule: Text.optional(),
+  status: z.enum(["complete", "failed"]).optional(),
   chosen: Text.optional(),
   game: Count,
+});
+
+const Choice = z.strictObject({
+  picks: Ids,
+  details: Ids,
+  text: WrittenName.nullable(),
+  question: z.strictObject({
+    topic: ContentId,
+    count: Count,
+    owner: Count.nullable(),
+    about: z.record(ContentId, z.union([Text, z.number()])).optional(),
+    options: listOf(
+      z.strictObject({
+        id: ContentId,
+        kind: ContentId.optional(),
+        label: Text.optional(),
+        detail: Text.optional(),
+        city: ContentId.optional(),
+        cost: z.number().optional(),
+        parts: listOf(z.strictObject({ name: ContentId, values: Ids })).optional(),
+        write: Text.optional(),
+      }),
+    ),
+  }),
 });
 
 /** The shape of a record of the current format that comes from outside, given that of its game's marks. */
@@ -141,7 +166,7 @@ export function portableRecordSchema<W>(marks: z.ZodType<W>): z.ZodType<Portable
     game: z.enum(["long-year", "paper-ghosts"]),
     campaign: Standing,
     marks,
-    checkpoint: z.strictObject({ marks }).nullable(),
+    checkpoint: z.strictObject({ marks, choices: listOf(Choice).optional() }).nullable(),
     calendar: z.array(CalendarEntry).max(MAX_JOURNAL_CARDS),
     journal: z.array(JournalCard).max(MAX_JOURNAL_CARDS),
   }) as z.ZodType<PortableRecord<W>>;

@@ -1,6 +1,7 @@
 import type { GameId, Position, Result, State } from "../engine/state.ts";
 import type { CardId, ModuleId, SeatId } from "../engine/vocabulary.ts";
 import type { Annal } from "./annals.ts";
+import type { Choice } from "./decisions.ts";
 
 export const MONTHS = 12;
 export const TRIES_PER_MONTH = 2;
@@ -63,6 +64,8 @@ export interface ToldCard {
   text: string;
   /** What changes in the game, where the card sets that apart. */
   rule?: string;
+  /** For an objective's debrief: how the objective ended. */
+  status?: ObjectiveStatus;
   /** The label of the option that the group chose, once it has. */
   chosen?: string;
 }
@@ -114,6 +117,8 @@ export interface Campaign {
 /** The marks as they were before the last upgrades, so that the group can take those back (C7). */
 export interface Checkpoint<W = unknown> {
   marks: W;
+  /** What was chosen since. The first release did not keep this. */
+  choices?: Choice[];
 }
 
 /** What one match adds to the record. Each card is sent as an event, so none of this is in a view. */

@@ -2,7 +2,7 @@ import { remove } from "../engine/lists.ts";
 import type { Module, Play } from "../engine/module.ts";
 import { ask, closePrompt, promptOf } from "../engine/steps.ts";
 import type { CardId, NoFields, SeatId } from "../engine/vocabulary.ts";
-import { decisions } from "./decisions.ts";
+import { type Choice, decisions } from "./decisions.ts";
 import { needPromptId } from "./proposals.ts";
 import { campaignOf, type Ending, type ToldCard } from "./record.ts";
 import { personAt, votingSeats } from "./voters.ts";
@@ -28,7 +28,8 @@ declare module "../engine/vocabulary.ts" {
     "event-destroyed": { event: CardId };
     "character-joined": { character: string; name: string };
     "objectives-changed": { added: string[]; dropped: string[] };
-    "upgrades-taken-back": NoFields;
+    /** The first release did not say which. */
+    "upgrades-taken-back": { choices?: Choice[] };
     "year-scored": Pick<Ending, "score" | "lines">;
   }
 }

@@ -4,13 +4,20 @@ import type { Step } from "../engine/vocabulary.ts";
 import { holds } from "./conditions.ts";
 import { type Decided, decide } from "./decisions.ts";
 import { misfit, type Narrator } from "./narrator.ts";
-import { additionsOf, type CardKind, campaignOf, subjectOf, type ToldCard } from "./record.ts";
+import {
+  additionsOf,
+  type CardKind,
+  campaignOf,
+  type ObjectiveStatus,
+  subjectOf,
+  type ToldCard,
+} from "./record.ts";
 import type { Effect, StoryCard } from "./story.ts";
 import { fillFields, fillWords, wordsOf } from "./words.ts";
 
 declare module "../engine/vocabulary.ts" {
   interface Steps {
-    tell: { card: string; kind: CardKind; label?: string };
+    tell: { card: string; kind: CardKind; label?: string; status?: ObjectiveStatus };
     "turn-to": { subject: string | null };
     "story-chosen": Decided & { card: string };
     "story-effect": { effect: Effect };
@@ -35,7 +42,7 @@ export function effecting(effects: readonly Effect[] = []): Step[] {
 /** Writes the card into the story so far. */
 export function announce(play: Play, card: ToldCard): void {
   additionsOf(play.now).told.push(card);
-  play.sealed = true;
+  play.sealed ||= "story";
   play.events.push({ type: "story-told", card });
 }
 
@@ -70,7 +77,7 @@ function turnTo(subject: string | null): Step {
 export function tellingSteps(narrator: Narrator): Module["steps"] {
   return {
     tell(play, step) {
-      const { card: id, kind, label } = step;
+      const { card: id, kind, label, status } = step;
       const card = cardOf(narrator, id);
       if (card.each && subjectOf(play.now) === null) {
         const readings = subjectsOf(play, card.each).flatMap((subject) => [turnTo(subject), { ...step }]);
@@ -79,7 +86,7 @@ export function tellingSteps(narrator: Narrator): Module["steps"] {
       }
       const words = wordsOf(narrator, play, card);
       if (!words) return;
-      const told: ToldCard = { id, kind, ...(label ? { label } : {}), ...words };
+      const told: ToldCard = { id, kind, ...(label ? { label } : {}), ...(status && { status }), ...words };
       announce(play, told);
       schedule(play, reading(narrator, play, card, told), ...effecting(card.effects));
     },

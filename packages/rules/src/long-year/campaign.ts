@@ -1,3 +1,4 @@
+import { handsOption } from "../campaign/before.ts";
 import type { CampaignGame } from "../campaign/game.ts";
 import { RefusedError, refuse } from "../engine/refusal.ts";
 import type { Step } from "../engine/vocabulary.ts";
@@ -73,12 +74,14 @@ export const yearGame: CampaignGame<
     Object.assign(state, marks, { settings: state.settings });
   },
   settings: {
-    options({ settings }) {
+    options(state) {
+      const { settings } = state;
       const values = EPIDEMIC_COUNTS.filter((count) => count !== settings.epidemics).map(String);
-      return [{ id: "epidemics", parts: [{ name: "epidemics", values }] }];
+      return [{ id: "epidemics", parts: [{ name: "epidemics", values }] }, handsOption(state)];
     },
-    change({ now }, _option, [count]) {
-      now.settings.epidemics = Number(count) as Settings["epidemics"];
+    change({ now }, option, [value]) {
+      if (option === "hands") now.hands = now.settings.hands = value as Settings["hands"];
+      else now.settings.epidemics = Number(value) as Settings["epidemics"];
     },
   },
   setObjectives({ now }, objectives, required) {

@@ -82,6 +82,8 @@ export interface Objective {
   candidates: CityId[];
   ruledOut: CityId[];
   task: Task | null;
+  /** The cities that the story's places stood for when it was set. They stay so for the whole game. */
+  places?: Record<string, CityId>;
 }
 
 export type IncidentEffect =

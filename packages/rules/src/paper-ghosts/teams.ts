@@ -34,7 +34,14 @@ declare module "../engine/vocabulary.ts" {
     sweep: NoFields;
   }
   interface Events {
-    "team-assembled": { seat: SeatId; affiliation: Affiliation; city: CityId; from: CityId | null };
+    /** A `lent` team is the story's gift, and no deed of the seat's. */
+    "team-assembled": {
+      seat: SeatId;
+      affiliation: Affiliation;
+      city: CityId;
+      from: CityId | null;
+      lent?: true;
+    };
     "team-moved": { seat: SeatId; affiliation: Affiliation; from: CityId; to: CityId; active: boolean };
     "team-lost": Team;
   }

@@ -41,7 +41,10 @@ export function tables(services: Services): Feature {
           const redealt =
             options.epidemics !== table.options.epidemics || options.hands !== table.options.hands;
           if (redealt && table.campaignId) {
-            throw problem("conflict", "In a campaign the group changes that by a vote, as each game begins.");
+            throw problem(
+              "conflict",
+              "In a campaign the group changes that by a vote, as each game but the first begins.",
+            );
           }
           if (resized || redealt) requireWaiting(table);
           if (resized) await saveSeats(trx, tableId, resize(table.seats, seatCount));

@@ -1,4 +1,5 @@
 import { type Decided, decide, type Option } from "../../campaign/decisions.ts";
+import { warn } from "../../engine/preview.ts";
 import { schedule } from "../../engine/steps.ts";
 import type { ModuleId, NoFields } from "../../engine/vocabulary.ts";
 import { isBurned } from "../cover.ts";
@@ -12,6 +13,7 @@ declare module "../../engine/vocabulary.ts" {
     "budget-spent": Decided;
   }
   interface Events {
+    "budget-granted": { units: number };
     "asset-bought": { alias: string; name: string; asset: ModuleId };
   }
 }
@@ -50,6 +52,8 @@ function buy(play: GhostPlay, item: string, detail: string): void {
   else {
     const alias = dossier.aliases.find(({ id }) => id === detail) as Alias;
     alias.assets.push(item);
+    // A seat holds a copy of its alias, and is still on show.
+    for (const { alias: copy } of play.now.identities) if (copy?.id === detail) copy.assets.push(item);
     play.events.push({ type: "asset-bought", alias: alias.id, name: alias.name, asset: item });
   }
 }
@@ -57,6 +61,14 @@ function buy(play: GhostPlay, item: string, detail: string): void {
 /** P44: one purchase at a time, until nothing is affordable or the group has had enough. */
 export const budget: GhostModule = {
   id: "budget",
+  hooks: {
+    previewing(preview, { now: { prompt, dossier } }, { command }) {
+      const closes = command.do === "propose" && prompt?.kind === "decision" && prompt.topic === "budget";
+      if (!closes || command.picks[0] !== "done") return;
+      const units = dossier?.budget === 1 ? "one unit that is" : `${dossier?.budget} units that are`;
+      warn(preview, "budget-left", `The ${units} left will be lost.`);
+    },
+  },
   steps: {
     budget(play) {
       const dossier = dossierOf(play.now);
@@ -78,5 +90,10 @@ export const budget: GhostModule = {
       schedule(play, { step: "budget" });
     },
   },
-  events: { "asset-bought": "public", "safehouse-marked": "public", "surveillance-changed": "public" },
+  events: {
+    "budget-granted": "public",
+    "asset-bought": "public",
+    "safehouse-marked": "public",
+    "surveillance-changed": "public",
+  },
 };

@@ -1,3 +1,4 @@
+import { handsOption } from "../../campaign/before.ts";
 import type { CampaignGame } from "../../campaign/game.ts";
 import { campaignOf, MONTHS, type ScoreLine } from "../../campaign/record.ts";
 import type { StoryObjective } from "../../campaign/story.ts";
@@ -61,9 +62,16 @@ function setObjectives(play: GhostPlay, objectives: StoryObjective<Assignment>[]
   const firstTry = results.find((result) => result.month === month);
   const credited = month >= FIRST_MONTH_OF_CREDIT ? (firstTry?.completed ?? []) : [];
   play.now.objectives = objectives.map(({ goal, ...words }) => {
+    const places = "targets" in goal ? goal.targets.filter((place) => !isCity(play.board, place)) : [];
     const assignment =
       "targets" in goal ? { targets: goal.targets.map((place) => cityFor(play, place)) } : goal;
-    return { ...objectiveFor(words, assignment), status: credited.includes(words.id) ? "complete" : "open" };
+    return {
+      ...objectiveFor(words, assignment),
+      ...(places.length > 0 && {
+        places: Object.fromEntries(places.map((one) => [one, cityFor(play, one)])),
+      }),
+      status: credited.includes(words.id) ? "complete" : "open",
+    };
   });
 }
 
@@ -152,9 +160,7 @@ export const ghostYear: CampaignGame<
   }),
   restore: (state, marks) => putMarks(state, { ...marks, hands: dossierOf(state).hands }),
   settings: {
-    options: ({ hands }) => [
-      { id: "hands", parts: [{ name: "hands", values: [hands === "open" ? "private" : "open"] }] },
-    ],
+    options: (state) => [handsOption(state)],
     change({ now }) {
       now.hands = now.hands === "open" ? "private" : "open";
       dossierOf(now).hands = now.hands;

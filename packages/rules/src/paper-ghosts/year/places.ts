@@ -28,7 +28,8 @@ const PLACES: Record<string, (scene: GhostScene) => CityId> = {
 
 /** `place` is a city's id, or one of `PLACES`. */
 export function cityFor(scene: GhostScene, place: string): CityId {
-  return PLACES[place]?.(scene) ?? place;
+  const named = scene.now.objectives.find(({ places }) => places?.[place])?.places?.[place];
+  return named ?? PLACES[place]?.(scene) ?? place;
 }
 
 export function placeFault(place: string): string | undefined {

@@ -52,7 +52,7 @@ function lendTeam(play: GhostPlay, affiliation: Affiliation, place: string): voi
   if (now.teams.filter((team) => team.affiliation === affiliation).length >= TEAMS_PER_AFFILIATION) return;
   const city = cityFor(play, place);
   now.teams.push({ affiliation, city });
-  play.events.push({ type: "team-assembled", seat: now.active, affiliation, city, from: null });
+  play.events.push({ type: "team-assembled", seat: now.active, affiliation, city, from: null, lent: true });
 }
 
 function grantSafehouse(play: GhostPlay, place: string): void {
@@ -94,8 +94,9 @@ export const vocabulary: Vocabulary<GhostState> = {
         assets.every((id) => ASSET_PRICES.has(id)) ? undefined : "it names an unknown asset",
     },
     "grant-budget": {
-      apply({ now }, { units }) {
+      apply({ now, events }, { units }) {
         dossierOf(now).budget += units;
+        events.push({ type: "budget-granted", units });
       },
     },
     watch: {

@@ -164,3 +164,9 @@ test("C7: upgrades that are taken back are picked again from the same final posi
   group.sit().choose("take-back");
   expect([group.offered("starting-lab"), group.state.standingEvents]).toEqual([["kyiv"], {}]);
 });
+
+test("L1: the vote before a game can open the hands, and they stay open", () => {
+  const group = new Group().play("lost").sit().choose("hands", "open").goOn();
+  expect(group.state.hands).toBe("open");
+  expect(group.end("lost").close().sit().goOn().state.hands).toBe("open");
+});
