@@ -1,9 +1,14 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+const SLOW = "packages/*/src/**/*.slow.test.ts";
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ["packages/*/src/**/*.test.{ts,tsx}"],
+    // Tests that play many whole years, or wait on real timers, are kept out of `npm test`.
+    include: [mode === "slow" ? SLOW : "packages/*/src/**/*.test.{ts,tsx}"],
+    exclude: mode === "slow" ? [] : [SLOW],
+    passWithNoTests: mode === "slow",
     // These only catch a hang: speed is the benchmarks' concern.
     testTimeout: 180_000,
     hookTimeout: 180_000,
@@ -12,4 +17,4 @@ export default defineConfig({
     // The default keeps a core free, which on two cores is half of them.
     maxWorkers: Math.min(4, availableParallelism()),
   },
-});
+}));

@@ -18,7 +18,7 @@ function nextMove(engine: Engine, state: State, events: GameEvent[]): Move {
   const [seat = 0] = awaited(state);
   const viewer = { seats: [seat] };
   const view = engine.view(state, viewer);
-  const situation = { view, seat, events: engine.tell(state, events, viewer), seed: "rehearsal" };
+  const situation = { view, seat, events: engine.filterEvents(state, events, viewer), seed: "rehearsal" };
   const isFrame = view.prompt?.kind === "story" || view.prompt?.kind === "decision";
   const command = isFrame
     ? engine.legal(view, seat).find((legal) => ["ready", "propose", "vote"].includes(legal.do))

@@ -1,4 +1,4 @@
-import { amendmentModules } from "@feverline/rules/long-year/game";
+import { amendmentModules } from "@feverline/rules/long-year/amendments/all";
 import { longYearCampaign } from "@feverline/stories/long-year/campaign";
 import { expectOnStage, stage, startCampaign } from "../harness/campaign.ts";
 import { inspect } from "../harness/looks.ts";

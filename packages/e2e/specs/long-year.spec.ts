@@ -1,5 +1,6 @@
+import { amendmentModules } from "@feverline/rules/long-year/amendments/all";
 import { NEW_FUNDED_EVENTS } from "@feverline/rules/long-year/events/funded";
-import { amendmentModules, laterCharacterModules } from "@feverline/rules/long-year/game";
+import { laterCharacterModules } from "@feverline/rules/long-year/game";
 import { longYearCampaign } from "@feverline/stories/long-year/campaign";
 import { expectOnStage, pick, playMoves, proposeAndAgree, readOn, stage } from "../harness/campaign.ts";
 import { inspect } from "../harness/looks.ts";

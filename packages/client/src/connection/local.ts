@@ -18,7 +18,7 @@ interface LocalSetup extends Partial<Pick<MatchState, "names" | "options">> {
 export function createLocalMatch({ engine, start, seats, vet, ...rest }: LocalSetup): Match {
   const viewer = { seats };
   let { state } = start;
-  const log = [{ stateID: 0, events: engine.tell(state, start.events, viewer) }];
+  const log = [{ stateID: 0, events: engine.filterEvents(state, start.events, viewer) }];
   const match = createWatchedMatch({ ...rest, engine, view: engine.view(state, viewer), log });
 
   function send(seat: SeatId, command: Command): void {
@@ -29,7 +29,7 @@ export function createLocalMatch({ engine, start, seats, vet, ...rest }: LocalSe
       return;
     }
     state = outcome.state;
-    const events = engine.tell(state, outcome.events, viewer);
+    const events = engine.filterEvents(state, outcome.events, viewer);
     const earlier = match.state().log;
     match.show(
       { view: engine.view(state, viewer), log: [...earlier, { stateID: earlier.length, events }] },

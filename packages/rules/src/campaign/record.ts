@@ -207,5 +207,3 @@ export function subjectOf(state: State): string | null {
 export function rosterEntryOf(position: Position, character: string | null): RosterEntry | undefined {
   return position.campaign?.roster.find(({ id }) => id === character);
 }
-
-export { type RosterEntry as Member, rosterEntryOf as memberOf };

@@ -11,7 +11,5 @@ export const laterCharacterModules: readonly YearModule[] = [skipper, announcer,
 
 export const yearDefinition: YearDefinition = defineYear([...amendmentModules, ...laterCharacterModules]);
 
-/** Every rule and no story: for bots and scenarios. A browser uses `unsealing.ts` instead (C5). */
+/** Every rule and no story: for bots and scenarios. A browser uses `browser.ts` instead (C5). */
 export const longYear: Engine<YearState, YearView, never> = createEngine(yearDefinition);
-
-export { amendmentModules };

@@ -23,6 +23,6 @@ export async function situationOf(
   const recent = rows.flatMap(({ events }): GameEvent[] => JSON.parse(events));
   const turnStart = recent.findLastIndex(({ type }) => type === "turn-started");
   const viewer = { seats: [seat] };
-  const events = game.engine.tell(state, recent.slice(Math.max(turnStart, 0)), viewer);
+  const events = game.engine.filterEvents(state, recent.slice(Math.max(turnStart, 0)), viewer);
   return { view: game.engine.view(state, viewer), seat, events, seed: id };
 }

@@ -88,7 +88,7 @@ async function walk(
     else jsonPatch.applyPatch(stored, JSON.parse(row.patch ?? "[]"));
     if (!stored || row.state_id < from) continue;
     const state = openState(stored);
-    const events = engine.tell(state, JSON.parse(row.events), viewer);
+    const events = engine.filterEvents(state, JSON.parse(row.events), viewer);
     visit({ stateID: row.state_id, at: row.at.toISOString(), events }, state);
   }
   return false;

@@ -57,7 +57,7 @@ export class Audiences {
     const { engine } = this.game;
     for (const audience of this.byChannel.values()) {
       const view = engine.view(state, audience.viewer);
-      const events = engine.tell(state, happened, audience.viewer);
+      const events = engine.filterEvents(state, happened, audience.viewer);
       const changes = diff(audience.view, view).map(toChange);
       audience.view = view;
       audience.events = events;
@@ -78,7 +78,7 @@ export class Audiences {
     happened: readonly GameEvent[],
   ): Audience {
     const { engine } = this.game;
-    const events = engine.tell(state, happened, who.viewer);
+    const events = engine.filterEvents(state, happened, who.viewer);
     const audience = { ...who, sockets: new Set<GameSocket>(), view: engine.view(state, who.viewer), events };
     this.byChannel.set(who.channel, audience);
     return audience;

@@ -1,7 +1,8 @@
+import { amendmentModules } from "@feverline/rules/long-year/amendments/all";
 import { firstCharacterModules } from "@feverline/rules/long-year/definition";
 import { NEW_FUNDED_EVENTS } from "@feverline/rules/long-year/events/funded";
 import { STANDING_EVENTS } from "@feverline/rules/long-year/events/standing";
-import { amendmentModules, laterCharacterModules } from "@feverline/rules/long-year/game";
+import { laterCharacterModules } from "@feverline/rules/long-year/game";
 import { scarModules } from "@feverline/rules/long-year/traits/scars";
 import { firstUpgradeModules, laterUpgradeModules } from "@feverline/rules/long-year/traits/upgrades";
 import { WEAKNESSES } from "@feverline/rules/long-year/weaknesses";

@@ -9,9 +9,9 @@ export const longYear: GameManifest = {
   name: t("name"),
   Card: lazy(() => import("./home/game-card.tsx")),
   async engine(view) {
-    const { sealedLongYear, unseal } = await import("@feverline/rules/long-year/unsealing");
+    const { longYearInBrowser, unseal } = await import("@feverline/rules/long-year/browser");
     await unseal(view);
-    return sealedLongYear;
+    return longYearInBrowser;
   },
   table: () => import("./table.tsx"),
   rulebook: () => import("./rulebook/book.tsx"),

@@ -1,4 +1,4 @@
-import { memberOf } from "@feverline/rules/campaign/record";
+import { rosterEntryOf } from "@feverline/rules/campaign/record";
 import type { CityId, EventOf, SeatId } from "@feverline/rules/engine/vocabulary";
 import { UNREST } from "@feverline/rules/long-year/panic";
 import { sitesOf } from "@feverline/rules/long-year/pieces";
@@ -118,7 +118,9 @@ export const events: YearPlugin["events"] = {
     pauseMs: 1900,
   }),
   retired: ({ seat, character, city }, scene) => ({
-    text: t("told.retired", { name: isolated(memberOf(scene.view, character)?.name ?? who(scene, seat)) }),
+    text: t("told.retired", {
+      name: isolated(rosterEntryOf(scene.view, character)?.name ?? who(scene, seat)),
+    }),
     headline: t("headline.retired"),
     tone: "danger",
     city,

@@ -1,4 +1,3 @@
-import { teach } from "@feverline/rules/engine/teaching";
 import { lazy } from "react";
 import type { GameManifest } from "../../screens/manifest/manifest.ts";
 import { catalogue } from "../../ui/text/catalogue.ts";
@@ -10,8 +9,8 @@ export const paperGhosts: GameManifest = {
   name: t("name"),
   Card: lazy(() => import("./home/game-card.tsx")),
   async engine(view) {
-    const { AMENDMENT_LOADERS, paperGhostsInBrowser } = await import("@feverline/rules/paper-ghosts/browser");
-    await teach(paperGhostsInBrowser, AMENDMENT_LOADERS, view);
+    const { paperGhostsInBrowser, unseal } = await import("@feverline/rules/paper-ghosts/browser");
+    await unseal(view);
     return paperGhostsInBrowser;
   },
   table: () => import("./table.tsx"),

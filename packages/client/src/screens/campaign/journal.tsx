@@ -14,7 +14,7 @@ function KeptCard({ card, record }: { card: ToldCard; record: RecordView }): Rea
   return (
     <StoryCard card={card} headingLevel={3}>
       {card.chosen && <p className="journal-chosen">{t("story.chosen", { choice: card.chosen })}</p>}
-      {card.kind === "epilogue" && ending && <ScoreSheet ending={ending} />}
+      {card.id === ending?.id && <ScoreSheet ending={ending} />}
     </StoryCard>
   );
 }
@@ -75,14 +75,17 @@ function Cabinet({ record }: { record: RecordView }): ReactElement {
 /** The story so far, a game at a time, with the latest open. */
 export function Journal({ record }: { record: RecordView }): ReactElement {
   const { journal, campaign } = record;
-  const epilogue = journal.find(({ kind }) => kind === "epilogue");
+  const cards = [...journal.entries()];
+  const epilogue = cards.filter(([, { kind }]) => kind === "epilogue");
   return (
     <div className="journal">
       <div className="stack">
-        {epilogue && (
+        {epilogue.length > 0 && (
           <section className="panel stack">
-            <h2 className="visually-hidden">{kindName(epilogue)}</h2>
-            <KeptCard card={epilogue} record={record} />
+            <h2 className="visually-hidden">{frame("kind.epilogue")}</h2>
+            {epilogue.map(([place, card]) => (
+              <KeptCard key={place} card={card} record={record} />
+            ))}
           </section>
         )}
         {journal.length === 0 && <Empty title={t("story.empty")}>{t("story.empty.hint")}</Empty>}
@@ -90,7 +93,7 @@ export function Journal({ record }: { record: RecordView }): ReactElement {
           <details
             key={gameName(result)}
             className="journal-game"
-            open={!epilogue && game === campaign.results.length - 1}
+            open={epilogue.length === 0 && game === campaign.results.length - 1}
           >
             <summary>
               <h2>{gameName(result)}</h2>{" "}
@@ -98,10 +101,10 @@ export function Journal({ record }: { record: RecordView }): ReactElement {
                 {frame(`outcome.${result.outcome}`)}
               </span>
             </summary>
-            {journal.map(
-              (card) =>
+            {cards.map(
+              ([place, card]) =>
                 card.game === game &&
-                card !== epilogue && <KeptCard key={card.id} card={card} record={record} />,
+                card.kind !== "epilogue" && <KeptCard key={place} card={card} record={record} />,
             )}
           </details>
         ))}

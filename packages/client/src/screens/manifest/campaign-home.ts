@@ -1,5 +1,5 @@
 /** What a game tells its campaign's home. `W` is its marks. */
-import type { Member, RecordView } from "@feverline/rules/campaign/record";
+import type { RecordView, RosterEntry } from "@feverline/rules/campaign/record";
 import type { CityId } from "@feverline/rules/engine/vocabulary";
 import type { Board } from "@feverline/rules/map/board";
 import type { ReactNode } from "react";
@@ -24,5 +24,5 @@ export interface CampaignHome<W = unknown> {
   /** Marks that belong to no city or character. */
   worldFacts(marks: W): Fact[];
   /** Below a character on the roster: their upgrades and scars, say. */
-  sheet(member: Member, record: RecordView<W>): ReactNode;
+  sheet(member: RosterEntry, record: RecordView<W>): ReactNode;
 }

@@ -25,6 +25,7 @@ export const t = catalogue("campaign", {
   "sealed.file": "Sealed file",
   "amendment.stamp": "In force",
 
+  "story.rule": "In the game",
   "ready.story": "Read on",
   "ready.reversal": "Back to the game",
   "ready.briefing": "Understood",
@@ -123,6 +124,7 @@ export const t = catalogue("campaign", {
   "told.decided": "Decided: {{choice}}.",
   "told.character": "{{name}} takes seat {{seat}}.",
   "told.events": "Funded: {{events}}.",
+  "told.objectivesChanged": "The objectives have changed.",
   "told.failed": "The proposal is dropped.",
   "told.funding": "Funding goes from {{from}} to {{to}}.",
   "told.funding.same": "Funding stays at {{to}}.",

@@ -1,4 +1,4 @@
-import { memberOf, type ToldCard } from "@feverline/rules/campaign/record";
+import { rosterEntryOf, type ToldCard } from "@feverline/rules/campaign/record";
 import type { View } from "@feverline/rules/engine/state";
 import type { ReactElement } from "react";
 import type { SoundName } from "../../ui/sound/sounds.ts";
@@ -19,6 +19,7 @@ const CARD_SOUNDS: Partial<Record<ToldCard["kind"], SoundName>> = {
   file: "unseal",
   crate: "unseal",
   amendment: "stamp",
+  reversal: "stamp",
 };
 
 function MonthPanel(): ReactElement {
@@ -90,6 +91,7 @@ function events(ui: CampaignUi): TablePlugin["events"] {
       text: t("told.eventDestroyed", { event: cardName(scene, event) }),
     }),
     "character-joined": ({ name }) => ({ text: t("told.joined", { name }) }),
+    "objectives-changed": () => ({ text: t("told.objectivesChanged") }),
     "upgrades-taken-back": () => ({ text: t("told.takenBack"), sound: "undo" }),
     "year-scored": ({ score }) => ({ text: t("told.score", { score }) }),
   };
@@ -104,7 +106,7 @@ export function campaignPlugin<V extends View>(gameUi: CampaignUi<V>): TablePlug
     events: events(ui),
     commands: { retract: { label: t("proposal.retract"), buttons: () => [] } },
     seat(seat, { view }) {
-      const member = memberOf(view, view.seats[seat]?.character ?? null);
+      const member = rosterEntryOf(view, view.seats[seat]?.character ?? null);
       return member && { name: member.name };
     },
     Sidebar: () => (

@@ -42,7 +42,7 @@ export function wordsAt(sceneOf, { state, seat, command, outcome }) {
   const scene = sceneOf(state, [seat]);
   const onlooker = sceneOf(outcome.state, []);
   const told = scene.engine
-    .tell(outcome.state, outcome.events, { seats: [] })
+    .filterEvents(outcome.state, outcome.events, { seats: [] })
     .map((event) => narrate(onlooker, event));
   return [
     describeCommand(scene, seat, command),

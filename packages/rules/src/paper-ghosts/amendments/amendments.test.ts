@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { schedule } from "../../engine/steps.ts";
-import { AMENDMENT_LOADERS, paperGhostsInBrowser } from "../browser.ts";
+import { paperGhostsInBrowser, unseal } from "../browser.ts";
+import { paperGhosts } from "../game.ts";
 import { ALLIED, at, DRAWS, NEUTRAL, TRACK, table } from "../testing/table.ts";
 import { amendmentModules } from "./all.ts";
 
@@ -18,7 +19,9 @@ function cities(game, kind: string): string[] {
 test("C5 a browser has no amendment until it loads it", async () => {
   const ids = amendmentModules.map(({ id }) => id);
   expect(paperGhostsInBrowser.lacks({ ...table().view(0), modules: ids })).toEqual(ids);
-  expect(await Promise.all(ids.map((id) => AMENDMENT_LOADERS[id]()))).toEqual(amendmentModules);
+  const view = { ...table().view(0), modules: ids };
+  await unseal(view);
+  expect(paperGhostsInBrowser.rules(view).commands).toEqual(paperGhosts.rules(view).commands);
 });
 
 describe("dead letters", () => {

@@ -1,7 +1,8 @@
 import { pick, type Rng, shuffle } from "@feverline/rules/engine/random";
+import { amendmentModules } from "@feverline/rules/long-year/amendments/all";
 import { yearGame } from "@feverline/rules/long-year/campaign";
 import { STANDING_EVENTS } from "@feverline/rules/long-year/events/standing";
-import { amendmentModules, longYear } from "@feverline/rules/long-year/game";
+import { longYear } from "@feverline/rules/long-year/game";
 import { scarModules } from "@feverline/rules/long-year/traits/scars";
 import { firstUpgradeModules } from "@feverline/rules/long-year/traits/upgrades";
 import { WEAKNESSES } from "@feverline/rules/long-year/weaknesses";

@@ -1,5 +1,5 @@
 import type { Option, Part, Question } from "@feverline/rules/campaign/decisions";
-import { memberOf } from "@feverline/rules/campaign/record";
+import { rosterEntryOf } from "@feverline/rules/campaign/record";
 import { upgradeSlots } from "@feverline/rules/long-year/sheets";
 import type { YearView } from "@feverline/rules/long-year/state";
 import { isStrain, STRAIN_NAMES } from "@feverline/rules/outbreak/strains";
@@ -28,7 +28,7 @@ import { t } from "../messages.ts";
 type YearTopic = Partial<TopicUi<YearView>>;
 
 function nameOf({ view }: YearTable, character: string): string {
-  return memberOf(view, character)?.name ?? characterText(character).role;
+  return rosterEntryOf(view, character)?.name ?? characterText(character).role;
 }
 
 function subjectOf({ about }: Question): string {
@@ -108,7 +108,7 @@ const upgrade: YearTopic = {
   action: () => t("upgrade.action"),
   moment(face, { details: [target = ""] }, scene) {
     const plain = { ...face, subtitle: targetName(scene, target), facts: [] };
-    const shown = memberOf(scene.view, target) ? borneBy(scene, target, face) : plain;
+    const shown = rosterEntryOf(scene.view, target) ? borneBy(scene, target, face) : plain;
     return { ...shown, stamp: t("upgrade.stamp"), tone: "good" };
   },
   narrate: ({ picks: [id = ""], details: [target = ""] }, scene) => ({

@@ -1,4 +1,4 @@
-import { tokenAt } from "@feverline/rules/paper-ghosts/tokens";
+import { hasPiece } from "@feverline/rules/paper-ghosts/pieces";
 import { neighboursOf } from "@feverline/rules/play/pawns";
 import { Construction, Shovel } from "lucide-react";
 import { ground } from "../../../table/scene.ts";
@@ -37,7 +37,7 @@ export default {
       describe: ({ city, card }, scene) => spending(scene, t("do", { city: cityName(scene, city) }), [card]),
       buttons(commands, scene, seat) {
         const city = neighboursOf(ground(scene), whereIs(scene, seat)).find((next) =>
-          tokenAt(scene.view, "checkpoint", next),
+          hasPiece(scene.view, "checkpoint", next),
         );
         if (city === undefined) return [];
         return cardButton(

@@ -1,4 +1,4 @@
-import { tokenAt } from "@feverline/rules/paper-ghosts/tokens";
+import { hasPiece } from "@feverline/rules/paper-ghosts/pieces";
 import { PersonStanding } from "lucide-react";
 import { cityName } from "../../../table/words.tsx";
 import { catalogue } from "../../../ui/text/catalogue.ts";
@@ -36,7 +36,7 @@ export default {
       describe: ({ to }, scene) => t("do", { city: cityName(scene, to) }),
       buttons(commands, scene, seat) {
         const here = whereIs(scene, seat);
-        if (!tokenAt(scene.view, "defector", here)) return [];
+        if (!hasPiece(scene.view, "defector", here)) return [];
         return buttonFor(
           scene,
           seat,

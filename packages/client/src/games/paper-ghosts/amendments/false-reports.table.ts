@@ -1,4 +1,4 @@
-import { tokenAt } from "@feverline/rules/paper-ghosts/tokens";
+import { hasPiece } from "@feverline/rules/paper-ghosts/pieces";
 import { FileExclamationPoint } from "lucide-react";
 import { catalogue } from "../../../ui/text/catalogue.ts";
 import { buttonFor } from "../play/buttons.ts";
@@ -28,7 +28,7 @@ export default {
       label: t("discredit"),
       icon: FileExclamationPoint,
       buttons(commands, scene, seat) {
-        if (!tokenAt(scene.view, "report", whereIs(scene, seat))) return [];
+        if (!hasPiece(scene.view, "report", whereIs(scene, seat))) return [];
         return buttonFor(
           scene,
           seat,

@@ -1,6 +1,6 @@
 import { AFFILIATION_NAMES } from "@feverline/rules/paper-ghosts/map";
+import { sitesOf } from "@feverline/rules/paper-ghosts/pieces";
 import { affiliationOf } from "@feverline/rules/paper-ghosts/state";
-import { tokensOf } from "@feverline/rules/paper-ghosts/tokens";
 import { Handshake } from "lucide-react";
 import { ground } from "../../../table/scene.ts";
 import { cityName } from "../../../table/words.tsx";
@@ -33,7 +33,7 @@ export default {
       },
       buttons(commands, scene, seat) {
         const isVenue = isSheltered(scene, seat) && whereIs(scene, seat) !== scene.board.headquarters;
-        if (!isVenue || tokensOf(scene.view, "summit").length > 0) return [];
+        if (!isVenue || sitesOf(scene.view, "summit").length > 0) return [];
         const reason = outOfActions(scene, seat) ?? t("lacking");
         return [{ key: "convene", label: t("convene"), detail: t("detail"), commands, reason }];
       },

@@ -1,5 +1,5 @@
 import type { Option, Question } from "@feverline/rules/campaign/decisions";
-import { memberOf } from "@feverline/rules/campaign/record";
+import { rosterEntryOf } from "@feverline/rules/campaign/record";
 import { isBurned } from "@feverline/rules/paper-ghosts/cover";
 import { type Alias, type GhostView, identityOf } from "@feverline/rules/paper-ghosts/state";
 import { ASSET_SLOTS } from "@feverline/rules/paper-ghosts/year/budget";
@@ -23,7 +23,7 @@ type GhostTopic = Partial<TopicUi<GhostView>>;
 
 function ownerOf({ owner }: Question, { view }: GhostTable): string {
   const character = view.seats[owner ?? 0]?.character ?? null;
-  return memberOf(view, character)?.name ?? characterText(character).role;
+  return rosterEntryOf(view, character)?.name ?? characterText(character).role;
 }
 
 function aliasCalled({ view }: GhostTable, id: string): Alias | undefined {

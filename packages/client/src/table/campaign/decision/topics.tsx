@@ -1,5 +1,5 @@
 import type { Option } from "@feverline/rules/campaign/decisions";
-import { campaignOf, type Member } from "@feverline/rules/campaign/record";
+import { campaignOf, type RosterEntry } from "@feverline/rules/campaign/record";
 import { Coins, type LucideIcon, Play, Undo2 } from "lucide-react";
 import { characterText, eventText } from "../../../ui/art/cast.ts";
 import { EventFace } from "../../../ui/art/event-face.tsx";
@@ -13,7 +13,7 @@ import { monthName } from "../months.ts";
 import { isolated } from "../stage/people.tsx";
 import { YearLine } from "../year-line.tsx";
 
-export function characterFace({ id, name }: Pick<Member, "id" | "name">): Face {
+export function characterFace({ id, name }: Pick<RosterEntry, "id" | "name">): Face {
   const { role, ability } = characterText(id);
   return { title: name, subtitle: role, text: ability, picture: <Portrait character={id} shape="square" /> };
 }

@@ -17,9 +17,9 @@ import { ScoreSheet } from "./score-sheet.tsx";
 import { StoryCard } from "./story-card.tsx";
 import { Unsealing } from "./unsealing.tsx";
 
-function stampWords({ kind }: ToldCard, { result, campaign }: View): string | undefined {
+function stampWords({ id, kind }: ToldCard, { result, campaign }: View): string | undefined {
   if (kind === "amendment") return t("amendment.stamp");
-  if (kind === "epilogue") return t("score.stamp", { score: campaign?.ending?.score ?? 0 });
+  if (id === campaign?.ending?.id) return t("score.stamp", { score: campaign.ending.score });
   return kind === "debrief" && result ? t(`outcome.${result.outcome}`) : undefined;
 }
 
@@ -43,7 +43,7 @@ export function CardInPlay({ card }: { card: ToldCard }): ReactElement {
       stamp={stamp}
     >
       {(card.kind === "briefing" || outcome) && <Objectives />}
-      {card.kind === "epilogue" && campaign.ending && <ScoreSheet ending={campaign.ending} />}
+      {card.id === campaign.ending?.id && <ScoreSheet ending={campaign.ending} />}
     </StoryCard>
   );
 }
@@ -52,7 +52,7 @@ export function Reading({ prompt: { card, ready } }: { prompt: PromptOf<"story">
   const { view, send } = useTable();
   const { monthPicture } = useCampaignUi();
   const seat = seatOnDuty(view);
-  const isHeaded = card.kind === "briefing" || card.kind === "epilogue";
+  const isHeaded = card.kind === "briefing" || card.id === view.campaign?.ending?.id;
   return (
     <Sheet
       title={card.title}

@@ -48,7 +48,13 @@ export function StoryCard(props: StoryCardProps): ReactElement {
           {card.speaker}
         </p>
       )}
-      <Paragraphs text={card.text} />
+      {card.text && <Paragraphs text={card.text} />}
+      {card.rule && (
+        <div className="story-rule">
+          <p className="eyebrow">{t("story.rule")}</p>
+          <Paragraphs text={card.rule} />
+        </div>
+      )}
       {children}
     </article>
   );

@@ -12,8 +12,8 @@ const SEALED = loadersOf<YearModule>(
 );
 
 /** The engine for a browser. It can read a view only once `unseal` has been given that view. */
-export const sealedLongYear: Engine<YearState, YearView, never> = createEngine(defineYear([]));
+export const longYearInBrowser: Engine<YearState, YearView, never> = createEngine(defineYear([]));
 
 export function unseal(position: Position): Promise<void> {
-  return teach(sealedLongYear, SEALED, position);
+  return teach(longYearInBrowser, SEALED, position);
 }

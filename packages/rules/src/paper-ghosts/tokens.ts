@@ -1,1 +1,0 @@
-export { hasPiece as tokenAt, sitesOf as tokensOf } from "./pieces.ts";
