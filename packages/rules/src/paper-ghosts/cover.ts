@@ -1,4 +1,4 @@
-import type { Scene } from "../engine/module.ts";
+import type { Play, Scene } from "../engine/module.ts";
 import { type Rng, shuffle } from "../engine/random.ts";
 import { hooks } from "../engine/rules.ts";
 import { seatAt } from "../engine/state.ts";
@@ -44,6 +44,8 @@ declare module "../engine/vocabulary.ts" {
   interface Hooks<P, S> {
     /** How closely the city is watched: its symbols, to begin with. */
     watchers: (count: number, scene: Scene<P>, city: CityId) => number;
+    /** The seat is still where it happened. */
+    aliasBurned: (play: Play<S>, seat: SeatId, alias: Alias) => void;
   }
 }
 
@@ -90,11 +92,17 @@ export function assumeAlias(state: GhostState, seat: SeatId, alias: Alias | null
   refreshTraits(state, seat);
 }
 
-/** P13: what it would cost the seat to start a turn in the city. */
-export function surveillanceCost(scene: GhostScene, seat: SeatId, city: CityId): number {
+/** The symbols that the city counts: none, if it has a safehouse. */
+export function watchersIn(scene: GhostScene, city: CityId): number {
   if (scene.now.safehouses.includes(city)) return 0;
   let count = countAt(scene.now.surveillance, city);
   for (const hook of hooks(scene, "watchers")) count = hook(count, scene, city);
+  return count;
+}
+
+/** P13: what it would cost the seat to start a turn in the city. */
+export function surveillanceCost(scene: GhostScene, seat: SeatId, city: CityId): number {
+  const count = watchersIn(scene, city);
   return count === 0 ? 0 : adjusted(scene, seat, "cover-to-surveillance", count);
 }
 
@@ -111,6 +119,7 @@ function burn(play: GhostPlay, seat: SeatId, alias: Alias): void {
   const city = cityOf(play, seat);
   play.events.push({ type: "alias-burned", seat, alias: alias.id, name: alias.name, city });
   state.dossier?.burns.push({ alias: alias.id, name: alias.name, city });
+  for (const hook of hooks(play, "aliasBurned")) hook(play, seat, alias);
   Object.assign(identityOf(state, seat), { burned: alias, exposed: true });
   assumeAlias(state, seat, null, []);
   discardCards(play, seat, seatAt(state, seat).hand, true);

@@ -20,8 +20,12 @@ declare module "../engine/vocabulary.ts" {
 }
 
 /** What an objective asks for, as a story or the practice mission writes it. */
-export type Assignment =
-  { targets: CityId[] } | { candidates: CityId[] } | { task: string; needed: number; cities?: CityId[] };
+export type Assignment = (
+  | { targets: CityId[] }
+  | { candidates: CityId[] }
+  | { task: string; needed: number; cities?: CityId[] }
+) &
+  Pick<Objective, "byEscalation" | "itinerary"> & { withinTurns?: number };
 
 export function objectiveFor(
   { id, title, text }: Pick<Objective, "id" | "title" | "text">,

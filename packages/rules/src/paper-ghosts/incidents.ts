@@ -39,6 +39,13 @@ export function removeIncident(play: GhostPlay, city: CityId, by: string): void 
   play.events.push({ type: "incident-removed", city, by });
 }
 
+/** A token from the supply, if there is one, with none of an incident's effects. */
+export function placeIncident({ now, events }: GhostPlay, city: CityId): void {
+  if (totalOf(now.incidents) >= INCIDENT_SUPPLY) return;
+  setCount(now.incidents, city, countAt(now.incidents, city) + 1);
+  events.push({ type: "incident", city, count: totalOf(now.incidents) });
+}
+
 /** P36: an incident in each city, and then one card for them all. */
 export function wave(cities: readonly CityId[]): Step[] {
   if (cities.length === 0) return [];
@@ -51,13 +58,11 @@ export const incidents: GhostModule = {
   steps: {
     incident(play, { city }) {
       const state = play.now;
-      const count = totalOf(state.incidents) + 1;
-      if (count > INCIDENT_SUPPLY) {
+      if (totalOf(state.incidents) >= INCIDENT_SUPPLY) {
         endMission(play, "incidents");
         return;
       }
-      setCount(state.incidents, city, countAt(state.incidents, city) + 1);
-      play.events.push({ type: "incident", city, count });
+      placeIncident(play, city);
       const losses = state.seats.flatMap((present, seat) =>
         present.city === city && !state.safehouses.includes(city)
           ? coverLoss(play, seat, adjusted(play, seat, "cover-to-incident", 1), "incident")

@@ -1,7 +1,9 @@
 import type { Verdict } from "../campaign/game.ts";
 import { previewObjectives } from "../campaign/objective-previews.ts";
 import { type ObjectiveStatus, TRIES_PER_MONTH } from "../campaign/record.ts";
+import type { Play } from "../engine/module.ts";
 import { type Preview, warn } from "../engine/preview.ts";
+import { hooks } from "../engine/rules.ts";
 import type { Position, Result } from "../engine/state.ts";
 import { endGame } from "../engine/steps.ts";
 import type { CityId } from "../engine/vocabulary.ts";
@@ -14,6 +16,9 @@ declare module "../engine/vocabulary.ts" {
   interface Events {
     "objective-settled": { objective: string; status: ObjectiveStatus };
     "objective-advanced": { objective: string; done: number; needed: number };
+  }
+  interface Hooks<P, S> {
+    objectiveSettled: (play: Play<S>, objective: Objective) => void;
   }
 }
 
@@ -54,6 +59,7 @@ export function settleObjective(play: GhostPlay, objective: Objective, status: "
   // In a campaign its debrief follows (P30), which a browser cannot predict.
   if (play.now.campaign) play.sealed ||= "story";
   play.events.push({ type: "objective-settled", objective: objective.id, status });
+  for (const hook of hooks(play, "objectiveSettled")) hook(play, objective);
   if (openObjectives(play.now).length === 0) endMission(play, "objectives");
 }
 
@@ -64,8 +70,13 @@ export function openTask(position: GhostFacts, kind: string): Objective | undefi
 /** Counts a deed towards the objective that asks for it, if there is one. */
 export function countDeed(play: GhostPlay, kind: string, city: CityId): void {
   const objective = openTask(play.now, kind);
-  const task = objective?.task;
-  if (!objective || !task || (task.cities.length > 0 && !task.cities.includes(city))) return;
+  const cities = objective?.task?.cities ?? [];
+  if (objective && (cities.length === 0 || cities.includes(city))) countDeedFor(play, objective);
+}
+
+export function countDeedFor(play: GhostPlay, objective: Objective): void {
+  const { task } = objective;
+  if (!task) return;
   task.done += 1;
   play.events.push({
     type: "objective-advanced",

@@ -5,6 +5,7 @@ import type { CardId, CityId, ModuleId, SeatId } from "../engine/vocabulary.ts";
 import { cityAt } from "../map/board.ts";
 import type { Foresight } from "../play/arrange.ts";
 import type { Layer } from "../play/layers.ts";
+import type { Inquiry } from "./inquiry/inquiry.ts";
 import type { Affiliation, Region } from "./map.ts";
 
 export const AGENT_SUPPLY = 36;
@@ -84,6 +85,12 @@ export interface Objective {
   task: Task | null;
   /** The cities that the story's places stood for when it was set. They stay so for the whole game. */
   places?: Record<string, CityId>;
+  /** It fails once there have been this many escalations (P50). */
+  byEscalation?: number;
+  /** It fails when the action phase of this turn ends (P50). */
+  lastTurn?: number;
+  /** Where its target will be after each of the next escalations (P51). */
+  itinerary?: CityId[];
 }
 
 export type IncidentEffect =
@@ -107,6 +114,8 @@ export interface Dossier {
   budget: number;
   /** In the order that they happened. */
   burns: { alias: string; name: string; city: CityId }[];
+  /** From the second edition on. */
+  inquiry?: Inquiry;
 }
 
 export interface GhostFacts {
@@ -152,6 +161,8 @@ export interface GhostState extends State, GhostFacts {
   tracks: Record<string, CoverSpace[]>;
   /** The true city of each unknown target. */
   hidden: { objective: string; city: CityId }[];
+  /** The suspects who are writing the reports, where the campaign has a mystery (P47). */
+  authors?: string[];
 }
 
 export interface GhostView extends View, GhostFacts {

@@ -26,7 +26,7 @@ function publicObjectives(state: GhostState): Objective[] {
   }));
 }
 
-/** The allow-list. `hidden`, `cover`, `tracks` and the decks' order are not on it. */
+/** The allow-list. `hidden`, `authors`, `cover`, `tracks` and the decks' order are not on it. */
 export function ghostView(state: GhostState, viewer: Viewer, rules: Rules): GhostView {
   const foresight = state.foresight.find(({ seat }) => viewer.seats.includes(seat));
   const view = commonView(state, viewer, rules) as GhostView;

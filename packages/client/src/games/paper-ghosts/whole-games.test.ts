@@ -1,6 +1,6 @@
 import { seedRng } from "@feverline/rules/engine/random";
 import { bringIntoForce } from "@feverline/rules/engine/steps";
-import { amendmentModules } from "@feverline/rules/paper-ghosts/amendments/all";
+import { firstAmendments } from "@feverline/rules/paper-ghosts/amendments/all";
 import { paperGhosts } from "@feverline/rules/paper-ghosts/game";
 import { world1961 } from "@feverline/rules/paper-ghosts/map";
 import { EVENTS, FIRST_EVENTS, traitModules } from "@feverline/rules/paper-ghosts/modules";
@@ -22,7 +22,7 @@ import { sceneOf } from "./testing/scenes.ts";
 function crowdedMission(game) {
   const runners = [0, 1].map((person) => ({ person, bot: false, host: person === 0 }));
   const { state } = paperGhosts.setup({ seed: `ghost table ${game}`, runners, options: {} });
-  for (const { id } of amendmentModules) bringIntoForce(state, id);
+  for (const { id } of firstAmendments) bringIntoForce(state, id);
   const city = ["lima", "mexico-city", "london"][game % 3];
   const { region, affiliation } = world1961.byId.get(city);
   const suits = (card) =>
@@ -51,7 +51,7 @@ const moments = [...Array(24).keys()].flatMap((game) =>
 describe("over whole games of Paper Ghosts", () => {
   it("each command that was played had a control and words of its own, every amendment's among them", () => {
     const played = new Set(moments.map(({ command }) => command.do));
-    const amended = amendmentModules.flatMap(({ commands }) => Object.keys(commands));
+    const amended = firstAmendments.flatMap(({ commands }) => Object.keys(commands));
     const { kit } = sceneOf(moments[0].state);
     expect(amended.filter((name) => !played.has(name) || !kit.commands[name])).toEqual([]);
     const lacking = moments.filter(

@@ -15,7 +15,7 @@ declare module "../../engine/vocabulary.ts" {
   }
 }
 
-const CROSSINGS: readonly CityId[] = ["east-berlin", "sofia", "havana", "hanoi"];
+export const CROSSINGS: readonly CityId[] = ["east-berlin", "sofia", "havana", "hanoi"];
 
 function checkTunnel(look: GhostLook, { city, card }: { city: CityId; card: CardId }): Refusal | undefined {
   const name = nameOf(look.board, city);

@@ -19,17 +19,30 @@ declare module "../../engine/vocabulary.ts" {
 const HOME = "moscow";
 const WATCHERS = 2;
 
-/** The first city on the way to the nearest character outside a safehouse. Ties go by city id. */
-export function nextStop(scene: GhostScene, from: CityId): CityId {
-  const { seats, safehouses } = scene.now;
+/** The first city on the shortest way to a city that is wanted, or `from` if there is none. Ties go by city id. */
+export function firstStepTowards(
+  from: CityId,
+  neighbours: (city: CityId) => readonly CityId[],
+  isWanted: (city: CityId) => boolean,
+): CityId {
   const firstStep = new Map([[from, from]]);
   for (const [city, step] of firstStep) {
-    if (!safehouses.includes(city) && seats.some((seat) => seat.city === city)) return step;
-    for (const next of neighboursOf(scene, city)) {
+    if (isWanted(city)) return step;
+    for (const next of neighbours(city)) {
       if (!firstStep.has(next)) firstStep.set(next, city === from ? next : step);
     }
   }
   return from;
+}
+
+/** The first city on the way to the nearest character outside a safehouse. */
+export function nextStop(scene: GhostScene, from: CityId): CityId {
+  const { seats, safehouses } = scene.now;
+  return firstStepTowards(
+    from,
+    (city) => neighboursOf(scene, city),
+    (city) => !safehouses.includes(city) && seats.some((seat) => seat.city === city),
+  );
 }
 
 /** One man who follows the characters about the map, and watches whatever city he is in. */

@@ -3,10 +3,10 @@ import type { CardId } from "../../engine/vocabulary.ts";
 import { action } from "../../play/action.ts";
 import { discardCards } from "../../play/hand.ts";
 import { cityOf } from "../../play/pawns.ts";
-import { removeIncident } from "../incidents.ts";
+import { placeIncident, removeIncident } from "../incidents.ts";
 import { countDeed } from "../objectives.ts";
 import { checkPayment, eachCityCard, inAffiliation } from "../payment.ts";
-import { affiliationOf, countAt, type GhostModule, setCount, totalOf } from "../state.ts";
+import { affiliationOf, countAt, type GhostModule } from "../state.ts";
 
 declare module "../../engine/vocabulary.ts" {
   interface Commands {
@@ -21,11 +21,8 @@ const FLASHPOINTS = 3;
 export const redAlert: GhostModule = {
   id: "red-alert",
   hooks: {
-    setUp({ now, events }) {
-      for (const city of now.threatDiscard.slice(-FLASHPOINTS)) {
-        setCount(now.incidents, city, countAt(now.incidents, city) + 1);
-        events.push({ type: "incident", city, count: totalOf(now.incidents) });
-      }
+    setUp(play) {
+      for (const city of play.now.threatDiscard.slice(-FLASHPOINTS)) placeIncident(play, city);
     },
   },
   commands: {

@@ -22,6 +22,7 @@ import {
   type GhostPosition,
   type GhostState,
   type GhostView,
+  type Objective,
   totalOf,
 } from "../state.ts";
 import { CHARACTERS } from "../traits/characters.ts";
@@ -57,22 +58,24 @@ function goalFault(goal: Assignment, amendments: readonly string[]): string | un
   return regions.size === 1 ? undefined : "its candidates are not in one region";
 }
 
+/** The objective, with a city for each of the places that the story named. */
+export function placedObjective(play: GhostPlay, { goal, ...words }: StoryObjective<Assignment>): Objective {
+  if (!("targets" in goal)) return objectiveFor(words, goal);
+  const places = goal.targets.filter((place) => !isCity(play.board, place));
+  return {
+    ...objectiveFor(words, { targets: goal.targets.map((place) => cityFor(play, place)) }),
+    ...(places.length > 0 && { places: Object.fromEntries(places.map((one) => [one, cityFor(play, one)])) }),
+  };
+}
+
 function setObjectives(play: GhostPlay, objectives: StoryObjective<Assignment>[]): void {
   const { month, results } = campaignOf(play.now);
   const firstTry = results.find((result) => result.month === month);
   const credited = month >= FIRST_MONTH_OF_CREDIT ? (firstTry?.completed ?? []) : [];
-  play.now.objectives = objectives.map(({ goal, ...words }) => {
-    const places = "targets" in goal ? goal.targets.filter((place) => !isCity(play.board, place)) : [];
-    const assignment =
-      "targets" in goal ? { targets: goal.targets.map((place) => cityFor(play, place)) } : goal;
-    return {
-      ...objectiveFor(words, assignment),
-      ...(places.length > 0 && {
-        places: Object.fromEntries(places.map((one) => [one, cityFor(play, one)])),
-      }),
-      status: credited.includes(words.id) ? "complete" : "open",
-    };
-  });
+  play.now.objectives = objectives.map((objective) => ({
+    ...placedObjective(play, objective),
+    status: credited.includes(objective.id) ? "complete" : "open",
+  }));
 }
 
 function prepare({ now }: GhostPlay): Step[] {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ContentId, Count, cityOn, contentOf, listOf, WrittenName } from "../../campaign/record-schema.ts";
+import { InquirySchema } from "../inquiry/schema.ts";
 import { AFFILIATIONS, world1961 } from "../map.ts";
 import { COVER_SPACES, MAX_SURVEILLANCE } from "../state.ts";
 import { ghostYear } from "./campaign-game.ts";
@@ -31,4 +32,5 @@ export const GhostMarksSchema: z.ZodType<GhostMarks> = z.strictObject({
   catalogue: Ids,
   budget: Count,
   burns: listOf(z.strictObject({ alias: ContentId, name: WrittenName, city: City })),
+  inquiry: InquirySchema.optional(),
 });

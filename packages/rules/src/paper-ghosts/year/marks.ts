@@ -1,6 +1,7 @@
 import { clone } from "../../engine/clone.ts";
 import type { Hands } from "../../engine/state.ts";
 import type { CityId } from "../../engine/vocabulary.ts";
+import type { Difficulty } from "../inquiry/inquiry.ts";
 import { type Affiliation, printedSurveillance, world1961 } from "../map.ts";
 import {
   type Counts,
@@ -11,6 +12,7 @@ import {
   type GhostPlay,
   type GhostState,
   MAX_SURVEILLANCE,
+  SAFEHOUSE_SUPPLY,
   setCount,
 } from "../state.ts";
 
@@ -28,14 +30,19 @@ export interface GhostMarks extends Dossier {
   affiliations: Record<CityId, Affiliation>;
 }
 
-/** What lasts and stays on the server: each alias's concealed spaces, left to right. */
+/** What lasts and stays on the server. */
 export interface GhostSecrets {
+  /** Each alias's concealed spaces, left to right. */
   tracks: Record<string, CoverSpace[]>;
+  /** Once they have been dealt (P47). */
+  authors?: string[];
 }
 
 export interface YearOptions {
   /** Open by default (P10). */
   hands?: Hands;
+  /** Standard by default. The first edition has only the one (P45). */
+  difficulty?: Difficulty;
 }
 
 const FIRST_CATALOGUE = ["false-bottom", "fire-escape", "airline-pass", "motor-scooter", "deportation-forms"];
@@ -80,4 +87,14 @@ export function changeSurveillance(play: GhostPlay, city: CityId, wanted: number
 export function markSafehouse(play: GhostPlay, city: CityId): void {
   dossierOf(play.now).permanent.push(city);
   play.events.push({ type: "safehouse-marked", city });
+}
+
+/** It is not marked already, and there is a safehouse to spare. */
+export function canMarkSafehouse(facts: GhostFacts, city: CityId): boolean {
+  const { permanent } = dossierOf(facts);
+  return permanent.length < SAFEHOUSE_SUPPLY && !permanent.includes(city);
+}
+
+export function offerSafehouse(play: GhostPlay, city: CityId): void {
+  if (canMarkSafehouse(play.now, city)) markSafehouse(play, city);
 }

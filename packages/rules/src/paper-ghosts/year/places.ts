@@ -15,9 +15,17 @@ function mostWatched(scene: GhostScene): CityId {
   return highest(scene, (city) => 3 * countAt(scene.now.surveillance, city) - 2 * countAt(printed, city));
 }
 
+/** Where the group has ended the most turns, if it has ever left headquarters. */
+export function hauntOf(scene: GhostScene): CityId | undefined {
+  const haunts = scene.now.dossier?.inquiry?.haunts ?? {};
+  const city = highest(scene, (one) => countAt(haunts, one));
+  return countAt(haunts, city) > 0 ? city : undefined;
+}
+
 /** The cities that a story can name by what the group did there. Each always gives one. */
 const PLACES: Record<string, (scene: GhostScene) => CityId> = {
   "most-watched": mostWatched,
+  haunt: (scene) => hauntOf(scene) ?? "moscow",
   "newest-safehouse": ({ now, board }) => dossierOf(now).permanent.at(-1) ?? board.headquarters,
   "last-burn": (scene) => dossierOf(scene.now).burns.at(-1)?.city ?? mostWatched(scene),
   "worst-incident": (scene) =>

@@ -10,12 +10,11 @@ import {
   countAt,
   type GhostPlay,
   type GhostState,
-  SAFEHOUSE_SUPPLY,
   TEAMS_PER_AFFILIATION,
 } from "../state.ts";
 import { restackThreats } from "../threat-deck.ts";
 import { ASSET_PRICES } from "../traits/assets.ts";
-import { changeSurveillance, dossierOf, markSafehouse } from "./marks.ts";
+import { changeSurveillance, dossierOf, offerSafehouse } from "./marks.ts";
 import { ALIASES_PER_PASSPORT } from "./passports.ts";
 import { cityFor, placeFault } from "./places.ts";
 
@@ -53,12 +52,6 @@ function lendTeam(play: GhostPlay, affiliation: Affiliation, place: string): voi
   const city = cityFor(play, place);
   now.teams.push({ affiliation, city });
   play.events.push({ type: "team-assembled", seat: now.active, affiliation, city, from: null, lent: true });
-}
-
-function grantSafehouse(play: GhostPlay, place: string): void {
-  const city = cityFor(play, place);
-  const { permanent } = dossierOf(play.now);
-  if (permanent.length < SAFEHOUSE_SUPPLY && !permanent.includes(city)) markSafehouse(play, city);
 }
 
 /** The cities that have agents. */
@@ -104,7 +97,7 @@ export const vocabulary: Vocabulary<GhostState> = {
       fault: ({ city }) => placeFault(city),
     },
     "mark-safehouse": {
-      apply: (play, { city }) => grantSafehouse(play, city),
+      apply: (play, { city }) => offerSafehouse(play, cityFor(play, city)),
       fault: ({ city }) => placeFault(city),
     },
     "lend-team": {

@@ -1,5 +1,5 @@
 import { pick, type Rng, shuffle } from "@feverline/rules/engine/random";
-import { amendmentModules } from "@feverline/rules/paper-ghosts/amendments/all";
+import { firstAmendments } from "@feverline/rules/paper-ghosts/amendments/all";
 import { paperGhosts } from "@feverline/rules/paper-ghosts/game";
 import { world1961 } from "@feverline/rules/paper-ghosts/map";
 import { EVENTS } from "@feverline/rules/paper-ghosts/modules";
@@ -22,7 +22,7 @@ const LATER_MONTHS = [5, 9, 12].map((month) => group.reach(month).record);
 /** A later month with every amendment and event in force at once, and well-equipped aliases. */
 function crowdedRecord(rng: Rng) {
   const record = structuredClone(pick(rng, LATER_MONTHS));
-  const amendments = amendmentModules.map(({ id }) => ({
+  const amendments = firstAmendments.map(({ id }) => ({
     id,
     letter: "",
     title: "",
