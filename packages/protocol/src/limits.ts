@@ -5,6 +5,8 @@ export const LIMITS = {
   chatLength: 1000,
   /** How many of the latest chat messages a socket is sent when it joins. */
   chatBacklog: 200,
+  /** Of one table or campaign, watchers and banned people included. */
+  members: 1000,
   routeCities: 24,
   messageBytes: 16 * 1024,
   importBytes: 2 * 1024 * 1024,

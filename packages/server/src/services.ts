@@ -15,6 +15,7 @@ import type { Settings } from "./settings.ts";
 import type { Database } from "./storage/database.ts";
 import type { Db } from "./storage/schema.ts";
 import type { Session } from "./storage/sessions.ts";
+import type { Visitors } from "./visitors/visitors.ts";
 
 /** What every feature is given. */
 export interface Services {
@@ -27,6 +28,7 @@ export interface Services {
   games: Games;
   minds: Minds;
   rooms: Rooms;
+  visitors: Visitors;
   io: Server;
 }
 

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type Server as HttpServer } from "node:http";
+import type { Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { codeOf } from "./basics/failures.ts";
 import { createLog } from "./basics/log.ts";
@@ -8,7 +8,7 @@ import { newId } from "./basics/tokens.ts";
 import { createMinds } from "./bots/minds.ts";
 import { FEATURES } from "./features.ts";
 import { createSocketServer, openGateway } from "./gateway/gateway.ts";
-import { createApp } from "./http/app.ts";
+import { createHttpServer } from "./http/app.ts";
 import { Games } from "./matches/games.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import { startSweeping } from "./rooms/sweep.ts";
@@ -16,6 +16,7 @@ import type { Minds, Services } from "./services.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 import type { Database } from "./storage/database.ts";
 import { openDatabase } from "./storage/open.ts";
+import { Visitors } from "./visitors/visitors.ts";
 
 export interface RunningServer {
   url: string;
@@ -53,12 +54,13 @@ export async function startServer(
     games,
     minds,
     rooms,
+    visitors: new Visitors(settings, log),
     io,
   };
 
   const features = FEATURES.map((feature) => feature(services));
   for (const { observer } of features) if (observer) rooms.observers.push(observer);
-  const http = createServer(createApp(services, features).callback());
+  const http = createHttpServer(services, features);
   openGateway(http, services, features);
   const stopSweeping = startSweeping(services);
 

@@ -1,3 +1,5 @@
+import { ProblemError } from "@feverline/protocol/errors";
+import { openThreads } from "../basics/threads.ts";
 import { loadCampaign } from "../groups/campaign-store.ts";
 import { requireLeaveToCreate } from "../groups/creation.ts";
 import { showCampaign } from "../groups/describe-campaign.ts";
@@ -6,13 +8,22 @@ import { insertCampaign } from "../groups/insert-campaign.ts";
 import { signedIn } from "../http/api.ts";
 import type { Feature, Services } from "../services.ts";
 import { requireHost } from "../tables/access.ts";
-import { exportCampaign, readCampaign } from "./campaign-file.ts";
-import { unseal } from "./envelope.ts";
-import { badFile } from "./files.ts";
+import { exportCampaign, type ReadCampaign } from "./campaign-file.ts";
+import type { Reading } from "./worker.ts";
+
+/** One for the process. A failure reaches the import that it ends. */
+const reader = openThreads("archive", { count: 1, idleMs: 60_000, onError: () => undefined });
+
+/** Checking a large file can take most of a second, which no table should wait for. */
+async function readAside(file: string): Promise<ReadCampaign> {
+  const reading = await reader.run<Reading>("readUpload", file);
+  if ("refusal" in reading) throw new ProblemError(reading.refusal);
+  return reading.campaign;
+}
 
 /** A campaign's host takes it to another server, or keeps a copy. */
 export function transfers(services: Services): Feature {
-  const { db, games } = services;
+  const { db } = services;
   return {
     routes: {
       exportCampaign: async ({ campaignId }, caller) => {
@@ -23,10 +34,7 @@ export function transfers(services: Services): Feature {
 
       importCampaign: async ({ file, passphrase }, caller) => {
         const host = await requireLeaveToCreate(services, caller, passphrase);
-        const { feverline, content } = unseal(file);
-        if (feverline !== "campaign")
-          throw badFile("This is a single game, which only an operator can import.");
-        const campaign = { ...readCampaign(games, content), host };
+        const campaign = { ...(await readAside(file)), host };
         return db
           .transaction()
           .execute(async (trx) => showCampaign(trx, await insertCampaign(trx, campaign), host.id));

@@ -1,6 +1,7 @@
 import { hint } from "@feverline/bots/bot";
 import { expect, test } from "vitest";
 import { RAPID_RESPONSE } from "../matches/games.ts";
+import { PATIENT } from "../testing/away.ts";
 import { dealt, END_TURN, storedState } from "../testing/play.ts";
 import { Site } from "../testing/site.ts";
 
@@ -113,4 +114,43 @@ test("a hint is only for a seat of yours that the table waits for, where hints a
   await ann.api("updateTable", { tableId, options: { hints: false } });
   await expect(ann.api("getHint", { tableId, seat: 0 })).rejects.toMatchObject({ code: "forbidden" });
   expect(await sockets[0].command(0, END_TURN)).toMatchObject({ ok: true });
+});
+
+async function botsAlone(host) {
+  const table = await host.api("createTable", { game: "rapid-response", seatCount: 2 });
+  for (const seat of [0, 1]) await host.api("seatBot", { tableId: table.id, seat, level: "quick" });
+  await host.api("startTable", { tableId: table.id });
+  return table;
+}
+
+test("a bot at a watched table does not wait behind the tables that nobody watches", async () => {
+  const thoughts = [];
+  const minds = { ...idle, decide: (_level, { seed }) => new Promise(() => thoughts.push(seed)) };
+  const node = await site.start({ minds, sweepMs: 3_600_000 });
+  const host = await site.person(node, "Ann");
+  const tables = [];
+  while (tables.length < 12) tables.push(await botsAlone(host));
+  await Promise.all(tables.map(({ id }) => node.services.rooms.run(id, () => undefined)));
+  const last = tables.at(-1);
+  await host.follow(last);
+  await expect.poll(() => thoughts, PATIENT).toContain(last.id);
+  expect(thoughts.indexOf(last.id)).toBeLessThan(8);
+  await node.services.db.updateTable("matches").set({ due_at: null }).execute();
+});
+
+test("a paused table leaves memory though a bot is due, is not loaded at a start, and plays on when resumed", async () => {
+  const first = await site.start({ deal: botStarts, minds: neverDone, sweepMs: 20, idleMs: 0 });
+  const { ann, table } = await withBot(first);
+  const socket = await ann.follow(table);
+  await ann.api("setPaused", { tableId: table.id, paused: true });
+  socket.socket.close();
+  await expect.poll(() => first.services.rooms.peek(table.id), PATIENT).toBeUndefined();
+  const { table: other } = await withBot(first);
+  await first.stop();
+
+  const second = await site.start({ minds: idle, sweepMs: 20 });
+  await expect.poll(async () => (await storedState(second, other.id)).turn, PATIENT).toBe(2);
+  expect(second.services.rooms.peek(table.id)).toBeUndefined();
+  await site.again(second, ann).api("setPaused", { tableId: table.id, paused: false });
+  await expect.poll(async () => (await storedState(second, table.id)).turn, PATIENT).toBe(2);
 });

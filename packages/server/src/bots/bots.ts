@@ -4,7 +4,7 @@ import type { Situation } from "@feverline/bots/strategy";
 import { anyAnswer } from "@feverline/bots/table/any-answer";
 import type { Hint } from "@feverline/protocol/routes/matches";
 import { problem } from "../basics/problems.ts";
-import { rateLimit } from "../gateway/messages.ts";
+import { rateLimit } from "../basics/rate-limit.ts";
 import { sendSignal } from "../gateway/signals.ts";
 import { signedIn } from "../http/api.ts";
 import { awaitedBots, type Match } from "../matches/match.ts";
@@ -12,7 +12,13 @@ import type { Room } from "../rooms/room.ts";
 import { submit } from "../rooms/submit.ts";
 import type { Feature, Services } from "../services.ts";
 import { accessToMatch, requireSeat } from "../tables/access.ts";
+import { Precedence } from "./precedence.ts";
 import { situationOf } from "./situation.ts";
+
+interface Turn {
+  match: Match;
+  seat: number;
+}
 
 const RETRY_MS = 1000;
 const HINTS_PER_MINUTE = 30;
@@ -21,27 +27,42 @@ const HINTS_PER_MINUTE = 30;
 export function bots(services: Services): Feature {
   const { rooms, settings, minds, log } = services;
   const playing = new Map<Room, AbortController>();
+  const precedence = new Precedence(services.visitors);
   const spendHint = rateLimit(HINTS_PER_MINUTE, 60);
 
   async function playWhileAwaited(room: Room, signal: AbortSignal): Promise<void> {
     let lastIntent = "";
-    for (let turn = botTurn(room); turn && !signal.aborted; turn = botTurn(room)) {
-      const { match, seat } = turn;
+    let match: Match | undefined;
+
+    /** The table may have moved on while this waited for its turn. */
+    async function think(): Promise<(Turn & Decision) | undefined> {
+      const turn = signal.aborted ? undefined : botTurn(room);
+      if (!turn) return undefined;
+      match = turn.match;
+      const { seat } = turn;
+      const { command, intent } = await choose(room, turn.match, seat);
+      // Saying anything as it passes would tell who a private window waits for (R45).
+      if (command.do !== "continue" && `${seat} ${intent}` !== lastIntent && !signal.aborted) {
+        lastIntent = `${seat} ${intent}`;
+        await sendSignal(services, room, { kind: "intent", seat, text: intent });
+      }
+      return { ...turn, command, intent };
+    }
+
+    while (botTurn(room) && !signal.aborted) {
       try {
         const pause = sleep(settings.botPaceMs, undefined, { ref: false });
-        const { command, intent } = await choose(room, match, seat);
-        // Saying anything as it passes would tell who a private window waits for (R45).
-        if (command.do !== "continue" && `${seat} ${intent}` !== lastIntent && !signal.aborted) {
-          lastIntent = `${seat} ${intent}`;
-          await sendSignal(services, room, { kind: "intent", seat, text: intent });
-        }
+        const thought = await precedence.run(room, think);
+        if (!thought) continue;
+        const { seat, command } = thought;
         await pause;
+        if (signal.aborted) break;
         await rooms.run(room.id, async (current) => {
-          if (current.match?.movedStateId !== match.movedStateId) return;
+          if (current.match?.movedStateId !== thought.match.movedStateId) return;
           await submit(current, {
             seat,
             command,
-            stateId: match.stateId,
+            stateId: thought.match.stateId,
             authorise: () => requireBot(current, seat),
           });
         });
@@ -75,7 +96,11 @@ export function bots(services: Services): Feature {
         playing.set(room, stop);
         void playWhileAwaited(room, stop.signal);
       },
-      closed: (room) => playing.get(room)?.abort(),
+      welcome: (room) => precedence.callOff(room),
+      closed: (room) => {
+        playing.get(room)?.abort();
+        precedence.callOff(room);
+      },
     },
     routes: {
       getHint: async ({ tableId, seat }, caller) => {
@@ -96,7 +121,7 @@ export function bots(services: Services): Feature {
   };
 }
 
-function botTurn({ match, table }: Room): { match: Match; seat: number } | undefined {
+function botTurn({ match, table }: Room): Turn | undefined {
   if (table.pausedBy) return undefined;
   const seat = match && awaitedBots(match).find((awaited) => table.seats[awaited]?.bot);
   return match && seat !== undefined ? { match, seat } : undefined;

@@ -1,27 +1,21 @@
 import { availableParallelism } from "node:os";
 import type { Logger } from "pino";
-import { Piscina } from "piscina";
+import { openThreads } from "../basics/threads.ts";
 import type { Minds } from "../services.ts";
 
-const MAX_THREADS = 4;
+export const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
 const IDLE_THREAD_MS = 10 * 60_000;
-/** Far above any real thought. It ends a thread that a fault has sent into a loop. */
-const THOUGHT_LIMIT_MS = 60_000;
 
+/** Hints have threads of their own, so that a person never waits for a bot to finish its thought. */
 export function createMinds(log: Logger): Minds {
-  const entry = import.meta.url.endsWith(".ts") ? "worker-from-source.mjs" : "bots-worker.js";
-  const pool = new Piscina({
-    filename: new URL(entry, import.meta.url).href,
-    minThreads: 0,
-    maxThreads: Math.min(MAX_THREADS, Math.max(1, availableParallelism() - 1)),
-    idleTimeout: IDLE_THREAD_MS,
-  });
-  pool.on("error", (err) => log.error({ err }, "a bot's thread failed"));
-  const run = <T>(name: string, task: object): Promise<T> =>
-    pool.run(task, { name, signal: AbortSignal.timeout(THOUGHT_LIMIT_MS) });
+  const onError = (err: unknown): void => log.error({ err }, "a bot's thread failed");
+  const options = { count: THREADS, idleMs: IDLE_THREAD_MS, onError };
+  const [bots, hints] = [openThreads("bots", options), openThreads("bots", options)];
   return {
-    decide: (level, situation) => run("nextCommand", { level, situation }),
-    hint: (situation) => run("suggestTurn", situation),
-    close: () => pool.destroy(),
+    decide: (level, situation) => bots.run("nextCommand", { level, situation }),
+    hint: (situation) => hints.run("suggestTurn", situation),
+    async close() {
+      await Promise.all([bots.close(), hints.close()]);
+    },
   };
 }

@@ -1,12 +1,17 @@
 import { LIMITS } from "@feverline/protocol/limits";
 import { type Answer, CLIENT_MESSAGES, type ClientMessageName } from "@feverline/protocol/socket";
-import { RateLimiterMemory } from "rate-limiter-flexible";
 import { parse, problem, toProblem } from "../basics/problems.ts";
+import { rateLimit } from "../basics/rate-limit.ts";
 import type { Follower, GameSocket } from "../rooms/follower.ts";
 import type { Room } from "../rooms/room.ts";
 import type { Feature, Services } from "../services.ts";
 
 type AnyHandler = (socket: GameSocket, args: unknown) => Promise<unknown>;
+
+const NAME_LENGTH = 32;
+const WAITING_MESSAGE_BYTES = 4096;
+/** At worst, as for a list of empty objects. */
+const PARSED_BYTES_EACH = 20;
 
 /** Gives the function that makes a socket's messages be checked, handled in order, and each answered. */
 export function messageDispatcher(
@@ -20,20 +25,33 @@ export function messageDispatcher(
   function handle(socket: GameSocket, name: ClientMessageName, args: unknown[]): Promise<unknown> {
     const handler = handlers.get(name) as AnyHandler | undefined;
     if (!handler) throw problem("malformed", "The server knows no such message.");
-    if (isOversized(args)) throw problem("too-large", "The message is too large.");
     return handler(socket, parse(CLIENT_MESSAGES[name].args, args));
   }
 
   return (socket) => {
+    const share = services.visitors.shareOf(socket.request);
+    const connection = socket.request.socket;
     let previous: Promise<unknown> = Promise.resolve();
+
+    function enqueue(name: ClientMessageName, args: unknown[], after: Promise<unknown>): Promise<unknown> {
+      const length = lengthOf([name, args]);
+      if (length > LIMITS.messageBytes + NAME_LENGTH) throw problem("too-large", "The message is too large.");
+      const bytes = WAITING_MESSAGE_BYTES + PARSED_BYTES_EACH * length;
+      return share.run({
+        connection,
+        bytes,
+        after,
+        job: async () => socket.connected && handle(socket, name, args),
+      });
+    }
+
     socket.onAny((name: ClientMessageName, ...args: unknown[]) => {
       const acknowledge =
         typeof args.at(-1) === "function" ? (args.pop() as (answer: Answer) => void) : undefined;
       const turn = previous;
       const started = performance.now();
       const answered = spend(socket.id)
-        .then(() => turn)
-        .then(() => handle(socket, name, args))
+        .then(() => enqueue(name, args, turn))
         .then(
           (stateID): Answer => (typeof stateID === "number" ? { ok: true, stateID } : { ok: true }),
           (thrown: unknown): Answer => ({ ok: false, error: toProblem(thrown, services.log) }),
@@ -49,20 +67,13 @@ export function messageDispatcher(
   };
 }
 
-function isOversized(args: unknown[]): boolean {
+function lengthOf(args: unknown[]): number {
   try {
-    return JSON.stringify(args).length > LIMITS.messageBytes;
+    return JSON.stringify(args).length;
   } catch {
     // Nested more deeply than the stack allows.
-    return true;
+    return Number.POSITIVE_INFINITY;
   }
-}
-
-/** Gives a function that rejects once a key has used up its points for the period. */
-export function rateLimit(points: number, periodSeconds: number): (key: string) => Promise<unknown> {
-  const limiter = new RateLimiterMemory({ points, duration: periodSeconds });
-  return (key) =>
-    limiter.consume(key).catch(() => Promise.reject(problem("too-fast", "That is too fast. Wait a moment.")));
 }
 
 /** Runs a job in the queue of the table that the socket follows. */

@@ -4,10 +4,10 @@ import { RateLimiterMemory } from "rate-limiter-flexible";
 import { problem } from "../basics/problems.ts";
 import { isSameSecret } from "../basics/tokens.ts";
 import { signedIn } from "../http/api.ts";
-import { addressOf } from "../http/callers.ts";
 import type { Caller, Services } from "../services.ts";
 import type { Settings } from "../settings.ts";
 import type { Db } from "../storage/schema.ts";
+import { addressOf } from "../visitors/callers.ts";
 
 const GUESSES_PER_MINUTE = 10;
 const guesses = new WeakMap<Settings, RateLimiterMemory>();

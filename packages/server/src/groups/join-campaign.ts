@@ -4,7 +4,7 @@ import type { InvitationKind } from "@feverline/protocol/table";
 import type { Services } from "../services.ts";
 import { standingOf } from "../tables/access.ts";
 import { findInvitation, hasJoined, roleFrom } from "../tables/links.ts";
-import { setStanding } from "../tables/members.ts";
+import { requireVacancy, setStanding } from "../tables/members.ts";
 import { offerSeat } from "../tables/seats.ts";
 import { type StoredCampaign, tableIdsOf } from "./campaign-store.ts";
 import { changeCampaign } from "./edit-campaign.ts";
@@ -39,6 +39,7 @@ export function admitToCampaign(
   return changeCampaign(services, campaignId, async (trx, campaign) => {
     const invitation = await findInvitation(trx, token);
     if (hasJoined(standingOf(campaign, person.id), invitation.kind)) return;
+    requireVacancy(campaign, person.id);
     const standing = { role: roleFrom(invitation), invitation: token };
     await trx
       .insertInto("campaign_members")

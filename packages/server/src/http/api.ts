@@ -5,15 +5,18 @@ import { ENDPOINTS, type RouteName } from "@feverline/protocol/endpoints";
 import { LIMITS } from "@feverline/protocol/limits";
 import type { Route } from "@feverline/protocol/route";
 import { ROUTES } from "@feverline/protocol/routes";
-import { bodyParser } from "@koa/bodyparser";
 import { Router, type RouterContext } from "@koa/router";
 import type { Context, Middleware } from "koa";
 import { parse, problem } from "../basics/problems.ts";
+import { rateLimit } from "../basics/rate-limit.ts";
 import type { Caller, Feature, Services } from "../services.ts";
 import { findSession, type Session } from "../storage/sessions.ts";
+import { addressOf } from "../visitors/callers.ts";
+import { bodyReader } from "./bodies.ts";
 
 type AnyHandler = (input: object, caller: Caller) => Promise<unknown>;
 
+const UPLOADS_PER_MINUTE = 10;
 const COMPRESS_FROM_BYTES = 4096;
 
 export function sessionOf({ session }: Caller): Session {
@@ -25,14 +28,16 @@ export function signedIn(caller: Caller): Person {
   return sessionOf(caller).person;
 }
 
-export function serveApi({ db }: Services, features: readonly Feature[]): Middleware {
+export function serveApi({ db, settings, visitors }: Services, features: readonly Feature[]): Middleware {
   const router = new Router();
+  const spendUpload = rateLimit(UPLOADS_PER_MINUTE, 60);
   for (const [name, handle] of features.flatMap(({ routes }) => Object.entries(routes ?? {}))) {
     const [method, path] = ENDPOINTS[name as RouteName];
     const route: Route = ROUTES[name as RouteName];
-    const parseJson = jsonParser(route.maxBytes ?? LIMITS.messageBytes);
+    const readBody = bodyReader(route.maxBytes ?? LIMITS.messageBytes);
     router.register(path, [method], async (ctx) => {
-      const fields = method === "GET" ? ctx.query : await readBody(ctx, parseJson);
+      if (route.maxBytes && !visitors.isLocal(ctx.req)) await spendUpload(addressOf(settings, ctx.req));
+      const fields = method === "GET" ? ctx.query : await readBody(ctx);
       const input = parse(route.input, { ...fields, ...ctx.params });
       const session = await findSession(db, ctx.headers.cookie);
       await respond(ctx, await (handle as AnyHandler)(input, { session, ctx }));
@@ -46,27 +51,6 @@ export function serveApi({ db }: Services, features: readonly Feature[]): Middle
       Promise.reject(problem("not-found", "There is no such route.")),
     );
   };
-}
-
-function jsonParser(maxBytes: number): Middleware {
-  return bodyParser({
-    enableTypes: ["json"],
-    parsedMethods: ["POST", "PUT", "PATCH", "DELETE"],
-    jsonLimit: maxBytes,
-    onError: (error) => {
-      if ("status" in error && error.status === 413) throw problem("too-large", "The request is too large.");
-      throw problem("malformed", "The request is not valid JSON.");
-    },
-  });
-}
-
-/** A browser lets no other site send this content type, so insisting on it stops forged requests. */
-async function readBody(ctx: Context, parseJson: Middleware): Promise<object> {
-  if (ctx.request.type !== "application/json") {
-    throw problem("malformed", "The request must have the content type application/json.");
-  }
-  await parseJson(ctx, () => Promise.resolve());
-  return ctx.request.body as object;
 }
 
 async function respond(ctx: Context, output: unknown): Promise<void> {

@@ -1,3 +1,4 @@
+import { createServer, type Server } from "node:http";
 import { ERROR_STATUS } from "@feverline/protocol/errors";
 import Koa, { type Middleware } from "koa";
 import helmet from "koa-helmet";
@@ -11,7 +12,20 @@ const STATUS: Record<string, number> = ERROR_STATUS;
 /** A game's own refusal. */
 const REFUSED_STATUS = 409;
 
-export function createApp(services: Services, features: readonly Feature[]): Koa {
+/** Longer than Caddy and nginx keep an idle connection, or one could close just as they used it again. */
+const IDLE_CONNECTION_MS = 130_000;
+
+export function createHttpServer(services: Services, features: readonly Feature[]): Server {
+  const server = createServer(
+    { keepAliveTimeout: IDLE_CONNECTION_MS },
+    createApp(services, features).callback(),
+  );
+  return server
+    .setTimeout(IDLE_CONNECTION_MS)
+    .on("connection", (connection) => services.visitors.admit(connection));
+}
+
+function createApp(services: Services, features: readonly Feature[]): Koa {
   const app = new Koa({ proxy: services.settings.trustedProxies > 0 });
   app.on("error", (err) => services.log.debug({ err }, "a response could not be sent"));
   app.use(securityHeaders());

@@ -17,7 +17,7 @@ import {
   issueLink,
   roleFrom,
 } from "../tables/links.ts";
-import { setStanding } from "../tables/members.ts";
+import { requireVacancy, setStanding } from "../tables/members.ts";
 import { isEmpty, loadTable, seatedNames, type TableRecord } from "../tables/record.ts";
 import { offerSeat } from "../tables/seats.ts";
 
@@ -74,6 +74,7 @@ function preview(table: TableRecord, kind: InvitationKind, personId: string | un
 
 async function admit(trx: Db, table: TableRecord, person: Person, invitation: Invitation): Promise<void> {
   if (!hasJoined(standingOf(table, person.id), invitation.kind)) {
+    requireVacancy(table, person.id);
     await setStanding(trx, table.id, person.id, roleFrom(invitation), invitation.token);
   }
   if (invitation.kind === "play") await offerSeat(trx, table, person);

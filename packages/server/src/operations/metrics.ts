@@ -1,7 +1,6 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import { problem } from "../basics/problems.ts";
 import { isSameSecret } from "../basics/tokens.ts";
-import { isLocal } from "../http/callers.ts";
 import type { Feature, Services } from "../services.ts";
 
 const BUCKETS_SECONDS = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
@@ -18,7 +17,7 @@ function processMetrics(): Promise<string> {
 }
 
 /** `GET /metrics`, for Prometheus. */
-export function metrics({ settings, rooms, io }: Services): Feature {
+export function metrics({ settings, rooms, visitors, io }: Services): Feature {
   const registry = new Registry();
   const named = (name: string, help: string): { name: string; help: string; registers: Registry[] } => ({
     name: `feverline_${name}`,
@@ -46,7 +45,9 @@ export function metrics({ settings, rooms, io }: Services): Feature {
       if (ctx.path !== "/metrics") return next();
       const { metricsToken } = settings;
       if (
-        metricsToken ? !isSameSecret(ctx.get("authorization"), `Bearer ${metricsToken}`) : !isLocal(ctx.req)
+        metricsToken
+          ? !isSameSecret(ctx.get("authorization"), `Bearer ${metricsToken}`)
+          : !visitors.isLocal(ctx.req)
       ) {
         throw problem("forbidden", "The metrics need the server's metrics token.");
       }

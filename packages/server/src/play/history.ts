@@ -4,12 +4,21 @@ import { openState } from "@feverline/rules/engine/format";
 import type { Engine } from "@feverline/rules/engine/game";
 import { REPLAY, type State, type View, type Viewer } from "@feverline/rules/engine/state";
 import jsonPatch from "fast-json-patch";
+import type { Selectable } from "kysely";
 import { diff } from "../basics/diff.ts";
 import { problem } from "../basics/problems.ts";
+import { inSlices } from "../basics/slices.ts";
 import type { Caller, Feature, Services } from "../services.ts";
-import type { Db } from "../storage/schema.ts";
+import type { Db, Schema } from "../storage/schema.ts";
 import { accessToMatch } from "../tables/access.ts";
 import { loadTable, type TableRecord } from "../tables/record.ts";
+
+type StoredCommand = Pick<
+  Selectable<Schema["commands"]>,
+  "state_id" | "events" | "keyframe" | "patch" | "at"
+>;
+
+const ROWS_AT_ONCE = 100;
 
 interface Reading {
   table: TableRecord;
@@ -67,22 +76,10 @@ async function walk(
   from: number,
   visit: (entry: LogEntry, state: State) => void,
 ): Promise<boolean> {
-  const commands = db.selectFrom("commands").where("table_id", "=", table.id);
-  const keyframe = commands
-    .select("state_id")
-    .where("state_id", "<=", from)
-    .where("keyframe", "is not", null)
-    .orderBy("state_id", "desc")
-    .limit(1);
-  const rows = await commands
-    .select(["state_id", "events", "keyframe", "patch", "at"])
-    .where("state_id", ">=", keyframe)
-    .orderBy("state_id")
-    .where((eb) => eb(eb("state_id", "-", LIMITS.historyFrames), "<=", from))
-    .execute();
-
+  const breathe = inSlices();
   let stored: State | undefined;
-  for (const row of rows) {
+  for await (const row of commandsFrom(db, table.id, from)) {
+    await breathe();
     if (row.state_id === from + LIMITS.historyFrames) return true;
     if (row.keyframe) stored = JSON.parse(row.keyframe);
     else jsonPatch.applyPatch(stored, JSON.parse(row.patch ?? "[]"));
@@ -92,4 +89,26 @@ async function walk(
     visit({ stateID: row.state_id, at: row.at.toISOString(), events }, state);
   }
   return false;
+}
+
+/** From the last keyframe at or before a state. A few at a time, since the embedded database stops all else. */
+async function* commandsFrom(db: Db, tableId: string, stateId: number): AsyncGenerator<StoredCommand> {
+  const commands = db.selectFrom("commands").where("table_id", "=", tableId);
+  const keyframe = await commands
+    .select("state_id")
+    .where("state_id", "<=", stateId)
+    .where("keyframe", "is not", null)
+    .orderBy("state_id", "desc")
+    .limit(1)
+    .executeTakeFirst();
+  for (let next = keyframe?.state_id; next !== undefined; ) {
+    const rows: StoredCommand[] = await commands
+      .select(["state_id", "events", "keyframe", "patch", "at"])
+      .where("state_id", ">=", next)
+      .orderBy("state_id")
+      .limit(ROWS_AT_ONCE + 1)
+      .execute();
+    yield* rows.slice(0, ROWS_AT_ONCE);
+    next = rows[ROWS_AT_ONCE]?.state_id;
+  }
 }

@@ -1,7 +1,6 @@
 import { ProblemError } from "@feverline/protocol/errors";
 import { RefusedError } from "@feverline/rules/engine/refusal";
 import { problem } from "../basics/problems.ts";
-import { dueAt } from "../matches/match.ts";
 import { loadTable } from "../tables/record.ts";
 import type { RoomObserver } from "./observer.ts";
 import { Room, type RoomServices } from "./room.ts";
@@ -89,7 +88,8 @@ export class Rooms {
 
   dropIdle(idleMs: number): void {
     for (const [tableId, { room, jobs, usedAt }] of this.queues) {
-      const busy = jobs > 0 || room?.followers.size || (room?.match && dueAt(room.match));
+      // A bot's move is a job, so only bots that are paused, or far down the queue, let their table go.
+      const busy = jobs > 0 || room?.followers.size || (room?.match?.deadline && !room.table.pausedBy);
       if (!busy && Date.now() - usedAt >= idleMs) this.drop(tableId);
     }
   }

@@ -2,6 +2,8 @@ import { sql } from "kysely";
 import type { Logger } from "pino";
 import { isOutage } from "../basics/failures.ts";
 import type { Db } from "../storage/schema.ts";
+import { isAllBots } from "../tables/record.ts";
+import type { Room } from "./room.ts";
 import type { Rooms } from "./rooms.ts";
 
 interface SweepServices {
@@ -11,7 +13,9 @@ interface SweepServices {
   settings: { sweepMs: number; idleMs: number };
 }
 
-const WAKE_AT_ONCE = 200;
+const WAKE_AT_ONCE = 50;
+/** Further games between bots, with nobody watching, wait in the database for one of these to end. */
+const BOT_TABLES_AWAKE = 50;
 
 /**
  * What makes a node right even when it has just started, another has died, or a notice was lost. Gives the
@@ -58,11 +62,17 @@ async function catchUp({ db, rooms }: SweepServices): Promise<void> {
 
 /** Loading a room is enough: its observers take up the countdown or the bot's turn. */
 async function wakeOverdue({ db, rooms, settings }: SweepServices): Promise<void> {
-  const overdue = await db
-    .selectFrom("matches")
-    .select("table_id")
-    .where("due_at", "<", new Date(Date.now() - settings.sweepMs))
-    .execute();
-  const asleep = overdue.filter(({ table_id }) => !rooms.peek(table_id));
-  for (const { table_id } of asleep.slice(0, WAKE_AT_ONCE)) rooms.later(table_id, () => undefined);
+  const open = rooms.all();
+  const { rows } = await sql<{ id: string; allBots: boolean }>`
+    select id, not exists (select from seats where table_id = t.id and bot is null) as "allBots"
+    from matches m join tables t on t.id = m.table_id
+    where due_at < ${new Date(Date.now() - settings.sweepMs)} and paused_by is null
+      and id <> all(${open.map((room) => room.id)}::text[])
+    order by "allBots", due_at limit ${WAKE_AT_ONCE}`.execute(db);
+  let vacancies = BOT_TABLES_AWAKE - open.filter(isBotsAlone).length;
+  for (const { id, allBots } of rows) if (!allBots || vacancies-- > 0) rooms.later(id, () => undefined);
+}
+
+function isBotsAlone({ table, followers }: Room): boolean {
+  return followers.size === 0 && table.status === "playing" && isAllBots(table);
 }

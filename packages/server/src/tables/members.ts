@@ -1,5 +1,14 @@
+import { LIMITS } from "@feverline/protocol/limits";
+import { problem } from "../basics/problems.ts";
 import type { Db, Standing } from "../storage/schema.ts";
 import { EMPTY_SEAT, saveSeats, type TableRecord } from "./record.ts";
+
+/** Every change at a table reads all its members. */
+export function requireVacancy({ members }: { members: readonly { id: string }[] }, personId: string): void {
+  if (members.length >= LIMITS.members && !members.some(({ id }) => id === personId)) {
+    throw problem("too-many", `${LIMITS.members} people have joined already. There is no room for more.`);
+  }
+}
 
 export async function setStanding(
   trx: Db,

@@ -57,6 +57,10 @@ export function isEmpty(seat: SeatRecord): boolean {
   return seat.person === null && seat.bot === null;
 }
 
+export function isAllBots({ seats }: TableRecord): boolean {
+  return seats.every(({ bot }) => bot !== null);
+}
+
 /** Each person once, however many seats they hold. */
 export function seatedNames({ seats }: TableRecord): string[] {
   return [...new Map(seats.flatMap(({ person }) => (person ? [[person.id, person.name]] : []))).values()];

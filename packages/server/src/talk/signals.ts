@@ -1,6 +1,7 @@
 import { boardOf, isCity } from "@feverline/rules/map/board";
 import { problem } from "../basics/problems.ts";
-import { atTable, rateLimit } from "../gateway/messages.ts";
+import { rateLimit } from "../basics/rate-limit.ts";
+import { atTable } from "../gateway/messages.ts";
 import { deliverSignal, sendSignal } from "../gateway/signals.ts";
 import type { Room } from "../rooms/room.ts";
 import type { Feature, Services } from "../services.ts";

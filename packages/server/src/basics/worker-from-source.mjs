@@ -5,4 +5,6 @@ import { register } from "tsx/esm/api";
 register();
 registerCommonJs();
 
-export const { nextCommand, suggestTurn } = await import("./worker.ts");
+export default async function run({ folder, name, task }) {
+  return (await import(`../${folder}/worker.ts`))[name](task);
+}

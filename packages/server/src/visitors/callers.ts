@@ -1,11 +1,22 @@
 import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
-import { isIPv6 } from "node:net";
+import { isIPv6, type Socket } from "node:net";
+import { hostname } from "node:os";
 import type { Settings } from "../settings.ts";
 
 const LOOPBACK = /^(127\.|::1$|::ffff:127\.)/;
+const LOCAL_NAME = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|host\.docker\.internal)$/;
+const MACHINE = hostname().toLowerCase();
+const PROXY_HEADERS = [
+  "x-forwarded-for",
+  "x-forwarded-host",
+  "x-forwarded-proto",
+  "x-real-ip",
+  "forwarded",
+  "via",
+];
 
 /** One household has a whole IPv6 /64. */
-function networkOf(address: string): string {
+export function networkOf(address: string): string {
   if (!isIPv6(address) || address.includes(".")) return address.replace(/^::ffff:/, "");
   const [head = [], tail = []] = address.split("::").map((part) => part.split(":").filter(Boolean));
   const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill("0"), ...tail];
@@ -25,9 +36,21 @@ export function addressOf({ trustedProxies }: Settings, { headers, socket }: Inc
   return networkOf(hops[Math.max(0, hops.length - 1 - trustedProxies)] ?? "");
 }
 
-/** From this machine, and not by way of a proxy or tunnel on it. */
-export function isLocal({ headers, socket }: IncomingMessage): boolean {
-  return LOOPBACK.test(socket.remoteAddress ?? "") && !headers["x-forwarded-for"] && !headers.forwarded;
+export function isLoopback({ remoteAddress = "" }: Socket): boolean {
+  return LOOPBACK.test(remoteAddress);
+}
+
+export function isForwarded({ headers }: IncomingMessage): boolean {
+  return PROXY_HEADERS.some((name) => headers[name]);
+}
+
+/** Whether it asks for the server by a name that a program beside the server would use. */
+export function namesThisMachine(
+  { headers: { host = "localhost" } }: IncomingMessage,
+  settings: Settings,
+): boolean {
+  const name = host.toLowerCase().replace(/:\d+$/, "");
+  return LOCAL_NAME.test(name) || name === MACHINE || name === settings.host;
 }
 
 /** A request with no origin comes from a program, not from a page. */
