@@ -1,4 +1,4 @@
-import { amendmentModules } from "@feverline/rules/long-year/amendments/all";
+import { firstEditionAmendments } from "@feverline/rules/long-year/amendments/all";
 import { longYearCampaign } from "@feverline/stories/long-year/campaign";
 import { expectOnStage, stage, startCampaign } from "../harness/campaign.ts";
 import { inspect } from "../harness/looks.ts";
@@ -42,7 +42,7 @@ test("every amendment's action can be taken by its own control, and is told in w
   server,
 }) => {
   const record = longYearCampaign.start({}, 1);
-  record.campaign.amendments = amendmentModules.map(({ id }) => ({
+  record.campaign.amendments = firstEditionAmendments.map(({ id }) => ({
     id,
     letter: "A",
     title: id,

@@ -1,5 +1,6 @@
 import { handsOption } from "../campaign/before.ts";
 import type { CampaignGame } from "../campaign/game.ts";
+import type { StoryObjective } from "../campaign/story.ts";
 import { RefusedError, refuse } from "../engine/refusal.ts";
 import type { Step } from "../engine/vocabulary.ts";
 import { world } from "../map/world.ts";
@@ -12,6 +13,7 @@ import { laterCharacterModules, yearDefinition } from "./game.ts";
 import type { Goal } from "./goals.ts";
 import { scoreYear } from "./score.ts";
 import {
+  type Objective,
   type Settings,
   unmarkedWorld,
   type WorldMarks,
@@ -41,6 +43,10 @@ function newMarks(options: YearOptions): WorldMarks {
 function marksOf(state: YearState): WorldMarks {
   const names = Object.keys(unmarkedWorld(world.headquarters)) as (keyof WorldMarks)[];
   return Object.fromEntries(names.map((name) => [name, state[name]])) as unknown as WorldMarks;
+}
+
+export function openObjective({ id, title, text, goal }: StoryObjective<Goal>): Objective {
+  return { id, title, text, goal, status: "open" };
 }
 
 /** The Long Year, as the campaign frame sees it. It keeps nothing concealed between games. */
@@ -85,13 +91,7 @@ export const yearGame: CampaignGame<
     },
   },
   setObjectives({ now }, objectives, required) {
-    now.objectives = objectives.map(({ id, title, text, goal }) => ({
-      id,
-      title,
-      text,
-      goal,
-      status: "open",
-    }));
+    now.objectives = objectives.map(openObjective);
     now.required = required;
   },
   objectives: (state) => state.objectives,

@@ -1,6 +1,10 @@
+import { recall } from "../campaign/annals.ts";
+import type { CityId } from "../engine/vocabulary.ts";
 import { STRAINS, type Strain, strainOf } from "../outbreak/strains.ts";
-import { sitesOf } from "./pieces.ts";
-import { deedCount, type Piece, type YearScene } from "./state.ts";
+import { hasPiece, sitesOf } from "./pieces.ts";
+import { honoured } from "./promising/call.ts";
+import { deedCount, type Line, type Piece, type YearScene } from "./state.ts";
+import { isHandedOver } from "./traces.ts";
 
 /** What an objective asks for. */
 export type Goal =
@@ -18,7 +22,28 @@ export type Goal =
   /** That epidemic is drawn before the outbreak count passes `outbreaks`. */
   | { kind: "hold-out"; epidemics: number; outbreaks: number }
   /** With so many cures found, every pawn is at headquarters. */
-  | { kind: "gather"; cures: number };
+  | { kind: "gather"; cures: number }
+  /** Every strain whose region has not been handed over is cured. */
+  | { kind: "remaining-cures" }
+  /** A pawn is in a city with this piece. */
+  | { kind: "reach"; piece: Piece }
+  /** Some region has no flyway that starts or ends in it. */
+  | { kind: "clear-sky" }
+  /** So many of this game's promises are kept, or broken and owned up to. */
+  | { kind: "promises"; count: number }
+  /** Once so many epidemics have come, no such piece is on the map. */
+  | { kind: "none-left"; piece: Piece; epidemics: number }
+  /** The world's panic, all added up, is lower than at the briefing: by so much, and one more for each entry read out. */
+  | { kind: "calm"; by: number }
+  /** Once so many epidemics have come, no frozen city has a case. */
+  | { kind: "warm"; epidemics: number }
+  /** The game's last epidemic is drawn. */
+  | { kind: "last-epidemic" }
+  /** No hearth is left, and every pawn is at the team's home. */
+  | { kind: "reunion" };
+
+/** The tally that holds the figure for a `calm` goal. */
+export const PANIC_TARGET = "panic-target";
 
 export interface Progress {
   done: number;
@@ -40,6 +65,35 @@ function clearRegions({ now, board }: YearScene): number {
 
 function gathered(scene: YearScene): number {
   return scene.now.seats.filter(({ city }) => city === scene.board.headquarters).length;
+}
+
+export function totalPanic({ now }: YearScene): number {
+  return Object.values(now.panic).reduce((sum, level) => sum + level, 0);
+}
+
+export function panicTarget(scene: YearScene, by: number): number {
+  return Math.max(0, totalPanic(scene) - by - recall(scene.now, { kinds: ["read-out"] }).length);
+}
+
+/** The strains that the team must still cure, or has cured, itself. */
+export function ownStrains({ now }: YearScene): Strain[] {
+  return STRAINS.filter((strain) => !isHandedOver(now, strain));
+}
+
+/** The flyways that start or end in the region. */
+export function flywaysOver({ now, board }: YearScene, region: Strain): Line[] {
+  return now.lines.filter(
+    ({ kind, from, to }) => kind === "flyway" && [from, to].some((city) => strainOf(board, city) === region),
+  );
+}
+
+export function homeOf({ now, board }: YearScene): CityId {
+  return now.traces?.home ?? board.headquarters;
+}
+
+/** For a goal that is met or not, with no steps worth counting. */
+function whether(isMet: boolean): Progress {
+  return { done: isMet ? 1 : 0, needed: 1 };
 }
 
 export function progressOf(scene: YearScene, goal: Goal): Progress {
@@ -66,6 +120,28 @@ export function progressOf(scene: YearScene, goal: Goal): Progress {
       return { done: now.epidemics, needed: goal.epidemics };
     case "gather":
       return { done: curesFound(scene) < goal.cures ? 0 : gathered(scene), needed: now.seats.length };
+    case "remaining-cures": {
+      const strains = ownStrains(scene);
+      return { done: strains.filter((one) => now.cures[one] !== "none").length, needed: strains.length };
+    }
+    case "reach":
+      return whether(now.seats.some(({ city }) => hasPiece(now, goal.piece, city)));
+    case "clear-sky":
+      return whether(STRAINS.some((region) => flywaysOver(scene, region).length === 0));
+    case "promises":
+      return { done: honoured(now.calls), needed: Math.min(goal.count, now.calls?.length ?? goal.count) };
+    case "none-left":
+      return whether(now.epidemics >= goal.epidemics && sitesOf(now, goal.piece).length === 0);
+    case "calm":
+      return whether(totalPanic(scene) <= deedCount(now, PANIC_TARGET));
+    case "warm":
+      return whether(now.epidemics >= goal.epidemics && !sitesOf(now, "ice").some((city) => now.cases[city]));
+    case "last-epidemic":
+      return { done: now.epidemics, needed: now.settings.epidemics };
+    case "reunion": {
+      const together = now.seats.filter(({ city }) => city === homeOf(scene)).length;
+      return { done: sitesOf(now, "hearth").length > 0 ? 0 : together, needed: now.seats.length };
+    }
   }
 }
 

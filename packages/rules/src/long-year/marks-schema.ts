@@ -5,12 +5,24 @@ import { STRAINS } from "../outbreak/strains.ts";
 import { yearGame } from "./campaign.ts";
 import { MAX_PANIC } from "./panic.ts";
 import type { WorldMarks } from "./state.ts";
+import { LANDMARKS, ORDERS, type Traces } from "./traces.ts";
 import { WEAKNESSES } from "./weaknesses.ts";
 
 const City = cityOn(world);
 const Strain = z.enum(STRAINS);
 const Content = contentOf(yearGame.definition);
 const Ids = listOf(Content);
+
+const TracesSchema: z.ZodType<Traces> = z.strictObject({
+  helpers: z.record(City, WrittenName),
+  grudges: listOf(z.strictObject({ city: City, character: Content })),
+  landmarks: listOf(z.strictObject({ piece: z.enum(LANDMARKS), city: City, name: WrittenName.nullable() })),
+  lines: listOf(z.strictObject({ kind: z.enum(["river", "flyway"]), from: City, to: City })),
+  home: City.nullable(),
+  orders: z.partialRecord(Strain, z.enum(ORDERS)),
+  scandal: Count.nullable(),
+  reckoning: listOf(Count),
+});
 
 export const WorldMarksSchema: z.ZodType<WorldMarks> = z.strictObject({
   panic: z.record(City, Count.max(MAX_PANIC)),
@@ -24,4 +36,5 @@ export const WorldMarksSchema: z.ZodType<WorldMarks> = z.strictObject({
   laterUpgrades: Ids,
   settings: z.strictObject({ epidemics: z.literal([4, 5, 6]), hands: z.enum(["open", "private"]) }),
   lastGame: z.strictObject({ labs: listOf(City), eradicated: listOf(Strain), characters: Ids }),
+  traces: TracesSchema.optional(),
 });

@@ -15,7 +15,7 @@ function statusOf(play: YearPlay, goal: Goal): ObjectiveStatus {
   return done >= needed ? "complete" : "open";
 }
 
-function judgeObjectives(play: YearPlay): void {
+export function judgeObjectives(play: YearPlay): void {
   const state = play.now;
   if (state.phase !== "actions" && state.phase !== "upkeep") return;
   let met = 0;

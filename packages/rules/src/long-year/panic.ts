@@ -1,5 +1,5 @@
 import { remove } from "../engine/lists.ts";
-import type { Scene } from "../engine/module.ts";
+import type { Play, Scene } from "../engine/module.ts";
 import { type Refusal, refuse } from "../engine/refusal.ts";
 import { hooks } from "../engine/rules.ts";
 import type { CityId, SeatId } from "../engine/vocabulary.ts";
@@ -20,6 +20,7 @@ declare module "../engine/vocabulary.ts" {
   interface Hooks<P, S> {
     /** Whether an outbreak in the city leaves its panic as it was. */
     keepsCalm: (scene: Scene<P>, city: CityId) => boolean;
+    labDestroyed: (play: Play<S>, city: CityId) => void;
     /** How many cards a drive of this pawn costs. Up to panic 3 it starts at or below nothing. */
     tollCards: (count: number, scene: Scene<P>, pawn: SeatId) => number;
     /** Whether the pawn can fly in and out of cities that panic has closed. */
@@ -48,7 +49,10 @@ export function changePanic(play: YearPlay, city: CityId, by: number, cause: str
   else delete state.panic[city];
   if (to !== from) play.events.push({ type: "panic-changed", city, from, to, cause });
   if (to < UNREST) return;
-  if (remove(state.labs, city)) play.events.push({ type: "lab-destroyed", city });
+  if (remove(state.labs, city)) {
+    play.events.push({ type: "lab-destroyed", city });
+    for (const hook of hooks(play, "labDestroyed")) hook(play, city);
+  }
   if (remove(state.startingLabs, city)) play.events.push({ type: "starting-lab-struck", city });
 }
 

@@ -17,7 +17,7 @@ import {
 
 declare module "../engine/vocabulary.ts" {
   interface Hooks<P, S> {
-    pieceActionDone: (play: Play<S>, seat: SeatId) => void;
+    pieceActionDone: (play: Play<S>, seat: SeatId, name: CommandName, city: CityId) => void;
   }
 }
 
@@ -31,6 +31,10 @@ export interface PieceAction<K extends CommandName> {
   stays?: boolean;
   whyNot?(look: YearLook, city: CityId): Refusal | undefined;
   effect?(play: YearPlay, seat: SeatId, city: CityId): void;
+}
+
+export function finishPieceAction(play: YearPlay, seat: SeatId, name: CommandName, city: CityId): void {
+  for (const hook of hooks(play, "pieceActionDone")) hook(play, seat, name, city);
 }
 
 export function pieceAction<K extends CommandName>(
@@ -50,7 +54,7 @@ export function pieceAction<K extends CommandName>(
       if (!job.stays) removePiece(play, job.piece, city, seat);
       countDeed(play.now, job.name);
       job.effect?.(play, seat, city);
-      for (const hook of hooks(play, "pieceActionDone")) hook(play, seat);
+      finishPieceAction(play, seat, job.name, city);
     },
   });
 }

@@ -1,4 +1,6 @@
 import { remove } from "../engine/lists.ts";
+import type { Play } from "../engine/module.ts";
+import { hooks } from "../engine/rules.ts";
 import type { CityId, SeatId } from "../engine/vocabulary.ts";
 import { addCases } from "../outbreak/cases.ts";
 import type { Strain } from "../outbreak/strains.ts";
@@ -9,6 +11,9 @@ declare module "../engine/vocabulary.ts" {
   interface Steps {
     /** Cases that no card caused. */
     "carry-cases": { city: CityId; strain: Strain; count: number };
+  }
+  interface Hooks<P, S> {
+    cargoUnloaded: (play: Play<S>, load: Cargo, change: "delivered" | "spoiled") => void;
   }
   interface Events {
     /** `seat` is whose doing it is, if anyone's. */
@@ -53,6 +58,7 @@ export function loadCargo(play: YearPlay, load: Cargo): void {
 export function unloadCargo(play: YearPlay, load: Cargo, change: "delivered" | "spoiled"): void {
   remove(play.now.cargo, load);
   play.events.push({ type: "cargo-changed", seat: load.seat, kind: load.kind, change });
+  for (const hook of hooks(play, "cargoUnloaded")) hook(play, load, change);
 }
 
 /** The one vocabulary of pieces and cargo that the amendments share. */

@@ -5,7 +5,7 @@ import type { Play } from "../engine/module.ts";
 import { hooks } from "../engine/rules.ts";
 import { seatAt } from "../engine/state.ts";
 import { bringIntoForce, schedule } from "../engine/steps.ts";
-import type { CityId, SeatId } from "../engine/vocabulary.ts";
+import type { CityId, ModuleId, SeatId } from "../engine/vocabulary.ts";
 import { discardCards } from "../play/hand.ts";
 import { sheetOf } from "./sheets.ts";
 import type { YearModule, YearPlay } from "./state.ts";
@@ -25,6 +25,8 @@ declare module "../engine/vocabulary.ts" {
   interface Hooks<P, S> {
     /** Whether something takes the blow in place of the seat's character. */
     sparesScar: (play: Play<S>, seat: SeatId) => boolean;
+    scarPicked: (play: Play<S>, seat: SeatId, scar: ModuleId) => void;
+    characterRetired: (play: Play<S>, character: string, city: CityId) => void;
   }
 }
 
@@ -42,6 +44,7 @@ function retire(play: YearPlay, id: SeatId): void {
   play.events.push({ type: "retired", seat: id, character, city });
   const member = rosterEntryOf(state, character);
   if (member) member.retired = true;
+  if (character !== null) for (const hook of hooks(play, "characterRetired")) hook(play, character, city);
 }
 
 function scar(play: YearPlay, seat: SeatId, city: CityId): void {
@@ -75,11 +78,15 @@ export const scarring: YearModule = {
   id: "scarring",
   steps: {
     "pick-scar": (play, { seat }) => pickScar(play, seat),
-    "scar-picked"({ now }, { seat, picks }) {
+    "scar-picked"(play, { seat, picks }) {
+      const { now } = play;
       const { character, traits } = seatAt(now, seat);
       if (character !== null) sheetOf(now, character).scars.push(...picks);
       traits.push(...picks);
-      for (const pick of picks) bringIntoForce(now, pick);
+      for (const pick of picks) {
+        bringIntoForce(now, pick);
+        for (const hook of hooks(play, "scarPicked")) hook(play, seat, pick);
+      }
     },
   },
   hooks: {

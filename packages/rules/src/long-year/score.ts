@@ -4,6 +4,10 @@ import type { YearScene } from "./state.ts";
 
 const FALLEN = 4;
 
+export function scoreLine(label: string, count: number, each: number): ScoreLine {
+  return { label: `${label}: ${count}`, points: count * each || 0 };
+}
+
 /** C8: the months, and the state of the world. */
 export function scoreYear({ now, board }: YearScene): ScoreLine[] {
   const { results, roster } = campaignOf(now);
@@ -19,5 +23,5 @@ export function scoreYear({ now, board }: YearScene): ScoreLine[] {
     ["Strains once eradicated", Object.keys(now.strainNames).length, 5],
     ["Characters retired", roster.filter(({ retired }) => retired).length, -4],
   ];
-  return lines.map(([label, count, each]) => ({ label: `${label}: ${count}`, points: count * each || 0 }));
+  return lines.map((line) => scoreLine(...line));
 }

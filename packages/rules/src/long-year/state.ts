@@ -5,6 +5,9 @@ import type { CardId, CityId, ModuleId, SeatId } from "../engine/vocabulary.ts";
 import type { OutbreakPosition, OutbreakState, OutbreakView } from "../outbreak/state.ts";
 import type { Strain } from "../outbreak/strains.ts";
 import type { Goal } from "./goals.ts";
+import type {} from "./ledger-entries.ts";
+import type { Call } from "./promising/call.ts";
+import type { Traces } from "./traces.ts";
 
 /** The kinds of piece that stand on cities. Each module adds its own. */
 export interface Pieces {
@@ -14,7 +17,7 @@ export type Piece = keyof Pieces;
 
 /** Something drawn between two cities. A `closed` route is out of use; `river` and `ice-road` are routes. */
 export interface Line {
-  kind: "closed" | "river" | "ice-road" | "flyway" | "procession";
+  kind: "closed" | "river" | "ice-road" | "flyway" | "procession" | "parting";
   from: CityId;
   to: CityId;
 }
@@ -22,9 +25,11 @@ export interface Line {
 /** What a seat carries beside its cards. */
 export interface Cargo {
   seat: SeatId;
-  kind: "doses" | "evacuees";
+  kind: "doses" | "evacuees" | "centrifuge" | "key";
   /** How many more of its carrier's action phases it outlasts, or `null` if it keeps. */
   turnsLeft: number | null;
+  /** Where it was taken up, if a rule needs to know. */
+  from?: CityId;
 }
 
 export interface Sheet {
@@ -68,6 +73,8 @@ export interface WorldMarks {
   settings: Settings;
   /** What the upgrades are judged on (L13). */
   lastGame: { labs: CityId[]; eradicated: Strain[]; characters: string[] };
+  /** Only in the second edition. */
+  traces?: Traces;
 }
 
 /** What a game of The Long Year adds to the table. All of it is public. */
@@ -85,6 +92,10 @@ export interface TableFacts extends WorldMarks {
   cargo: Cargo[];
   /** How often each thing has been done in this game, mostly by the name of its command. */
   tallies: Record<string, number>;
+  /** The cities that rang before this game, and what came of each. */
+  calls?: Call[];
+  /** How many shifts the volunteers of each handed-over region have left. */
+  shifts?: Partial<Record<Strain, number>>;
 }
 
 export interface YearPosition extends OutbreakPosition, TableFacts {}

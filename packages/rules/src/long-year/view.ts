@@ -27,6 +27,9 @@ export function yearView(state: YearState, viewer: Viewer, rules: Rules): YearVi
   view.lines = state.lines;
   view.cargo = state.cargo;
   view.tallies = state.tallies;
+  if (state.traces) view.traces = state.traces;
+  if (state.calls) view.calls = state.calls;
+  if (state.shifts) view.shifts = state.shifts;
   return view;
 }
 

@@ -40,6 +40,9 @@ declare module "../engine/vocabulary.ts" {
     shield: (scene: Scene<P>, city: CityId, strain: Strain) => Shield | undefined;
     /** An outbreak has been counted, and has yet to spread or end the game. */
     outbreakCounted: (play: Play<S>, city: CityId, strain: Strain) => void;
+    /** Whether something stops an outbreak that is about to be queued. It pays whatever that costs. */
+    avertsOutbreak: (play: Play<S>, city: CityId) => boolean;
+    strainEradicated: (play: Play<S>, strain: Strain) => void;
     /** The last outbreak that a card caused has spread. */
     chainEnded: (play: Play<S>) => void;
   }
@@ -94,7 +97,7 @@ function overflows(play: OutbreakPlay, city: CityId, strain: Strain, count: numb
   if (placed < needed) endGame(play, { outcome: "lost", reason: "cases" });
   if (needed === count || state.result || state.brokenOut.includes(city)) return false;
   state.brokenOut.push(city);
-  return true;
+  return !hooks(play, "avertsOutbreak").some((hook) => hook(play, city));
 }
 
 /** Adds cases, with an outbreak if they do not fit. Clear `brokenOut` first to start afresh (R28). */
@@ -108,6 +111,7 @@ export function checkEradication(play: OutbreakPlay, strain: Strain): void {
   if (cures[strain] !== "cured" || supply[strain] < CASES_PER_STRAIN) return;
   cures[strain] = "eradicated";
   play.events.push({ type: "eradicated", strain });
+  for (const hook of hooks(play, "strainEradicated")) hook(play, strain);
 }
 
 /** Removes up to `count` cases. */

@@ -3,7 +3,7 @@ import type { Position, State, View } from "../engine/state.ts";
 import type { CityId } from "../engine/vocabulary.ts";
 import type { Foresight } from "../play/arrange.ts";
 import type { Layer } from "../play/layers.ts";
-import type { Strain } from "./strains.ts";
+import { STRAINS, type Strain } from "./strains.ts";
 
 export const CASES_PER_STRAIN = 24;
 export const CASES_PER_CITY = 3;
@@ -63,4 +63,16 @@ export function countOf(here: Partial<Record<Strain, number>>, strain: Strain): 
 export function casesAt(position: OutbreakFacts, city: CityId, strain: Strain): number {
   const here = position.cases[city];
   return here ? countOf(here, strain) : 0;
+}
+
+/** Of all strains together. */
+export function caseCount(position: OutbreakFacts, city: CityId): number {
+  const here = position.cases[city];
+  return here ? STRAINS.reduce((sum, strain) => sum + countOf(here, strain), 0) : 0;
+}
+
+/** Whether one more case of some strain would cause an outbreak. */
+export function isOnTheBrink(position: OutbreakFacts, city: CityId): boolean {
+  const here = position.cases[city];
+  return here !== undefined && STRAINS.some((strain) => countOf(here, strain) === CASES_PER_CITY);
 }

@@ -1,8 +1,7 @@
 import type { Scene } from "../../engine/module.ts";
-import { hooks } from "../../engine/rules.ts";
 import type { CityId, NoFields } from "../../engine/vocabulary.ts";
 import { sitesOf } from "../pieces.ts";
-import { relieve } from "../relief.ts";
+import { acceptsHelp, relieve } from "../relief.ts";
 import type { YearModule } from "../state.ts";
 import { building } from "../structures.ts";
 
@@ -39,8 +38,7 @@ export const clinics: YearModule = {
   steps: {
     "night-shift"(play) {
       for (const city of sitesOf(play.now, "clinic")) {
-        if (!hooks(play, "refusesHelp").some((hook) => hook(play, city)))
-          relieve(play, city, 1, null, "clinics");
+        if (acceptsHelp(play, city)) relieve(play, city, 1, null, "clinics");
       }
     },
   },

@@ -3,7 +3,7 @@ import type { CityId, NoFields, Step } from "../../engine/vocabulary.ts";
 import { strainOf } from "../../outbreak/strains.ts";
 import { pieceAction } from "../piece-action.ts";
 import { movePiece, placePiece } from "../pieces.ts";
-import type { YearModule } from "../state.ts";
+import type { YearModule, YearPlay } from "../state.ts";
 
 declare module "../state.ts" {
   interface Pieces {
@@ -23,12 +23,25 @@ declare module "../../engine/vocabulary.ts" {
 const CASES_PER_FLOCK = 2;
 
 /** Each joins two strains' regions, and no two share a city. */
-const FLYWAYS: readonly [CityId, CityId][] = [
+export const FLYWAYS: readonly [CityId, CityId][] = [
   ["recife", "reykjavik"],
   ["accra", "stockholm"],
   ["sydney", "anchorage"],
   ["colombo", "addis-ababa"],
 ];
+
+/** Every flock crosses its flyway, with so many cases of the strain of the city that it left. */
+export function migrate(play: YearPlay, count: number): void {
+  const landings: Step[] = [];
+  for (const line of play.now.lines) {
+    if (line.kind !== "flyway") continue;
+    const { from, to } = line;
+    Object.assign(line, { from: to, to: from });
+    movePiece(play, "flock", from, to);
+    landings.push({ step: "carry-cases", count, city: to, strain: strainOf(play.board, from) });
+  }
+  schedule(play, ...landings);
+}
 
 /** At each epidemic every flock crosses its flyway, and brings cases of the strain of the city it left. */
 export const flyways: YearModule = {
@@ -52,22 +65,5 @@ export const flyways: YearModule = {
     },
     epidemicStruck: (play) => schedule(play, { step: "migrate" }),
   },
-  steps: {
-    migrate(play) {
-      const landings: Step[] = [];
-      for (const line of play.now.lines) {
-        if (line.kind !== "flyway") continue;
-        const { from, to } = line;
-        Object.assign(line, { from: to, to: from });
-        movePiece(play, "flock", from, to);
-        landings.push({
-          step: "carry-cases",
-          count: CASES_PER_FLOCK,
-          city: to,
-          strain: strainOf(play.board, from),
-        });
-      }
-      schedule(play, ...landings);
-    },
-  },
+  steps: { migrate: (play) => migrate(play, CASES_PER_FLOCK) },
 };

@@ -1,10 +1,11 @@
 import { type Refusal, refuse } from "../../engine/refusal.ts";
 import type { CardId, CityId, SeatId } from "../../engine/vocabulary.ts";
 import { cityCardsOf } from "../../play/hand.ts";
-import { cityOf, neighboursOf } from "../../play/pawns.ts";
+import { cityOf } from "../../play/pawns.ts";
 import { passCard } from "../../play/share.ts";
+import { around } from "../nearness.ts";
 import { hasPiece, removePiece } from "../pieces.ts";
-import type { YearLook, YearModule, YearScene } from "../state.ts";
+import type { YearLook, YearModule } from "../state.ts";
 import { building } from "../structures.ts";
 
 declare module "../state.ts" {
@@ -23,10 +24,6 @@ declare module "../../engine/vocabulary.ts" {
 const NO_MAST = refuse("no-mast", "A radio call starts at a mast.");
 const USED = refuse("once-a-turn", "You have already made a radio call in this turn.");
 
-function earshot(scene: YearScene, city: CityId): CityId[] {
-  return [city, ...neighboursOf(scene, city)];
-}
-
 function checkTransmitter(look: YearLook): Refusal | undefined {
   if (!hasPiece(look.now, "mast", cityOf(look, look.seat))) return NO_MAST;
   return look.now.used.includes("radio") ? USED : undefined;
@@ -42,7 +39,7 @@ export const masts: YearModule = {
       noun: "mast",
       supply: 4,
       built(play, seat, city) {
-        for (const near of earshot(play, city)) removePiece(play, "rumour", near, seat);
+        for (const near of around(play, city)) removePiece(play, "rumour", near, seat);
       },
     }),
     radio: {
@@ -70,6 +67,6 @@ export const masts: YearModule = {
     },
   },
   hooks: {
-    wellInformed: (scene, city) => earshot(scene, city).some((near) => hasPiece(scene.now, "mast", near)),
+    wellInformed: (scene, city) => around(scene, city).some((near) => hasPiece(scene.now, "mast", near)),
   },
 };

@@ -17,6 +17,14 @@ const MEANS: Record<string, { amendment: string; most: number }> = {
   muster: { amendment: "volunteers", most: 12 },
   rebuild: { amendment: "rebuilding", most: 12 },
   "light-stoves": { amendment: "freeze", most: 10 },
+  flock: { amendment: "flyways", most: 4 },
+  promise: { amendment: "promises", most: 2 },
+  "set-down-centrifuge": { amendment: "centrifuge", most: 1 },
+  "crowd-met": { amendment: "lantern-walk", most: 1 },
+  region: { amendment: "hand-over", most: REGIONS },
+  "hang-up-key": { amendment: "the-key", most: 1 },
+  "light-fire": { amendment: "watch-fires", most: REGIONS },
+  hearth: { amendment: "last-round", most: 1 },
   "light-beacon": { amendment: "beacons", most: REGIONS },
 };
 
@@ -54,5 +62,22 @@ export function goalFault(goal: Goal, amendments: readonly string[]): string | u
       return tooMany(goal.epidemics, FEWEST_EPIDEMICS);
     case "gather":
       return tooMany(goal.cures, REGIONS);
+    case "remaining-cures":
+      return meansFault("region", 1, amendments);
+    case "clear-sky":
+      return meansFault("flock", 1, amendments);
+    case "promises":
+      return meansFault("promise", goal.count, amendments);
+    case "none-left":
+      return tooMany(goal.epidemics, FEWEST_EPIDEMICS);
+    case "calm":
+      return meansFault("rebuild", 1, amendments);
+    case "warm":
+      return meansFault("light-stoves", 1, amendments) ?? tooMany(goal.epidemics, FEWEST_EPIDEMICS);
+    case "reunion":
+      return meansFault("hearth", 1, amendments);
+    case "reach":
+    case "last-epidemic":
+      return undefined;
   }
 }

@@ -1,17 +1,18 @@
+import { recall } from "../../campaign/annals.ts";
 import { campaignOf, type RosterEntry } from "../../campaign/record.ts";
 import type { CityId } from "../../engine/vocabulary.ts";
 import { isCity } from "../../map/board.ts";
 import { world } from "../../map/world.ts";
+import { caseCount } from "../../outbreak/state.ts";
+import { homeOf } from "../goals.ts";
 import { panicAt } from "../panic.ts";
 import type { YearPosition, YearScene } from "../state.ts";
+import { isTrusted } from "../traces.ts";
 import { canStartWithLab } from "../upgrading.ts";
+import { isSubjectName, subjectNamed } from "./subjects.ts";
 
 function mostOf({ board }: YearScene, measure: (city: CityId) => number): CityId {
   return board.ids.reduce((best, city) => (measure(city) > measure(best) ? city : best), board.headquarters);
-}
-
-function caseCount(now: YearPosition, city: CityId): number {
-  return Object.values(now.cases[city] ?? {}).reduce((sum, count) => sum + count, 0);
 }
 
 function careIn({ now }: YearScene, city: CityId): number {
@@ -38,15 +39,38 @@ const PLACES: Record<string, (scene: YearScene) => CityId> = {
         : (scene.board.byId.get(city)?.population ?? 0);
     }),
   "last-scar": ({ now, board }) => now.scarSites[0] ?? board.headquarters,
+  /** The standing lab at which most cures have been found this year. */
+  "busiest-lab"(scene) {
+    const cures = (city: CityId): number => recall(scene.now, { kinds: ["cured"], city }).length;
+    return mostOf(scene, (city) => (scene.now.labs.includes(city) ? cures(city) : -1));
+  },
+  /** The most treated of those that do not trust the team yet. */
+  "next-friend": (scene) =>
+    mostOf(scene, (city) =>
+      isTrusted(scene.now, city) || city === scene.board.headquarters ? -1 : careIn(scene, city),
+    ),
+  /** Away from headquarters: the most treated of those that trust the team, or else of all. */
+  "best-friend": (scene) =>
+    mostOf(scene, (city) => {
+      if (city === scene.board.headquarters) return -Infinity;
+      return isTrusted(scene.now, city) ? careIn(scene, city) : -1 / (1 + careIn(scene, city));
+    }),
+  home: homeOf,
 };
 
-/** `place` is a city's id, or the name of a way to find one. */
-export function cityFor(scene: YearScene, place: string): CityId {
+/** `place` is a city's id, the name of a way to find one, or a subject, which the year may not have. */
+export function findCity(scene: YearScene, place: string): CityId | undefined {
+  if (isSubjectName(place)) return subjectNamed(scene.now, place)?.city ?? undefined;
   return PLACES[place]?.(scene) ?? place;
 }
 
+export function cityFor(scene: YearScene, place: string): CityId {
+  return findCity(scene, place) ?? scene.board.headquarters;
+}
+
 export function placeFault({ place }: { place: string }): string | undefined {
-  return Object.hasOwn(PLACES, place) || isCity(world, place) ? undefined : `there is no place "${place}"`;
+  const isKnown = Object.hasOwn(PLACES, place) || isCity(world, place) || isSubjectName(place);
+  return isKnown ? undefined : `there is no place "${place}"`;
 }
 
 /** The serving character with the most scars, if any has one. */

@@ -1,17 +1,12 @@
 import { refuse } from "../../engine/refusal.ts";
-import { CASES_PER_CITY, casesAt } from "../../outbreak/state.ts";
-import { STRAINS } from "../../outbreak/strains.ts";
+import { isOnTheBrink } from "../../outbreak/state.ts";
 import { cityOf } from "../../play/pawns.ts";
 import { panicAt } from "../panic.ts";
-import type { YearModule, YearScene } from "../state.ts";
+import type { YearModule } from "../state.ts";
 import { trait } from "./trait.ts";
 
-const HIGH_PANIC = 3;
-const MANY_OUTBREAKS = 4;
-
-function onTheBrink(scene: YearScene, seat: number): boolean {
-  return STRAINS.some((strain) => casesAt(scene.now, cityOf(scene, seat), strain) === CASES_PER_CITY);
-}
+export const HIGH_PANIC = 3;
+export const MANY_OUTBREAKS = 4;
 
 function cannotTake(id: string, how: string, sentence: string): YearModule {
   const refusal = refuse("scarred", sentence);
@@ -33,7 +28,7 @@ export const scarModules: readonly YearModule[] = [
   })),
   trait("sleepless", (bears) => ({
     actionsPerTurn: (count, scene, seat) =>
-      bears(scene, seat) && onTheBrink(scene, seat) ? count - 1 : count,
+      bears(scene, seat) && isOnTheBrink(scene.now, cityOf(scene, seat)) ? count - 1 : count,
   })),
   trait("heavy-heart", (bears) => ({
     actionsPerTurn: (count, scene, seat) =>

@@ -1,5 +1,5 @@
 import { pick, type Rng, shuffle } from "@feverline/rules/engine/random";
-import { amendmentModules } from "@feverline/rules/long-year/amendments/all";
+import { firstEditionAmendments } from "@feverline/rules/long-year/amendments/all";
 import { yearGame } from "@feverline/rules/long-year/campaign";
 import { STANDING_EVENTS } from "@feverline/rules/long-year/events/standing";
 import { longYear } from "@feverline/rules/long-year/game";
@@ -31,7 +31,7 @@ function someOf<T>(rng: Rng, items: readonly T[], count: number): T[] {
 function weatheredRecord(rng: Rng) {
   const record = structuredClone(pick(rng, LATE_MONTHS));
   const { campaign, marks } = record;
-  campaign.amendments = amendmentModules.map(({ id }) => ({
+  campaign.amendments = firstEditionAmendments.map(({ id }) => ({
     id,
     letter: "",
     title: "",
