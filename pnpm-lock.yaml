@@ -81,15 +81,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      fast-json-patch:
-        specifier: ^3.1.2
-        version: 3.1.2
       pg:
         specifier: ^8.23.1
         version: 8.23.1
-      socket.io-client:
-        specifier: ^4.8
-        version: 4.8.4
       ws:
         specifier: ^8.23.4
         version: 8.23.4
@@ -105,9 +99,6 @@ importers:
       '@feverline/bots':
         specifier: workspace:*
         version: link:../bots
-      '@feverline/protocol':
-        specifier: workspace:*
-        version: link:../protocol
       '@feverline/rules':
         specifier: workspace:*
         version: link:../rules
@@ -123,9 +114,6 @@ importers:
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
-      zod:
-        specifier: ^4
-        version: 4.6.7
 
   packages/client:
     dependencies:
@@ -147,12 +135,6 @@ importers:
       '@tanstack/react-query':
         specifier: ^5.108.9
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
-      d3-geo:
-        specifier: ^3.1.2
-        version: 3.1.2
-      d3-geo-projection:
-        specifier: ^4.0.1
-        version: 4.0.1
       d3-selection:
         specifier: ^3.0.1
         version: 3.0.1
@@ -187,6 +169,9 @@ importers:
         specifier: ^3.13.0
         version: 3.13.0(react@19.3.1)
     devDependencies:
+      '@feverline/stories':
+        specifier: workspace:*
+        version: link:../stories
       '@types/d3-geo':
         specifier: ^3.1.1
         version: 3.1.1
@@ -208,6 +193,9 @@ importers:
       '@vitejs/plugin-react':
         specifier: ^6.4.0
         version: 6.4.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
+      d3-geo:
+        specifier: ^3.1.2
+        version: 3.1.2
       topojson-client:
         specifier: ^3.1.0
         version: 3.1.0
@@ -353,9 +341,6 @@ importers:
       '@feverline/rules':
         specifier: workspace:*
         version: link:../rules
-      zod:
-        specifier: ^4
-        version: 4.6.7
 
 packages:
 
@@ -1321,10 +1306,6 @@ packages:
   commander@2.20.3:
     resolution: {integrity: sha512-GpVkmM8vF2vQUkj2LvZmD35JxeJOLCwJ9cUkugyk2nuhbv3+mJvpLYYt+0+USMxE+oj+ey/lJEnhZw75x/OMcQ==}
 
-  commander@7.2.0:
-    resolution: {integrity: sha512-QrWXB+ZQSVPmIWIhtEO9H+gwHaMGYiF5ChvoJ+K9ZGHG/sVsa6yiesAD1GC/x46sET00Xlwo1u49RVVVzvcSkw==}
-    engines: {node: '>= 10'}
-
   component-emitter@1.3.1:
     resolution: {integrity: sha512-T0+barUSQRTUQASh8bx02dl+DhF54GtIDY13Y3m9oWTklKbb3Wv974meRpeZ3lp1JpLVECWWNHC4vaG2XHXouQ==}
 
@@ -1389,11 +1370,6 @@ packages:
   d3-ease@3.0.2:
     resolution: {integrity: sha512-B5znKqRmKROAN4oHWQ50W/qisVjA9GXh2WMsVKdFVp4DxWmcrOsweqgUOUVsv5th96kwaZlokU6SlV4J3gak1w==}
     engines: {node: '>=12'}
-
-  d3-geo-projection@4.0.1:
-    resolution: {integrity: sha512-lGRKTs7gUHBzCjGusXUUKvMQddXiFVpVO1Et8n71E3fPNb8SU7c+1vGhtuiL/cqZhcOzmqMk126fKpE8V0pC4w==}
-    engines: {node: '>=12'}
-    hasBin: true
 
   d3-geo@3.1.2:
     resolution: {integrity: sha512-5R8ZgDQorIxmauv7R6gpE/ndz+Z0qAZssigq0aXFdvPHdY41RqtW02jrRUQAL724NdPABYXo1+gQEGBBr7uKNg==}
@@ -3251,8 +3227,6 @@ snapshots:
 
   commander@2.20.3: {}
 
-  commander@7.2.0: {}
-
   component-emitter@1.3.1: {}
 
   content-disposition@0.5.4:
@@ -3299,12 +3273,6 @@ snapshots:
       d3-selection: 3.0.1
 
   d3-ease@3.0.2: {}
-
-  d3-geo-projection@4.0.1:
-    dependencies:
-      commander: 7.2.0
-      d3-array: 3.2.5
-      d3-geo: 3.1.2
 
   d3-geo@3.1.2:
     dependencies:
