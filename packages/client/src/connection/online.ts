@@ -124,7 +124,12 @@ export function linkTable(
   }
 
   async function receive({ G, _stateID: stateID }: SyncedState, live: boolean): Promise<void> {
-    const state = { stateID, view: G.view as View, events: live ? (G.events as GameEvent[]) : [] };
+    const state = {
+      stateID,
+      view: G.view as View,
+      events: live ? (G.events as GameEvent[]) : [],
+      isSync: !live,
+    };
     const engine = await rules.engine(state.view);
     if (!game) return start(engine, state);
     if (engine !== game.match.state().engine) game.match.show({ engine });

@@ -114,6 +114,33 @@ describe("the outbox", () => {
     expect([shown(), wire[0].id]).toEqual(["halifax 3", first.id]);
   });
 
+  it.each(["unavailable", "internal", "too-fast"])(
+    "gives up, and says so, if %s is all that it ever hears",
+    (code) => {
+      vi.useFakeTimers();
+      const { outbox, wire, news, shown } = sitDown();
+      outbox.send(0, TO_HALIFAX);
+      let tries = 0;
+      for (; wire.length > 0 && tries < 100; tries++) {
+        wire.shift().done({ ok: false, error: { code, message: "Not now." } });
+        vi.runAllTimers();
+      }
+      expect([tries, shown(), news.at(-1)]).toEqual([11, "atlanta 4", code]);
+    },
+  );
+
+  it("heeds no answer to a try from before the connection was lost", () => {
+    const { outbox, wire, serve, shown, truth } = sitDown();
+    outbox.send(0, TO_HALIFAX);
+    const first = wire.shift();
+    outbox.suspend();
+    outbox.resume();
+    first.done({ ok: false, error: { code: "stale", message: "Too late." } });
+    expect(shown()).toBe("halifax 3");
+    serve();
+    expect(truth().actionsLeft).toBe(3);
+  });
+
   it("shows nothing ahead of a reveal, and takes a second press as the same wish", () => {
     const { outbox, news, serve, shown, truth } = sitDown();
     outbox.send(0, { do: "end-turn" });

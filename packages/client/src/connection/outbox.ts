@@ -9,6 +9,8 @@ import type { WatchedMatch } from "./watched.ts";
 /** A state that the server has committed, and the events that led to it. */
 export interface Committed extends Entry {
   view: View;
+  /** It came whole, after a reconnection say, so its empty list of events does not mean that none happened. */
+  isSync?: boolean;
 }
 
 interface Outgoing {
@@ -124,7 +126,7 @@ export function createOutbox(
 
   function answered(pending: Pending, answer: Answer): void {
     const nothingHappened =
-      held.length > 0 && held.every(({ events }, n) => events.length === 0 && isNext(n));
+      held.length > 0 && held.every(({ events, isSync }, n) => !isSync && events.length === 0 && isNext(n));
     if (answer.ok) {
       queue = queue.slice(1);
       publish(settle({ pending, stateID: answer.stateID }));

@@ -21,7 +21,10 @@ export function playAtRandom(engine, start, rng) {
       rng,
       legal.filter((one) => one.do === name),
     );
-    played.push({ state, seat, command, outcome: engine.apply(state, seat, command) });
+    const outcome = engine.apply(state, seat, command);
+    if (!outcome.ok)
+      throw new Error(`${JSON.stringify(command)} was offered, but: ${outcome.refusal.message}`);
+    played.push({ state, seat, command, outcome });
   }
   return played;
 }

@@ -1,0 +1,129 @@
+import { seedRng } from "@feverline/rules/engine/random";
+import { amendmentModules } from "@feverline/rules/long-year/amendments/all";
+import { boardOf } from "@feverline/rules/map/board";
+import { longYearCampaign } from "@feverline/stories/long-year/campaign";
+import { Group } from "@feverline/stories/long-year/testing/group";
+import { beforeAll, describe, expect, it } from "vitest";
+import { gather } from "../../table/plugin/kit.ts";
+import { loadKit } from "../../table/plugin/load.ts";
+import {
+  BROKEN_TEXT,
+  hasControl,
+  playAtRandom,
+  playedOut,
+  wordsAt,
+} from "../../table/testing/whole-games.ts";
+import { cityFacts } from "../../table/words.tsx";
+import { longYear } from "./manifest.ts";
+
+const { engine, editions } = longYearCampaign;
+
+/** A random player seldom gets to a piece, so each kind of command is also tried where one stands. */
+function triedAtPieces(start) {
+  const seat = start.active;
+  const cities = Object.values(start.pieces).flatMap((sites) => sites.slice(0, 1));
+  return [start.seats[seat].city, ...cities].flatMap((city) => {
+    const state = structuredClone(start);
+    Object.assign(state.seats[seat], { city, hand: [city] });
+    const legal = engine.legal(engine.view(state, { seats: [seat] }), seat);
+    const oneOfEach = new Map(legal.map((command) => [command.do, command]));
+    return [...oneOfEach.values()].map((command) => ({
+      state,
+      seat,
+      command,
+      outcome: engine.apply(state, seat, command),
+    }));
+  });
+}
+
+/** A random game of each month, from its first story card to its result, in a year that is won by decree. */
+function playYear(edition) {
+  const group = new Group({}, edition);
+  return Array.from({ length: 12 }, (_, index) => {
+    const { record } = group.reach(index + 1);
+    const seed = `year table ${index}`;
+    const runners = [...Array(2 + (index % 3)).keys()].map((person) => ({
+      person,
+      bot: false,
+      host: person === 0,
+    }));
+    const played = playAtRandom(
+      engine,
+      engine.setup({ seed, runners, options: { record } }).state,
+      seedRng(seed),
+    );
+    const firstTurn = played.find(({ state }) => state.phase === "actions" && !state.prompt);
+    return [...played, ...triedAtPieces(firstTurn.state)];
+  }).flat();
+}
+
+describe.each(editions.map((_, index) => index + 1))(
+  "over a year of The Long Year, edition %i",
+  (edition) => {
+    const moments = playYear(edition);
+    const kits = new Map();
+
+    // Each position gets only the plug-ins that a browser would have fetched for it.
+    beforeAll(async () => {
+      for (const state of moments.flatMap(({ state, outcome }) => [state, outcome.state]))
+        kits.set(state, await loadKit(longYear, state));
+    });
+
+    function sceneOf(state, seats = [0]) {
+      const view = engine.view(state, { seats });
+      return {
+        view,
+        kit: kits.get(state),
+        board: boardOf(view),
+        engine,
+        names: [],
+        options: { odds: true, hints: true },
+      };
+    }
+
+    it("each command that was played had a control, most of the amendments' among them", () => {
+      const inForce = new Set(moments.flatMap(({ state }) => state.modules));
+      const amended = amendmentModules.flatMap(({ id, commands = {} }) =>
+        inForce.has(id) ? Object.keys(commands) : [],
+      );
+      const played = new Set(moments.map(({ command }) => command.do));
+      expect(amended.filter((name) => played.has(name)).length).toBeGreaterThan(amended.length / 2);
+      const lacking = moments.filter(
+        ({ state, seat, command }) => !hasControl(sceneOf(state, [seat]), seat, command),
+      );
+      expect(lacking.map(({ command }) => command)).toEqual([]);
+    });
+
+    it("every button, counter, dispatch, city and seat reads as words, and every barred button says why", () => {
+      const texts = moments.flatMap((moment) => {
+        const scene = sceneOf(moment.state);
+        const facts = [
+          ...cityFacts(scene, scene.view.seats[moment.seat].city),
+          ...gather(scene, (plugin) => plugin.seatFacts?.(moment.seat, scene)),
+        ];
+        return [...wordsAt(sceneOf, moment), ...facts.map(({ text }) => text)];
+      });
+      expect([...new Set(texts.filter((text) => BROKEN_TEXT.test(text)))]).toEqual([]);
+    });
+
+    it("no event passes without narration, but for the bare end of the actions", () => {
+      const silent = moments.flatMap(({ outcome: { state, events } }) =>
+        events.filter(({ type }) => !kits.get(state).events[type]).map(({ type }) => type),
+      );
+      expect([...new Set(silent)]).toEqual(["actions-ended"]);
+    });
+
+    it("playing the events out brings the pawns, cases and counters to where the game has them", () => {
+      const shown = ({ seats, supply, labs, outbreaks, epidemics, cures, panic }) => [
+        seats.map(({ city }) => city),
+        labs.toSorted(),
+        { supply, outbreaks, epidemics, cures, panic },
+      ];
+      const inPlay = moments.filter(
+        ({ state, command }) => state.phase !== "before" && command.do !== "undo",
+      );
+      for (const { state, seat, outcome } of inPlay)
+        expect(shown(playedOut(sceneOf(state, [seat]), outcome))).toEqual(shown(outcome.state));
+    });
+  },
+);
