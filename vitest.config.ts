@@ -6,7 +6,7 @@ const SLOW = "packages/*/src/**/*.slow.test.ts";
 export default defineConfig(({ mode }) => ({
   test: {
     // Tests that play many whole years, or wait on real timers, are kept out of `npm test`.
-    include: [mode === "slow" ? SLOW : "packages/*/src/**/*.test.{ts,tsx}"],
+    include: mode === "slow" ? [SLOW] : ["packages/*/src/**/*.test.{ts,tsx}", "scripts/*.test.ts"],
     exclude: mode === "slow" ? [] : [SLOW],
     passWithNoTests: mode === "slow",
     // These only catch a hang: speed is the benchmarks' concern.
