@@ -27,6 +27,7 @@ const FLOORS = {
     "gateway",
     "http",
     "services.ts",
+    "visitors",
     "settings.ts",
     "rooms",
     "matches",
