@@ -11,12 +11,21 @@ x-node: &node
     database:
       condition: service_healthy
   environment:
-    DATABASE_URL: postgres://feverline:${POSTGRES_PASSWORD:-feverline}@database/feverline
+    DATABASE_URL: postgres://feverline@database/feverline
+    # Apart from the URL, so that it may hold any character.
+    PGPASSWORD: ${POSTGRES_PASSWORD:-feverline}
     FEVERLINE_PUBLIC_URL: ${FEVERLINE_PUBLIC_URL:-}
     FEVERLINE_TRUSTED_PROXIES: ${FEVERLINE_TRUSTED_PROXIES:-}
     FEVERLINE_PASSPHRASE: ${FEVERLINE_PASSPHRASE:-}
     FEVERLINE_NOTICE_HOSTS: ${FEVERLINE_NOTICE_HOSTS:-}
     FEVERLINE_METRICS_TOKEN: ${FEVERLINE_METRICS_TOKEN:-}
+    FEVERLINE_LOG_LEVEL: ${FEVERLINE_LOG_LEVEL:-}
+    FEVERLINE_BACKUPS_KEPT: ${FEVERLINE_BACKUPS_KEPT:-}
+    FEVERLINE_TABLES_PER_PERSON: ${FEVERLINE_TABLES_PER_PERSON:-}
+    FEVERLINE_SOCKETS_PER_ADDRESS: ${FEVERLINE_SOCKETS_PER_ADDRESS:-}
+    FEVERLINE_REQUESTS_PER_MINUTE: ${FEVERLINE_REQUESTS_PER_MINUTE:-}
+    FEVERLINE_MESSAGES_PER_SECOND: ${FEVERLINE_MESSAGES_PER_SECOND:-}
+    FEVERLINE_REMARKS_PER_MINUTE: ${FEVERLINE_REMARKS_PER_MINUTE:-}
   healthcheck:
     test:
       ["CMD", "node", "-e", "fetch('http://127.0.0.1:8000/healthz').then((r) => process.exit(r.ok ? 0 : 1))"]
@@ -55,7 +64,7 @@ services:
       - source: proxy
         target: /etc/caddy/Caddyfile
     ports:
-      - 8080:8080
+      - ${PUBLISH_CLUSTER:-8080}:8080
     depends_on:
       server:
         condition: service_healthy
@@ -67,6 +76,8 @@ configs:
     content: |
       :8080 {
         reverse_proxy server:8000 second:8000 {
+          # Keep what an outer proxy said. The nodes believe only FEVERLINE_TRUSTED_PROXIES hops of it.
+          trusted_proxies 0.0.0.0/0 ::/0
           lb_try_duration 5s
           health_uri /healthz
           health_interval 5s

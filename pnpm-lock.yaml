@@ -114,6 +114,10 @@ importers:
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
+    devDependencies:
+      semver:
+        specifier: ^7
+        version: 7.8.6
 
   packages/client:
     dependencies:

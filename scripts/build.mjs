@@ -1,8 +1,8 @@
 // Writes dist/: the client, the `feverline` command and its workers. Skips a part whose sources are unchanged.
-import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { fingerprint, isStamped, stamped } from "./stamps.mjs";
 
 process.chdir(join(import.meta.dirname, ".."));
 
@@ -22,19 +22,15 @@ await buildPart(
 );
 
 async function buildPart(name, folders, output, build) {
-  const stampFile = `node_modules/.cache/feverline/${name}`;
   const stamp = fingerprint([
     ...folders.flatMap(filesIn),
     "package.json",
     "pnpm-lock.yaml",
     "scripts/build.mjs",
   ]);
-  if (existsSync(output) && existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
-  rmSync(stampFile, { force: true });
+  if (existsSync(output) && isStamped(name, stamp)) return;
   console.error(`Building the ${name}…`);
-  await build();
-  mkdirSync("node_modules/.cache/feverline", { recursive: true });
-  writeFileSync(stampFile, stamp);
+  await stamped(name, stamp, build);
 }
 
 function filesIn(folder) {
@@ -43,12 +39,6 @@ function filesIn(folder) {
     const path = join(folder, entry.name);
     return entry.isDirectory() ? filesIn(path) : [path];
   });
-}
-
-function fingerprint(files) {
-  const hash = createHash("sha256");
-  for (const file of files.sort()) hash.update(file).update(readFileSync(file));
-  return hash.digest("hex");
 }
 
 async function buildClient() {

@@ -12,8 +12,7 @@ const server = await startServer({
   port: 0,
   databaseUrl: process.env.DATABASE_URL,
   logLevel: "warn",
-  messagesPerSecond: 1e6,
-  idleMs: 5000,
+  ...(!process.argv.includes("--as-shipped") && { messagesPerSecond: 1e6, idleMs: 5000 }),
   deal({ table }) {
     const state = deals.get(table.id);
     deals.delete(table.id);

@@ -1,4 +1,6 @@
 import { Command, Option } from "commander";
+import { measureGreed } from "./greed.ts";
+import { measureHints } from "./hints.ts";
 import { LOADS, measureLoad } from "./load.ts";
 import { Rig } from "./rig.ts";
 import { measureSeasons } from "./seasons.ts";
@@ -9,7 +11,7 @@ const TIME_LIMIT_MS = 15 * 60_000;
 const LOOPBACK = /^(|localhost|127(\.\d+){3}|\[::1\]|\/.*|%2F.*)$/i;
 
 interface Options {
-  suite: "throughput" | "load" | "seasons";
+  suite: "throughput" | "load" | "seasons" | "hints" | "greed";
   rounds: string;
   profile?: string;
   json?: boolean;
@@ -24,6 +26,8 @@ function isLocal(address: string): boolean {
 async function measure(rig: Rig, { suite, rounds }: Options): Promise<object> {
   if (suite === "throughput") return measureThroughput(rig, Number(rounds));
   if (suite === "seasons") return measureSeasons(rig, Number(rounds));
+  if (suite === "hints") return measureHints(rig, Number(rounds));
+  if (suite === "greed") return measureGreed(rig);
   const results: Record<string, object> = {};
   for (const [name, load] of Object.entries(LOADS)) {
     console.error(name);
@@ -44,7 +48,7 @@ const program: Command = new Command("npm run bench --")
   .description("measure the server on the Postgres at DATABASE_URL, in databases that it makes and drops")
   .addOption(
     new Option("--suite <name>", "what to measure")
-      .choices(["throughput", "load", "seasons"])
+      .choices(["throughput", "load", "seasons", "hints", "greed"])
       .default("throughput"),
   )
   .addOption(

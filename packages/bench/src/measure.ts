@@ -29,17 +29,20 @@ export function rounded(value: number): number {
   return Number(value.toPrecision(4));
 }
 
+export function percentile(values: readonly number[], share: number): number {
+  const sorted = [...values].sort((a, b) => a - b);
+  return rounded(sorted[Math.ceil(share * sorted.length) - 1] ?? Number.NaN);
+}
+
 export function figuresOf(samples: readonly Sample[]): Figures {
-  const latencies = samples.flatMap(({ latenciesMs }) => latenciesMs).sort((a, b) => a - b);
+  const latencies = samples.flatMap(({ latenciesMs }) => latenciesMs);
   const commands = latencies.length;
-  const percentile = (share: number): number =>
-    rounded(latencies[Math.ceil(share * commands) - 1] ?? Number.NaN);
   return {
     commands,
     commandsPerSecond: rounded(commands / sum(samples.map(({ seconds }) => seconds))),
     bytesPerCommand: Math.round(sum(samples.map(({ bytes }) => bytes)) / commands),
-    p50Ms: percentile(0.5),
-    p99Ms: percentile(0.99),
+    p50Ms: percentile(latencies, 0.5),
+    p99Ms: percentile(latencies, 0.99),
     cpuMsPerCommand: rounded(sum(samples.map(({ cpuMs }) => cpuMs)) / commands),
   };
 }

@@ -10,10 +10,16 @@ export class Rig {
     private readonly nodeFlags: readonly string[],
   ) {}
 
-  async start(name: "feverline" | "baseline"): Promise<ServerProcess> {
+  /** `asShipped` keeps the default limits. */
+  async start(name: "feverline" | "baseline", { asShipped = false } = {}): Promise<ServerProcess> {
     const database = await createPostgresDatabase(this.postgresUrl);
     this.cleanUps.push(database.drop);
-    const server = await ServerProcess.start(name, database.url, this.nodeFlags);
+    const server = await ServerProcess.start(
+      name,
+      database.url,
+      this.nodeFlags,
+      asShipped ? ["--as-shipped"] : [],
+    );
     this.cleanUps.push(() => server.stop());
     return server;
   }

@@ -35,8 +35,9 @@ export class ServerProcess {
     name: string,
     databaseUrl: string,
     nodeFlags: readonly string[],
+    flags: readonly string[],
   ): Promise<ServerProcess> {
-    const child = fork(new URL(`${name}-process.js`, import.meta.url), {
+    const child = fork(new URL(`${name}-process.js`, import.meta.url), flags, {
       env: { ...process.env, NODE_ENV: "production", DATABASE_URL: databaseUrl },
       execArgv: [...nodeFlags],
       // Standard output is for the results.

@@ -27,3 +27,9 @@ test("the hosting page lists every setting", () => {
   const page = readFileSync(new URL("../../../../docs/hosting.md", import.meta.url), "utf8");
   expect(VARIABLE_NAMES.filter((name) => !page.includes(`| \`${name}\``))).toEqual([]);
 });
+
+test("the compose file passes on every setting, and keeps the password out of the URL", () => {
+  const file = readFileSync(new URL("../../../../docker-compose.yml", import.meta.url), "utf8");
+  expect(VARIABLE_NAMES.filter((name) => !file.includes(`${name}: \${${name}:-}`))).toEqual([]);
+  expect(file).not.toMatch(/DATABASE_URL:.*PASSWORD/);
+});
