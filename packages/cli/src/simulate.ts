@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { LEVELS, type Level } from "@feverline/bots/strategy";
+import { CAMPAIGN_GAME_IDS } from "@feverline/rules/engine/game-ids";
 import { RefusedError } from "@feverline/rules/engine/refusal";
 import type { Hands } from "@feverline/rules/engine/state";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -14,7 +15,7 @@ interface SimulateOptions {
   games: number;
   seed: string;
   players?: "2" | "3" | "4";
-  campaign?: "long-year" | "paper-ghosts";
+  campaign?: (typeof CAMPAIGN_GAME_IDS)[number];
   runs: number;
   edition?: number;
   records?: string;
@@ -41,7 +42,7 @@ export function addSimulate(program: Command): void {
     .option("--games <number>", "how many games to play", countUpTo(1e9), 100)
     .addOption(
       new Option("--campaign <name>", "play whole campaigns instead")
-        .choices(["long-year", "paper-ghosts"])
+        .choices(CAMPAIGN_GAME_IDS)
         .conflicts("games"),
     )
     .option("--runs <number>", "how many campaigns to play", countUpTo(1e6), 10)

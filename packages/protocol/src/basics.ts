@@ -1,3 +1,4 @@
+import { GAME_IDS } from "@feverline/rules/engine/game-ids";
 import { z } from "zod";
 import { LIMITS, MAX_SEATS } from "./limits.ts";
 
@@ -10,7 +11,7 @@ export const SeatIndex = z
 export const StateId = z.int32().min(0);
 export const Timestamp = z.iso.datetime();
 
-export const GameId = z.enum(["rapid-response", "long-year", "paper-ghosts"]);
+export const GameId = z.enum(GAME_IDS);
 export type GameId = z.infer<typeof GameId>;
 
 /** Control characters and lone surrogates, which can be neither shown nor stored. */

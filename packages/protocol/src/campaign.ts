@@ -1,10 +1,11 @@
 import type { RecordView } from "@feverline/rules/campaign/record";
+import { CAMPAIGN_GAME_IDS } from "@feverline/rules/engine/game-ids";
 import { z } from "zod";
-import { GameId, Id, Person, Timestamp } from "./basics.ts";
+import { Id, Person, Timestamp } from "./basics.ts";
 import { Motion } from "./motion.ts";
 import { Invitations, Member, Role } from "./table.ts";
 
-export const CampaignGameId = GameId.exclude(["rapid-response"]);
+export const CampaignGameId = z.enum(CAMPAIGN_GAME_IDS);
 export type CampaignGameId = z.infer<typeof CampaignGameId>;
 
 export const CampaignSummary = z.object({

@@ -1,5 +1,6 @@
+import { SINGLE_GAME_IDS } from "@feverline/rules/engine/game-ids";
 import { z } from "zod";
-import { Done, GameId, Id, Passphrase, SeatIndex, Title, Token } from "../basics.ts";
+import { Done, Id, Passphrase, SeatIndex, Title, Token } from "../basics.ts";
 import { MAX_SEATS, MIN_SEATS } from "../limits.ts";
 import type { Route } from "../route.ts";
 import { BotLevel, Table, TableOptions, TableSummary } from "../table.ts";
@@ -12,7 +13,7 @@ export const tableRoutes = {
   createTable: {
     summary: "Opens a table with you as its host, in seat 0. A `paper-ghosts` table is the practice mission.",
     input: z.strictObject({
-      game: GameId.exclude(["long-year"]),
+      game: z.enum(SINGLE_GAME_IDS),
       name: Title.optional(),
       seatCount: SeatCount.optional(),
       options: TableOptions.partial().optional(),

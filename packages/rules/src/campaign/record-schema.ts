@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { CAMPAIGN_GAME_IDS } from "../engine/game-ids.ts";
 import type { Board } from "../map/board.ts";
 import type { PortableRecord } from "./adopt.ts";
 import { MAX_NAME_LENGTH } from "./proposals.ts";
@@ -163,7 +164,7 @@ const Choice = z.strictObject({
 export function portableRecordSchema<W>(marks: z.ZodType<W>): z.ZodType<PortableRecord<W>> {
   return z.strictObject({
     format: z.int(),
-    game: z.enum(["long-year", "paper-ghosts"]),
+    game: z.enum(CAMPAIGN_GAME_IDS),
     campaign: Standing,
     marks,
     checkpoint: z.strictObject({ marks, choices: listOf(Choice).optional() }).nullable(),

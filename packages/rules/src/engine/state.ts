@@ -1,10 +1,11 @@
 import type { Operation } from "fast-json-patch";
 import type { MapData } from "../map/board.ts";
+import type { GAME_IDS } from "./game-ids.ts";
 import type { Rng } from "./random.ts";
 import type { Seal } from "./seals.ts";
 import type { CardId, CityId, ModuleId, Prompt, SeatId, Step } from "./vocabulary.ts";
 
-export type GameId = "rapid-response" | "long-year" | "paper-ghosts";
+export type GameId = (typeof GAME_IDS)[number];
 export type Hands = "open" | "private";
 export type WindowPreference = "always" | "key" | "never";
 
