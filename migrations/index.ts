@@ -3,6 +3,7 @@ import * as tables from "./0001-tables.ts";
 import * as campaigns from "./0002-campaigns.ts";
 import * as presence from "./0003-presence.ts";
 import * as receivers from "./0004-receivers.ts";
+import * as groups from "./0005-groups.ts";
 
 /** Run in the order of their names. A released migration is never changed. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -10,4 +11,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "0002-campaigns": campaigns,
   "0003-presence": presence,
   "0004-receivers": receivers,
+  "0005-groups": groups,
 };

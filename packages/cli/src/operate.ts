@@ -1,5 +1,5 @@
 import type { Write } from "@feverline/server/archive/files";
-import type { Imported, JobName, Listing } from "@feverline/server/operations/jobs";
+import type { Imported, JobName, Listing, PersonalLink } from "@feverline/server/operations/jobs";
 import { DEFAULT_SETTINGS } from "@feverline/server/settings";
 import type { DatabaseAddress } from "@feverline/server/storage/open";
 import type { Command } from "commander";
@@ -40,10 +40,19 @@ interface Said {
   text: string;
 }
 
+function linkLine({ name, path }: PersonalLink): string {
+  return `  ${name}: ${process.env.FEVERLINE_PUBLIC_URL?.replace(/\/$/, "") ?? ""}${path}`;
+}
+
+async function link(options: Options, person: string): Promise<Said> {
+  const made = await answerTo<PersonalLink>(options, "link", person);
+  const lead = "This page of the server signs them in. Their last personal link no longer works:";
+  return { json: made, text: `${lead}\n${linkLine(made)}` };
+}
+
 async function importFile(options: Options, file: string): Promise<Said> {
   const imported = await answerTo<Imported>(options, "import", await readText(file));
-  const origin = process.env.FEVERLINE_PUBLIC_URL?.replace(/\/$/, "") ?? "";
-  const links = imported.people.map(({ name, path }) => `  ${name}: ${origin}${path}`);
+  const links = imported.people.map(linkLine);
   const lead = `Imported the ${imported.kind} as ${imported.id}. These pages of the server sign its people in, the host first:`;
   return { json: imported, text: [lead, ...links].join("\n") };
 }
@@ -118,5 +127,6 @@ export function addOperations(program: Command): void {
     importFile,
   );
   operation(program, "tables", "list every table and campaign, the latest first", list);
+  operation(program, "link <person>", "print a new personal link for someone, given by name or id", link);
   operation(program, "remove <id>", "delete a table or a campaign for good", remove);
 }

@@ -34,7 +34,11 @@ export const Campaign = CampaignSummary.extend({
   /** Both `null` for a watcher. */
   invitations: Invitations,
   motion: Motion.nullable(),
-  record: z.custom<RecordView>().meta({ description: "The campaign as of its last finished game" }),
+  /** You were voted out as host, and have not yet acknowledged it. */
+  deposed: z.boolean(),
+  record: z
+    .custom<RecordView>()
+    .meta({ description: "The campaign as its last game left it, with what the group has corrected since" }),
   /** The table of each of `record.campaign.results`, or `null` where this server has no replay of it. */
   games: z.array(Id.nullable()),
 });

@@ -46,6 +46,7 @@ export const ENDPOINTS = {
   revokeCampaignInvitation: ["DELETE", "/api/campaigns/:campaignId/invitations/:kind"],
   exportCampaign: ["GET", "/api/campaigns/:campaignId/export"],
   importCampaign: ["POST", "/api/imports"],
+  addSeat: ["POST", "/api/tables/:tableId/seats"],
   markAway: ["POST", "/api/tables/:tableId/seats/:seat/away"],
 
   getDevices: ["GET", "/api/me/devices"],
@@ -68,6 +69,7 @@ export const ENDPOINTS = {
   claimHost: ["POST", "/api/groups/:groupId/host-claim"],
   passHost: ["PUT", "/api/groups/:groupId/host"],
   voteOnMotion: ["PUT", "/api/groups/:groupId/motions/:motionId/vote"],
+  acknowledgeNewHost: ["DELETE", "/api/groups/:groupId/deposed"],
   setPaused: ["PUT", "/api/tables/:tableId/pause"],
   passWindow: ["POST", "/api/tables/:tableId/pass"],
   setArchived: ["PUT", "/api/groups/:groupId/archived"],

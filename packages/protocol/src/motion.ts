@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Id, Person, SeatIndex } from "./basics.ts";
+import { Id, Person, SeatIndex, Timestamp } from "./basics.ts";
 
 /** A vote that is open at a table or in a campaign. It is carried by more than half of its voters. */
 export const Motion = z.object({
@@ -14,5 +14,8 @@ export const Motion = z.object({
   voters: z.array(Id),
   ayes: z.array(Id),
   noes: z.array(Id),
+  openedAt: Timestamp.optional(),
+  /** It has its majority, and takes effect then unless the person it is about has come back. */
+  waitsUntil: Timestamp.optional(),
 });
 export type Motion = z.infer<typeof Motion>;

@@ -49,6 +49,14 @@ export type Invitations = z.infer<typeof Invitations>;
 export const InvitationKind = z.enum(["play", "watch"]);
 export type InvitationKind = z.infer<typeof InvitationKind>;
 
+/** What a table or a campaign has for you, in your own lists. */
+export const OwnPlace = z.object({
+  archived: z.boolean(),
+  /** An open vote lacks your answer, or is about you. */
+  voteForYou: z.boolean(),
+  deposed: z.boolean(),
+});
+
 export const TableStatus = z.enum(["waiting", "playing", "over"]);
 export type TableStatus = z.infer<typeof TableStatus>;
 
@@ -83,6 +91,10 @@ export const Table = TableSummary.extend({
   /** The table that this one's rematch is played at. */
   rematchId: Id.nullable(),
   motion: Motion.nullable(),
+  /** The vote that is open in this table's campaign. `null` but for the campaign's players. */
+  campaignMotion: Motion.nullable(),
+  /** You were voted out as host, and have not yet acknowledged it. */
+  deposed: z.boolean(),
   pausedBy: Person.nullable(),
 });
 export type Table = z.infer<typeof Table>;

@@ -3,6 +3,7 @@ import { transfers } from "./archive/transfers.ts";
 import { bots } from "./bots/bots.ts";
 import { absence } from "./campaigns/absence.ts";
 import { campaigns } from "./campaigns/campaigns.ts";
+import { latecomers } from "./campaigns/latecomers.ts";
 import { campaignMembers } from "./campaigns/members.ts";
 import { results } from "./campaigns/results.ts";
 import { shelving } from "./campaigns/shelving.ts";
@@ -17,6 +18,7 @@ import { invitations } from "./lobby/invitations.ts";
 import { lists } from "./lobby/lists.ts";
 import { members } from "./lobby/members.ts";
 import { people } from "./lobby/people.ts";
+import { rematches } from "./lobby/rematches.ts";
 import { seats } from "./lobby/seats.ts";
 import { starting } from "./lobby/starting.ts";
 import { tables } from "./lobby/tables.ts";
@@ -51,6 +53,7 @@ export const FEATURES: readonly ((services: Services) => Feature)[] = [
   members,
   invitations,
   starting,
+  rematches,
   following,
   commands,
   staffing,
@@ -64,6 +67,7 @@ export const FEATURES: readonly ((services: Services) => Feature)[] = [
   campaignMembers,
   results,
   absence,
+  latecomers,
   personalLinks,
   returnLinks,
   signOuts,

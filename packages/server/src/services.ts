@@ -21,6 +21,7 @@ import type { Visitors } from "./visitors/visitors.ts";
 export interface Services {
   /** Tells this process from the others on its database. */
   nodeId: string;
+  cookieName: string;
   settings: Settings;
   log: Logger;
   database: Database;
@@ -30,13 +31,19 @@ export interface Services {
   rooms: Rooms;
   visitors: Visitors;
   io: Server;
+  /** The features' `changingGroup`. */
+  groupObservers: GroupObserver[];
 }
+
+/** A table or a campaign that may have a vote open was changed. It is still locked, by this transaction. */
+export type GroupObserver = (trx: Db, groupId: string) => Promise<void>;
 
 /** A part of the server. `features.ts` lists them all. */
 export interface Feature {
   routes?: RouteHandlers;
   messages?: MessageHandlers;
   observer?: RoomObserver;
+  changingGroup?: GroupObserver;
   /** Runs before the routes, for every HTTP request. */
   middleware?: Middleware;
   /** Rejects to turn a new connection away. */

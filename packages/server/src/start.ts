@@ -16,6 +16,7 @@ import type { Minds, Services } from "./services.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 import type { Database } from "./storage/database.ts";
 import { openDatabase } from "./storage/open.ts";
+import { cookieNameOf } from "./storage/sessions.ts";
 import { Visitors } from "./visitors/visitors.ts";
 
 export interface RunningServer {
@@ -47,6 +48,7 @@ export async function startServer(
   const rooms = new Rooms({ database, games, io, log });
   const services: Services = {
     nodeId: newId(),
+    cookieName: await cookieNameOf(database.db),
     settings,
     log,
     database,
@@ -56,10 +58,12 @@ export async function startServer(
     rooms,
     visitors: new Visitors(settings, log),
     io,
+    groupObservers: [],
   };
 
   const features = FEATURES.map((feature) => feature(services));
   for (const { observer } of features) if (observer) rooms.observers.push(observer);
+  services.groupObservers.push(...features.flatMap(({ changingGroup }) => changingGroup ?? []));
   const http = createHttpServer(services, features);
   openGateway(http, services, features);
   const stopSweeping = startSweeping(services);

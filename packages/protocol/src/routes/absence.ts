@@ -52,6 +52,11 @@ export const absenceRoutes = {
     input: InGroup.extend({ motionId: Id, aye: z.boolean() }),
     output: Done,
   },
+  acknowledgeNewHost: {
+    summary: "Says that you have read that you were voted out as host, which clears `deposed`.",
+    input: InGroup,
+    output: Done,
+  },
   setPaused: {
     summary: "Anyone with a seat may pause or resume. A pause stops moves, bots and countdowns.",
     input: AtTable.extend({ paused: z.boolean() }),

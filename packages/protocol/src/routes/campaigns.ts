@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Done, Id, Passphrase, SeatIndex, Title } from "../basics.ts";
 import { Campaign, CampaignGameId, CampaignSummary } from "../campaign.ts";
 import type { Route } from "../route.ts";
-import { InvitationKind, Invitations, Table, TableOptions } from "../table.ts";
+import { InvitationKind, Invitations, OwnPlace, Table, TableOptions } from "../table.ts";
 
 const InCampaign = z.strictObject({ campaignId: Id });
 
@@ -22,7 +22,7 @@ export const campaignRoutes = {
   myCampaigns: {
     summary: "The campaigns that you have joined, latest first.",
     input: z.strictObject({}),
-    output: z.object({ campaigns: z.array(CampaignSummary.extend({ archived: z.boolean() })) }),
+    output: z.object({ campaigns: z.array(CampaignSummary.extend(OwnPlace.shape)) }),
   },
   getCampaign: { summary: "A campaign that you have joined.", input: InCampaign, output: Campaign },
   renameCampaign: { summary: "Host only.", input: InCampaign.extend({ name: Title }), output: Campaign },
@@ -52,6 +52,11 @@ export const campaignRoutes = {
     summary: "Host only. Whoever came by the link and has never held a seat is shown out.",
     input: InCampaign.extend({ kind: InvitationKind }),
     output: Invitations,
+  },
+  addSeat: {
+    summary: "Seats you in a campaign's game that has started without you, until its cards are dealt.",
+    input: z.strictObject({ tableId: Id }),
+    output: Table,
   },
   markAway: {
     summary:

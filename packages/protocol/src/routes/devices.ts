@@ -19,7 +19,8 @@ export const deviceRoutes = {
     output: Link,
   },
   revokePersonalLink: {
-    summary: "Revokes your personal link, and signs out the other browsers that came by it.",
+    summary:
+      "Revokes your personal link, and signs out the other browsers that came by it or by an earlier one.",
     input: Nothing,
     output: Done,
   },
@@ -53,7 +54,12 @@ export const deviceRoutes = {
   previewReturnLink: {
     summary: "Whose place the link gives, and where. Changes nothing.",
     input: ByToken,
-    output: z.object({ personName: z.string(), groupName: z.string() }),
+    output: z.object({
+      personName: z.string(),
+      groupName: z.string(),
+      /** You play there as someone else, so the link would be refused. */
+      teammate: z.boolean(),
+    }),
   },
   acceptReturnLink: {
     summary:

@@ -14,6 +14,8 @@ export const InvitationPreview = z.object({
   hostName: z.string(),
   playerNames: z.array(z.string()),
   freeSeats: z.int(),
+  /** The table's game is over, and it has no rematch yet. */
+  over: z.boolean(),
   /** Accepting shows a campaign's story. */
   spoilers: z.boolean(),
   /** Where to go, if you have joined already. */
@@ -23,7 +25,7 @@ export type InvitationPreview = z.infer<typeof InvitationPreview>;
 
 export const invitationRoutes = {
   previewInvitation: {
-    summary: "What a link leads to. Changes nothing.",
+    summary: "What a link leads to: after a rematch, the group's current table. Changes nothing.",
     input: z.strictObject({ token: Token }),
     output: InvitationPreview,
   },
@@ -38,7 +40,9 @@ export const invitationRoutes = {
     output: Invitations,
   },
   revokeInvitation: {
-    summary: "Host only. Whoever came by the link and holds no seat is shown out.",
+    summary:
+      "Host only. Whoever came by the link and holds no seat is shown out. The links of the games before a " +
+      "rematch go with it.",
     input: z.strictObject({ tableId: Id, kind: InvitationKind }),
     output: Invitations,
   },

@@ -1,9 +1,9 @@
 import { SINGLE_GAME_IDS } from "@feverline/rules/engine/game-ids";
 import { z } from "zod";
-import { Done, Id, Passphrase, SeatIndex, Title, Token } from "../basics.ts";
+import { Done, Id, Passphrase, Person, SeatIndex, Title, Token } from "../basics.ts";
 import { MAX_SEATS, MIN_SEATS } from "../limits.ts";
 import type { Route } from "../route.ts";
-import { BotLevel, Table, TableOptions, TableSummary } from "../table.ts";
+import { BotLevel, OwnPlace, Table, TableOptions, TableSummary } from "../table.ts";
 
 const SeatCount = z.int().min(MIN_SEATS).max(MAX_SEATS);
 const AtTable = z.strictObject({ tableId: Id });
@@ -25,7 +25,15 @@ export const tableRoutes = {
     summary: "The tables that you have joined, latest first, but for a campaign's finished games.",
     input: z.strictObject({}),
     output: z.object({
-      tables: z.array(TableSummary.extend({ waitingForYou: z.boolean(), archived: z.boolean() })),
+      tables: z.array(
+        TableSummary.extend({
+          ...OwnPlace.shape,
+          waitingForYou: z.boolean(),
+          /** Whom the game waits for, as far as you may know. Nobody while it is paused. */
+          awaited: z.array(Person),
+          paused: z.boolean(),
+        }),
+      ),
     }),
   },
   listedTables: {
@@ -94,7 +102,9 @@ export const tableRoutes = {
     output: Table,
   },
   rematch: {
-    summary: "Opens a table with a finished game's people and options, or returns the one already opened.",
+    summary:
+      "Opens a table with a finished game's host, people, options and webhook. If there is one already, it " +
+      "gives the group's current table, and lets you back into it while your link still works.",
     input: AtTable,
     output: Table,
   },

@@ -9,6 +9,7 @@ import { requireLeaveToCreate } from "../groups/creation.ts";
 import { showCampaign, summariseCampaign } from "../groups/describe-campaign.ts";
 import { type CampaignEdit, editCampaign } from "../groups/edit-campaign.ts";
 import { lockTable, showTable } from "../groups/edit-table.ts";
+import { placeIn } from "../groups/group.ts";
 import { insertCampaign } from "../groups/insert-campaign.ts";
 import { signedIn } from "../http/api.ts";
 import type { Feature, Services } from "../services.ts";
@@ -48,6 +49,7 @@ export function campaigns(services: Services): Feature {
           .execute();
         const found = (await loadCampaigns(db, joined)).map((campaign) => ({
           ...summariseCampaign(campaign),
+          ...placeIn(campaign, session.person.id),
           archived: archived.some((row) => row.campaign_id === campaign.id),
         }));
         return { campaigns: found };

@@ -1,36 +1,8 @@
-import { fork } from "node:child_process";
-import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { createPostgresDatabase, POSTGRES_URL } from "../testing/database.ts";
 import { playUntil } from "../testing/play.ts";
+import { launch, storage } from "../testing/process.ts";
 import { decree, sitDown, toy } from "../testing/toy-campaign.ts";
 import { Visitor } from "../testing/visitor.ts";
-
-async function storage() {
-  const dataDir = await mkdtemp(join(tmpdir(), "feverline-"));
-  const postgres = POSTGRES_URL ? await createPostgresDatabase(POSTGRES_URL) : undefined;
-  onTestFinished(async () => {
-    await postgres?.drop();
-    await rm(dataDir, { recursive: true, force: true });
-  });
-  return { dataDir, databaseUrl: postgres?.url };
-}
-
-async function launch(settings) {
-  const entry = join(import.meta.dirname, "../testing/doomed-node.ts");
-  const child = fork(entry, [JSON.stringify(settings)], { execArgv: ["--import", "tsx"] });
-  const exit = once(child, "exit");
-  onTestFinished(async () => {
-    child.kill("SIGKILL");
-    await exit;
-  });
-  const [url] = await Promise.race([once(child, "message"), exit]);
-  expect(url).toMatch(/^http/);
-  return { url, exit };
-}
 
 test("C10: a result is applied once, even when the server is killed as the game ends", async () => {
   const place = await storage();

@@ -27,7 +27,7 @@ test.each(["revokePersonalLink", "signOutOthers"] as const)(
     await expect.poll(() => socket.socket.connected).toBe(false);
     expect(socket.heard("dismissed")).toMatchObject([{ code: "signed-out" }]);
     expect(socket.view.seats[0].city).toBe("atlanta");
-    expect(await phone.api("getMe", {})).toEqual({ person: null });
+    expect(await phone.api("getMe", {})).toEqual({ person: null, signedOut: true });
     await refused(phone.follow(table), "forbidden");
     await refused(phone.api("signIn", link), "link-dead");
   },
@@ -77,4 +77,59 @@ test("the host invites a player back into their seat and past games, once, and i
   await refused(anew.api("acceptReturnLink", link), "link-dead");
   await refused(anew.api("getCampaign", { campaignId: elsewhere.id }), "forbidden");
   await refused(ben.api("getCampaign", { campaignId: groupId }), "forbidden");
+});
+
+test("revoking a personal link signs out a device that came by the one it replaced", async () => {
+  const node = await site.start();
+  const ann = await site.person(node, "Ann");
+  const phone = site.stranger(node);
+  await phone.api("signIn", tokenOf(await ann.api("issuePersonalLink", {})));
+  await ann.api("issuePersonalLink", {});
+  expect((await phone.api("getMe", {})).person.id).toBe(ann.id);
+  await ann.api("revokePersonalLink", {});
+  expect((await phone.api("getMe", {})).person).toBeNull();
+  expect((await ann.api("getMe", {})).person.id).toBe(ann.id);
+});
+
+test("a device that was signed out is told so, and a stranger is not", async () => {
+  const node = await site.start();
+  const { table, ann } = await site.pair(node);
+  const phone = site.stranger(node);
+  await phone.api("signIn", tokenOf(await ann.api("issuePersonalLink", {})));
+  await ann.api("signOutOthers", {});
+  await expect(phone.api("getTable", { tableId: table.id })).rejects.toThrow("has been signed out");
+  await expect(phone.follow(table)).rejects.toThrow("has been signed out");
+  await expect(site.stranger(node).api("getTable", { tableId: table.id })).rejects.toThrow("is private");
+});
+
+test("a teammate who opens an invitation back is refused, and the link still works for its player", async () => {
+  const node = await site.start();
+  const { table, ann, ben } = await site.pair(node, { seatCount: 3 });
+  const cy = await site.guest(node, "Cy", table.invitations.play);
+  const link = tokenOf(await ann.api("inviteBack", { groupId: table.id, personId: ben.id }));
+  expect(await cy.api("previewReturnLink", link)).toMatchObject({ personName: "Ben", teammate: true });
+  await refused(cy.api("acceptReturnLink", link), "conflict");
+  const anew = await site.person(node, "Benny");
+  expect((await anew.api("previewReturnLink", link)).teammate).toBe(false);
+  await anew.api("acceptReturnLink", link);
+  const { seats } = await ann.api("getTable", { tableId: table.id });
+  expect(seats.map(({ person }) => person.name)).toEqual(["Ann", "Benny", "Cy"]);
+});
+
+test("a server reads its own cookie among another database's, and takes over one of the old name", async () => {
+  const node = await site.start();
+  const ann = await site.person(node, "Ann");
+  const [name, token] = ann.cookie.split("=");
+  expect((await site.start()).services.cookieName).toBe(name);
+  await node.services.db.deleteFrom("server_keys").where("purpose", "=", "cookie").execute();
+  const other = (await site.person(await site.start(), "Ann elsewhere")).cookie;
+  expect(other.split("=")[0]).not.toBe(name);
+
+  for (const cookie of [`${other}; feverline=other; ${ann.cookie}`, `${other}; feverline=${token}`]) {
+    const browser = Object.assign(site.stranger(node), { cookie });
+    expect((await browser.api("getMe", {})).person.id).toBe(ann.id);
+    expect(browser.cookie).toBe(ann.cookie);
+  }
+  const newcomer = Object.assign(site.stranger(node), { cookie: `${other}; feverline=other` });
+  expect(await newcomer.api("getMe", {})).toEqual({ person: null });
 });

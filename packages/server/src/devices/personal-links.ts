@@ -32,13 +32,8 @@ async function ownerOf(db: Db, token: string): Promise<Person> {
   return person;
 }
 
-async function deleteLink(db: Db, personId: string): Promise<string | undefined> {
-  const link = await db
-    .deleteFrom("personal_links")
-    .where("person_id", "=", personId)
-    .returning("token_hash")
-    .executeTakeFirst();
-  return link?.token_hash;
+async function deleteLink(db: Db, personId: string): Promise<void> {
+  await db.deleteFrom("personal_links").where("person_id", "=", personId).execute();
 }
 
 export function personalLinks(services: Services): Feature {
@@ -65,12 +60,12 @@ export function personalLinks(services: Services): Feature {
       revokePersonalLink: async (_, caller) => {
         const { person, tokenHash } = sessionOf(caller);
         await db.transaction().execute(async (trx) => {
-          const linkHash = await deleteLink(trx, person.id);
-          if (!linkHash) return;
+          await deleteLink(trx, person.id);
           await trx
             .deleteFrom("sessions")
             .where("person_id", "=", person.id)
-            .where("link_hash", "=", linkHash)
+            // The links that this one replaced are revoked with it.
+            .where("link_hash", "is not", null)
             .where("token_hash", "<>", tokenHash)
             .execute();
         });
@@ -99,7 +94,7 @@ export function personalLinks(services: Services): Feature {
           const owner = await ownerOf(trx, token);
           if (session?.person.id === owner.id) return owner;
           if (session) await trx.deleteFrom("sessions").where("token_hash", "=", session.tokenHash).execute();
-          await openSession(trx, ctx, owner.id, hashToken(token));
+          await openSession({ ...services, db: trx }, ctx, owner.id, hashToken(token));
           return owner;
         });
         if (session) await announceSignOut(services, session.person.id);

@@ -4,11 +4,20 @@ import { problem } from "../basics/problems.ts";
 import { hashToken, newToken } from "../basics/tokens.ts";
 import { attendanceAt, WEEK_MS } from "../groups/attendance.ts";
 import { lockTable } from "../groups/edit-table.ts";
-import { changeGroup, editGroup, type Group, playerIn, requireHostOf } from "../groups/group.ts";
+import {
+  changeGroup,
+  editGroup,
+  findGroup,
+  type Group,
+  keyOf,
+  playerIn,
+  requireHostOf,
+} from "../groups/group.ts";
 import { signedIn } from "../http/api.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Db, Schema } from "../storage/schema.ts";
-import { banned, standingOf } from "../tables/access.ts";
+import { banned, seatsOf, standingOf } from "../tables/access.ts";
+import { seriesUpTo } from "../tables/series.ts";
 
 type ReturnLink = Selectable<Schema["return_links"]> & { groupId: string };
 
@@ -26,6 +35,7 @@ export function returnLinks(services: Services): Feature {
           requireHostOf(group, person);
           if (group.table?.campaignId)
             throw problem("conflict", "Invite them back from the campaign's page.");
+          if (group.table?.rematchId) throw problem("conflict", "Invite them back from the rematch's table.");
           await requireAway(services, group, playerIn(group, personId));
           await deleteLink(group, personId);
           const expires_at = new Date(Date.now() + WEEK_MS);
@@ -35,7 +45,7 @@ export function returnLinks(services: Services): Feature {
               token_hash: hashToken(token),
               person_id: personId,
               expires_at,
-              [columnOf(group)]: groupId,
+              ...keyOf(group),
             })
             .execute();
         });
@@ -48,12 +58,14 @@ export function returnLinks(services: Services): Feature {
           return deleteLink(group, personId);
         }),
 
-      previewReturnLink: async ({ token }) => {
-        const { person_id, table_id, groupId } = await findLink(db, token);
-        return {
-          personName: await nameOf(db, "people", person_id),
-          groupName: await nameOf(db, table_id ? "tables" : "campaigns", groupId),
-        };
+      previewReturnLink: async ({ token }, { session }) => {
+        const { person_id, groupId } = await findLink(db, token);
+        const group = await findGroup(db, groupId);
+        const lost = group?.members.find(({ id }) => id === person_id);
+        if (!group || !lost) throw deadLink();
+        const teammate =
+          session !== undefined && session.person.id !== lost.id && playsIn(group, session.person.id);
+        return { personName: lost.name, groupName: group.name, teammate };
       },
 
       acceptReturnLink: async ({ token }, caller) => {
@@ -73,12 +85,13 @@ export function returnLinks(services: Services): Feature {
   };
 }
 
-function columnOf({ table }: Group): "table_id" | "campaign_id" {
-  return table ? "table_id" : "campaign_id";
+function deadLink(): Error {
+  return problem("link-dead", "This link has been used or revoked, or is more than a week old.");
 }
 
-async function nameOf(db: Db, kind: "people" | Group["kind"], id: string): Promise<string> {
-  return (await db.selectFrom(kind).select("name").where("id", "=", id).executeTakeFirstOrThrow()).name;
+function playsIn(group: Group, personId: string): boolean {
+  const standsIn = group.table !== undefined && seatsOf(group.table, personId).length > 0;
+  return standsIn || standingOf(group, personId) === "player";
 }
 
 async function findLink(db: Db, token: string): Promise<ReturnLink> {
@@ -88,14 +101,14 @@ async function findLink(db: Db, token: string): Promise<ReturnLink> {
     .where("token_hash", "=", hashToken(token))
     .where("expires_at", ">", new Date())
     .executeTakeFirst();
-  if (!link) throw problem("link-dead", "This link has been used or revoked, or is more than a week old.");
+  if (!link) throw deadLink();
   return { ...link, groupId: link.table_id ?? link.campaign_id ?? "" };
 }
 
 async function deleteLink(group: Group, personId: string): Promise<void> {
   await group.trx
     .deleteFrom("return_links")
-    .where(columnOf(group), "=", group.id)
+    .where((eb) => eb.and(keyOf(group)))
     .where("person_id", "=", personId)
     .execute();
 }
@@ -108,7 +121,9 @@ async function requireAway(services: Services, group: Group, person: Person): Pr
 async function succeed(group: Group, lostId: string, heirId: string): Promise<void> {
   const { trx } = group;
   if (standingOf(group, heirId) === "banned") throw banned();
-  if (group.host.id === heirId) throw problem("conflict", "This link is for the player. Send it to them.");
+  if (playsIn(group, heirId)) {
+    throw problem("conflict", "You already play here, and this link is for someone else. Send it to them.");
+  }
   if (!group.table) {
     const key = { campaign_id: group.id, person_id: heirId };
     await trx
@@ -127,12 +142,14 @@ async function succeed(group: Group, lostId: string, heirId: string): Promise<vo
       .where("host_id", "=", lostId)
       .execute();
   }
-  await trx.updateTable(group.kind).set({ motion: null }).where("id", "=", group.id).execute();
-  for (const tableId of group.tableIds) await succeedAtTable(trx, tableId, lostId, heirId);
+  const tableIds = group.table ? await seriesUpTo(trx, group.id) : group.tableIds;
+  for (const tableId of tableIds) await succeedAtTable(trx, tableId, lostId, heirId);
 }
 
 async function succeedAtTable(trx: Db, tableId: string, lostId: string, heirId: string): Promise<void> {
-  await lockTable(trx, tableId);
+  const table = await lockTable(trx, tableId);
+  // An earlier game may have been played without the one, or by both.
+  if (!standingOf(table, lostId) || table.seats.some(({ person }) => person?.id === heirId)) return;
   const lost = { table_id: tableId, person_id: lostId };
   const heir = { table_id: tableId, person_id: heirId };
   const changes = [

@@ -2,6 +2,7 @@ import { problem } from "../basics/problems.ts";
 import { hashToken } from "../basics/tokens.ts";
 import type { GameSocket } from "../rooms/follower.ts";
 import type { Feature, Services } from "../services.ts";
+import { blameSignOut, isSignedOut } from "../storage/sessions.ts";
 
 export function following(services: Services): Feature {
   return {
@@ -15,11 +16,18 @@ export function following(services: Services): Feature {
           // Another node may have just admitted or removed them.
           if (loaded) await room.refresh();
           const seatTokenHash = credentials ? hashToken(credentials) : undefined;
-          await room.follow(socket, {
-            personId: socket.data.session?.person.id,
-            seatTokenHash,
-            asSpectator: playerId === "spectator",
-          });
+          await room
+            .follow(socket, {
+              personId: socket.data.session?.person.id,
+              seatTokenHash,
+              asSpectator: playerId === "spectator",
+            })
+            .catch((error: unknown) => {
+              const { handshake, data } = socket;
+              throw isSignedOut(services, handshake.headers.cookie, data.session)
+                ? blameSignOut(error)
+                : error;
+            });
           return room.match?.stateId;
         });
       },

@@ -88,10 +88,11 @@ function boundSockets(): (socket: Socket, next: () => void) => void {
 }
 
 /** A page of another site gets no use of its visitor's cookie. It can still watch, or play with a seat token. */
-async function identify({ db, settings, visitors }: Services, { request, data }: GameSocket): Promise<void> {
+async function identify(services: Services, { request, data }: GameSocket): Promise<void> {
+  const { settings, visitors } = services;
   const { headers, socket: connection } = request;
   if (isOwnOrigin(settings, headers)) {
-    const job = (): Promise<Session | undefined> => findSession(db, headers.cookie);
+    const job = (): Promise<Session | undefined> => findSession(services, headers.cookie);
     data.session = await visitors.shareOf(request).run({ connection, bytes: 0, job });
   } else if (headers.cookie) visitors.adviseOfOrigin(headers);
 }

@@ -1,4 +1,5 @@
 import type { Signal } from "@feverline/protocol/talk";
+import { SPECTATOR, seesShownCards } from "@feverline/rules/engine/state";
 import type { Follower } from "../rooms/follower.ts";
 import type { Room } from "../rooms/room.ts";
 import type { Services } from "../services.ts";
@@ -24,9 +25,9 @@ export async function sendSignal({ db, database }: Services, room: Room, signal:
 }
 
 export function deliverSignal(room: Room, followers: Iterable<Follower>, signal: Signal): void {
-  // What a bot means to do tells of its cards, which it may say to its team but not to spectators.
-  const teamOnly = signal.kind === "intent" && room.match?.state.hands !== "open";
+  // What a bot means to do, and the flights of a proposed route, tell of the cards in a hand.
+  const isPublic = signal.kind === "ping" || (room.match && seesShownCards(room.match.state, SPECTATOR));
   for (const { socket, access } of followers) {
-    if (!teamOnly || access.seats.length > 0) socket.emit("signal", room.id, signal);
+    if (isPublic || access.seats.length > 0) socket.emit("signal", room.id, signal);
   }
 }

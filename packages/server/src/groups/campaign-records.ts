@@ -16,6 +16,19 @@ export async function latestRecord(db: Db, campaignId: string): Promise<Campaign
   return opened;
 }
 
+/** The latest record, with what the group has changed in it before the game in progress. */
+export async function presentRecord(
+  db: Db,
+  { id, currentTableId }: { id: string; currentTableId: string | null },
+): Promise<CampaignRecord> {
+  const table = await db
+    .selectFrom("tables")
+    .select("mustered_record")
+    .where("id", "=", currentTableId)
+    .executeTakeFirst();
+  return table?.mustered_record ? openRecord(JSON.parse(table.mustered_record)) : latestRecord(db, id);
+}
+
 export async function insertRecord(
   trx: Db,
   campaignId: string,

@@ -5,6 +5,7 @@ import type { Invitations, TableOptions } from "@feverline/protocol/table";
 import { type RawBuilder, sql } from "kysely";
 import { problem } from "../basics/problems.ts";
 import type { Db } from "../storage/schema.ts";
+import { namesAmong } from "../tables/names.ts";
 import type { MemberRecord } from "../tables/record.ts";
 
 /** All that the lobby stores about a campaign, but for its records. */
@@ -16,6 +17,7 @@ export interface StoredCampaign {
   members: MemberRecord[];
   invitations: Invitations;
   motion: Motion | null;
+  deposedId: string | null;
   /** For its next table. */
   options: TableOptions;
   month: number;
@@ -30,7 +32,7 @@ export interface StoredCampaign {
 /** `condition` may name the campaign as `c`. */
 export async function loadCampaigns(db: Db, condition: RawBuilder<unknown>): Promise<StoredCampaign[]> {
   const { rows } = await sql<StoredCampaign>`
-    select c.id, c.game, c.name, c.motion, r.month, r.attempt, r.finished, r.games as "gamesPlayed",
+    select c.id, c.game, c.name, c.motion, c.deposed_id as "deposedId", r.month, r.attempt, r.finished, r.games as "gamesPlayed",
       t.id as "currentTableId", t.status as "currentStatus",
       coalesce((select options from tables where id = r.table_id), c.options) as options,
       greatest(c.updated_at, r.created_at, (select updated_at from matches where table_id = t.id)) as "updatedAt",
@@ -46,7 +48,10 @@ export async function loadCampaigns(db: Db, condition: RawBuilder<unknown>): Pro
         and r.games = (select max(games) from campaign_records where campaign_id = c.id)
       left join tables t on t.campaign_id = c.id and t.status <> 'over'
     where (${condition}) and c.deleted_at is null order by "updatedAt" desc`.execute(db);
-  return rows;
+  return rows.map((campaign) => {
+    const named = namesAmong(campaign.members);
+    return { ...campaign, host: named(campaign.host), members: campaign.members.map(named) };
+  });
 }
 
 export async function loadCampaign(db: Db, campaignId: string): Promise<StoredCampaign> {

@@ -31,7 +31,12 @@ async function requirePassphrase(
   await limiter.reward(address);
 }
 
-export async function requireRoomFor(db: Db, { tablesPerPerson }: Settings, person: Person): Promise<void> {
+export async function requireRoomFor(
+  db: Db,
+  { tablesPerPerson }: Settings,
+  person: Person,
+  asker = person,
+): Promise<void> {
   const { rows } = await sql<{ hosted: number }>`select (
     (select count(*) from tables where host_id = ${person.id} and status <> 'over' and campaign_id is null) +
     (select count(*) from campaigns c where host_id = ${person.id}
@@ -41,7 +46,9 @@ export async function requireRoomFor(db: Db, { tablesPerPerson }: Settings, pers
   if ((rows[0]?.hosted ?? 0) >= tablesPerPerson) {
     throw problem(
       "too-many",
-      `You host ${tablesPerPerson} unfinished tables and campaigns. Finish or close one first.`,
+      asker.id === person.id
+        ? `You host ${tablesPerPerson} unfinished tables and campaigns. Finish or close one first.`
+        : `The host has ${tablesPerPerson} unfinished tables and campaigns, and must finish or close one first.`,
     );
   }
 }

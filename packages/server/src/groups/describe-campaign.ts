@@ -2,7 +2,7 @@ import type { Campaign, CampaignSummary } from "@feverline/protocol/campaign";
 import { recordView } from "@feverline/rules/campaign/record";
 import type { Db } from "../storage/schema.ts";
 import { admitted, bannedOf } from "../tables/describe.ts";
-import { latestRecord } from "./campaign-records.ts";
+import { presentRecord } from "./campaign-records.ts";
 import { loadCampaign, type StoredCampaign } from "./campaign-store.ts";
 import { accessToCampaign } from "./edit-campaign.ts";
 
@@ -28,7 +28,7 @@ export function summariseCampaign(campaign: StoredCampaign): CampaignSummary {
 export async function showCampaign(db: Db, campaignId: string, personId: string): Promise<Campaign> {
   const campaign = await loadCampaign(db, campaignId);
   const you = accessToCampaign(campaign, personId);
-  const record = recordView(await latestRecord(db, campaignId));
+  const record = recordView(await presentRecord(db, campaign));
   const played = await db
     .selectFrom("campaign_records")
     .select(["games", "table_id"])
@@ -41,6 +41,7 @@ export async function showCampaign(db: Db, campaignId: string, personId: string)
     banned: you.host ? bannedOf(campaign.members) : [],
     invitations: you.role === "player" ? campaign.invitations : { play: null, watch: null },
     motion: campaign.motion,
+    deposed: campaign.deposedId === personId,
     record,
     games: record.campaign.results.map((_, index) => tableIds.get(index + 1) ?? null),
   };

@@ -24,16 +24,19 @@ export function accessToCampaign(campaign: StoredCampaign, personId: string): Ca
 
 /** Changes a campaign under the lock of its row, and then tells everyone who follows it or one of its tables. */
 export async function changeCampaign<T>(
-  { db, rooms }: Services,
+  { db, rooms, groupObservers }: Services,
   campaignId: string,
   change: (trx: Db, campaign: StoredCampaign) => Promise<T>,
 ): Promise<T> {
   const [result, tableIds] = await db.transaction().execute(async (trx) => {
     await trx.updateTable("campaigns").set({ updated_at: new Date() }).where("id", "=", campaignId).execute();
-    return [
-      await change(trx, await loadCampaign(trx, campaignId)),
-      await tableIdsOf(trx, campaignId),
-    ] as const;
+    const campaign = await loadCampaign(trx, campaignId);
+    const result = await change(trx, campaign);
+    // A change of the campaign's members is one of its table's too.
+    for (const groupId of [campaignId, campaign.currentTableId ?? []].flat()) {
+      for (const observe of groupObservers) await observe(trx, groupId);
+    }
+    return [result, await tableIdsOf(trx, campaignId)] as const;
   });
   await Promise.all([campaignId, ...tableIds].map((id) => rooms.announce(id)));
   return result;

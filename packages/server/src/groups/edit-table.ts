@@ -26,13 +26,15 @@ export async function lockTable(trx: Db, tableId: string): Promise<TableRecord> 
 
 /** Changes a table in one transaction, and then tells everyone who follows it. */
 export async function changeTable<T>(
-  { db, rooms }: Services,
+  { db, rooms, groupObservers }: Services,
   tableId: string,
   change: (trx: Db, table: TableRecord) => Promise<T>,
 ): Promise<T> {
   const [result, { campaignId, status }] = await db.transaction().execute(async (trx) => {
     const table = await lockTable(trx, tableId);
-    return [await change(trx, table), table] as const;
+    const result = await change(trx, table);
+    if (table.motion) for (const observe of groupObservers) await observe(trx, tableId);
+    return [result, table] as const;
   });
   await rooms.announce(tableId);
   // With nobody connected the room is not in memory, and a bot that has just been seated would never start.

@@ -1,12 +1,14 @@
 import type { Person } from "@feverline/protocol/basics";
 import type { Motion } from "@feverline/protocol/motion";
+import type { TableOptions } from "@feverline/protocol/table";
+import { sql } from "kysely";
 import { problem } from "../basics/problems.ts";
 import { signedIn } from "../http/api.ts";
 import type { Caller, Services } from "../services.ts";
 import type { Db } from "../storage/schema.ts";
 import { requireHost, standingOf } from "../tables/access.ts";
-import type { MemberRecord, TableRecord } from "../tables/record.ts";
-import { tableIdsOf } from "./campaign-store.ts";
+import { loadTables, type MemberRecord, type TableRecord } from "../tables/record.ts";
+import { loadCampaigns, type StoredCampaign, tableIdsOf } from "./campaign-store.ts";
 import { changeCampaign } from "./edit-campaign.ts";
 import { changeTable } from "./edit-table.ts";
 
@@ -19,6 +21,8 @@ export interface Group {
   host: Person;
   members: MemberRecord[];
   motion: Motion | null;
+  deposedId: string | null;
+  options: TableOptions;
   /** The table itself, or all of the campaign's. */
   tableIds: string[];
   /** Unless the group is a campaign. */
@@ -30,15 +34,25 @@ export async function changeGroup<T>(
   id: string,
   change: (group: Group) => Promise<T>,
 ): Promise<T> {
-  const campaign = await services.db
-    .selectFrom("campaigns")
-    .select("id")
-    .where("id", "=", id)
-    .executeTakeFirst();
-  if (!campaign) return changeTable(services, id, (trx, table) => change(tableGroup(trx, table)));
-  return changeCampaign(services, id, async (trx, stored) =>
-    change({ ...stored, trx, kind: "campaigns", tableIds: await tableIdsOf(trx, id) }),
-  );
+  return (await isCampaign(services.db, id))
+    ? changeCampaign(services, id, async (trx, campaign) => change(await campaignGroup(trx, campaign)))
+    : changeTable(services, id, (trx, table) => change(tableGroup(trx, table)));
+}
+
+/** The group as it is now, or nothing if it has been closed. */
+export async function findGroup(trx: Db, id: string): Promise<Group | undefined> {
+  const [table] = await loadTables(trx, sql`t.id = ${id}`, 1);
+  if (table) return tableGroup(trx, table);
+  const [campaign] = await loadCampaigns(trx, sql`c.id = ${id}`);
+  return campaign && campaignGroup(trx, campaign);
+}
+
+async function isCampaign(db: Db, id: string): Promise<boolean> {
+  return (await db.selectFrom("campaigns").select("id").where("id", "=", id).execute()).length > 0;
+}
+
+async function campaignGroup(trx: Db, campaign: StoredCampaign): Promise<Group> {
+  return { ...campaign, trx, kind: "campaigns", tableIds: await tableIdsOf(trx, campaign.id) };
 }
 
 function tableGroup(trx: Db, table: TableRecord): Group {
@@ -59,6 +73,27 @@ export async function editGroup(
     return edit(group, person);
   });
   return {};
+}
+
+/** The columns by which a row belongs to the group. */
+export function keyOf({ id, table }: Group): { table_id: string } | { campaign_id: string } {
+  return table ? { table_id: id } : { campaign_id: id };
+}
+
+/** What the group has for one of its members, for their own lists. */
+export function placeIn(
+  { motion, deposedId }: Pick<Group, "motion" | "deposedId">,
+  personId: string,
+): { voteForYou: boolean; deposed: boolean } {
+  return {
+    voteForYou: motion !== null && yetToAnswer(motion).includes(personId),
+    deposed: deposedId === personId,
+  };
+}
+
+/** The voters who have not voted, and the person it is about. */
+export function yetToAnswer({ voters, ayes, noes, about }: Motion): string[] {
+  return [...voters.filter((id) => !ayes.includes(id) && !noes.includes(id)), ...(about ? [about.id] : [])];
 }
 
 export function requireHostOf({ host }: Group, person: Person): void {

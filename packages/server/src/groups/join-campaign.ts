@@ -23,6 +23,7 @@ export function previewCampaign(
     hostName: campaign.host.name,
     playerNames: campaign.members.filter(({ role }) => role === "player").map(({ name }) => name),
     freeSeats: 0,
+    over: false,
     spoilers: campaign.gamesPlayed > 0 || campaign.currentStatus === "playing",
     joined: hasJoined(standingOf(campaign, personId), kind)
       ? { tableId: null, campaignId: campaign.id }

@@ -10,13 +10,12 @@ import { lend, standInFor } from "./loans.ts";
 
 export type Proposal = Pick<Motion, "kind" | "by" | "seat" | "to">;
 
+/** `voters` are those who had a vote when the proposal was last judged. */
+type Judged = Proposal & Pick<Motion, "voters">;
+
 interface MotionRule {
-  /** Throws unless the proposal may be made now. Asked again as it is carried. */
-  judge(
-    group: Group,
-    proposal: Proposal,
-    attendance: Attendance,
-  ): Promise<{ about: Person | null; voters: string[] }>;
+  /** Throws unless the proposal makes sense in the group as it is now. Asked again whenever the group changes. */
+  judge(group: Group, proposal: Judged, attendance: Attendance): Promise<Pick<Motion, "about" | "voters">>;
   carry(group: Group, motion: Motion): Promise<unknown>;
 }
 
@@ -30,14 +29,18 @@ function holdersOf({ seats }: TableRecord): string[] {
   return seats.flatMap((seat) => holderOf(seat)?.id ?? []);
 }
 
-/** Whoever proposes always votes, and whom it is about never does. */
+/**
+ * Whoever proposes always votes, and whom it is about never does. A vote is lost by leaving the group and not by
+ * being away, or a restart would leave the first one back to decide alone.
+ */
 function electorate(
-  by: Person,
+  { by, voters }: Judged,
   about: Person | null,
   candidates: readonly string[],
   counts: (id: string) => boolean,
 ): string[] {
-  return [...new Set([by.id, ...candidates.filter(counts)])].filter((id) => id !== about?.id);
+  const others = candidates.filter((id) => counts(id) || voters.includes(id));
+  return [...new Set([by.id, ...others])].filter((id) => id !== about?.id);
 }
 
 function seenThisWeek({ goneMs }: Attendance): (id: string) => boolean {
@@ -49,8 +52,10 @@ function takesPart({ options }: TableRecord, attendance: Attendance): (id: strin
   return options.pace === "live" ? attendance.isHere : seenThisWeek(attendance);
 }
 
-export async function makeHost({ trx, kind, id }: Group, personId: string): Promise<void> {
-  await trx.updateTable(kind).set({ host_id: personId }).where("id", "=", id).execute();
+export async function makeHost(group: Group, personId: string, deposedId = group.deposedId): Promise<void> {
+  const { trx, kind, id } = group;
+  const roles = { host_id: personId, deposed_id: deposedId === personId ? null : deposedId };
+  await trx.updateTable(kind).set(roles).where("id", "=", id).execute();
   if (kind === "tables") return;
   await trx
     .updateTable("tables")
@@ -62,14 +67,15 @@ export async function makeHost({ trx, kind, id }: Group, personId: string): Prom
 
 export const MOTIONS: Record<Motion["kind"], MotionRule> = {
   seat: {
-    async judge(group, { by, seat: index, to }, attendance) {
+    async judge(group, proposal, attendance) {
+      const { by, seat: index, to } = proposal;
       const table = gameOf(group);
       const seat = seatIn(table, index ?? -1);
       if (!holdersOf(table).includes(by.id)) playerIn(group, by.id);
       if (!seat.person) throw problem("conflict", "That seat is nobody's, so it needs no vote.");
       const about = holderOf(seat) ?? seat.person;
-      if (about.id === by.id || attendance.isHere(about.id))
-        throw problem("conflict", "That player is at the table.");
+      if (about.id === by.id) throw problem("conflict", "That seat is yours to lend, so it needs no vote.");
+      if (seat.bot && !to) throw problem("conflict", "A bot is standing in already.");
       if (
         standInFor(table, index ?? -1, to?.id ?? null) &&
         !seat.lendable &&
@@ -80,21 +86,20 @@ export const MOTIONS: Record<Motion["kind"], MotionRule> = {
           "A person may stand in only if the seat's owner allows it, or has been gone a week.",
         );
       }
-      return { about, voters: electorate(by, about, holdersOf(table), takesPart(table, attendance)) };
+      return { about, voters: electorate(proposal, about, holdersOf(table), takesPart(table, attendance)) };
     },
     carry: (group, { seat, to }) => lend(group.trx, gameOf(group), seat ?? -1, to),
   },
 
   host: {
-    async judge(group, { by }, attendance) {
+    async judge(group, proposal, attendance) {
+      const { by } = proposal;
       const { host: about, table, members } = group;
       playerIn(group, by.id);
       if (about.id === by.id) throw problem("conflict", "You are the host already.");
-      if (attendance.isHere(about.id))
-        throw problem("conflict", "The host is at the table. Ask them to pass it on.");
       const players = members.filter(({ role }) => role === "player").map(({ id }) => id);
       const voters = electorate(
-        by,
+        proposal,
         about,
         players,
         table ? takesPart(table, attendance) : seenThisWeek(attendance),
@@ -108,13 +113,13 @@ export const MOTIONS: Record<Motion["kind"], MotionRule> = {
       }
       return { about, voters };
     },
-    carry: (group, { by }) => makeHost(group, by.id),
+    carry: (group, { by }) => makeHost(group, by.id, group.host.id),
   },
 
   concede: {
-    async judge(group, { by }, attendance) {
+    async judge(group, proposal, attendance) {
       const table = gameOf(group);
-      if (!holdersOf(table).includes(by.id))
+      if (!holdersOf(table).includes(proposal.by.id))
         throw problem("forbidden", "Only someone with a seat can do that.");
       const state = (await loadMatch(group.trx, table.id, undefined))?.match.state;
       if (!state || state.phase === "before" || state.result) {
@@ -122,7 +127,7 @@ export const MOTIONS: Record<Motion["kind"], MotionRule> = {
       }
       // It cannot be undone, so those who are away or have lent their seats have a vote too.
       const people = [...holdersOf(table), ...table.seats.flatMap(({ person }) => person?.id ?? [])];
-      return { about: null, voters: electorate(by, null, people, seenThisWeek(attendance)) };
+      return { about: null, voters: electorate(proposal, null, people, seenThisWeek(attendance)) };
     },
     carry: ({ trx, id }) =>
       trx.updateTable("tables").set({ conceded: true, paused_by: null }).where("id", "=", id).execute(),

@@ -10,7 +10,7 @@ import type { Context, Middleware } from "koa";
 import { parse, problem } from "../basics/problems.ts";
 import { rateLimit } from "../basics/rate-limit.ts";
 import type { Caller, Feature, Services } from "../services.ts";
-import { findSession, type Session } from "../storage/sessions.ts";
+import { blameSignOut, findSession, isSignedOut, type Session } from "../storage/sessions.ts";
 import { addressOf } from "../visitors/callers.ts";
 import { bodyReader } from "./bodies.ts";
 
@@ -28,7 +28,8 @@ export function signedIn(caller: Caller): Person {
   return sessionOf(caller).person;
 }
 
-export function serveApi({ db, settings, visitors }: Services, features: readonly Feature[]): Middleware {
+export function serveApi(services: Services, features: readonly Feature[]): Middleware {
+  const { settings, visitors } = services;
   const router = new Router();
   const spendUpload = rateLimit(UPLOADS_PER_MINUTE, 60);
   for (const [name, handle] of features.flatMap(({ routes }) => Object.entries(routes ?? {}))) {
@@ -39,8 +40,12 @@ export function serveApi({ db, settings, visitors }: Services, features: readonl
       if (route.maxBytes && !visitors.isLocal(ctx.req)) await spendUpload(addressOf(settings, ctx.req));
       const fields = method === "GET" ? ctx.query : await readBody(ctx);
       const input = parse(route.input, { ...fields, ...ctx.params });
-      const session = await findSession(db, ctx.headers.cookie);
-      await respond(ctx, await (handle as AnyHandler)(input, { session, ctx }));
+      const session = await findSession(services, ctx.headers.cookie);
+      try {
+        await respond(ctx, await (handle as AnyHandler)(input, { session, ctx }));
+      } catch (error) {
+        throw isSignedOut(services, ctx.headers.cookie, session) ? blameSignOut(error) : error;
+      }
     });
   }
   const dispatch = router.routes();

@@ -9,17 +9,11 @@ import { signedIn } from "../http/api.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Db } from "../storage/schema.ts";
 import { requireHost, standingOf } from "../tables/access.ts";
-import {
-  deleteLink,
-  findInvitation,
-  hasJoined,
-  type Invitation,
-  issueLink,
-  roleFrom,
-} from "../tables/links.ts";
+import { findInvitation, hasJoined, type Invitation, issueLink, roleFrom } from "../tables/links.ts";
 import { requireVacancy, setStanding } from "../tables/members.ts";
 import { isEmpty, loadTable, seatedNames, type TableRecord } from "../tables/record.ts";
 import { offerSeat } from "../tables/seats.ts";
+import { currentTableId, seriesUpTo } from "../tables/series.ts";
 
 export function invitations(services: Services): Feature {
   const { db } = services;
@@ -29,13 +23,14 @@ export function invitations(services: Services): Feature {
       previewInvitation: async ({ token }, { session }) => {
         const { table_id, campaign_id, kind } = await findInvitation(db, token);
         const personId = session?.person.id;
-        if (table_id) return preview(await loadTable(db, table_id), kind, personId);
+        if (table_id) return preview(await loadTable(db, await currentTableId(db, table_id)), kind, personId);
         return previewCampaign(await loadCampaign(db, campaign_id ?? ""), kind, personId);
       },
 
       acceptInvitation: async ({ token }, caller) => {
         const person = signedIn(caller);
-        const { table_id: tableId, campaign_id: campaignId } = await findInvitation(db, token);
+        const { table_id, campaign_id: campaignId } = await findInvitation(db, token);
+        const tableId = table_id && (await currentTableId(db, table_id));
         if (campaignId) await admitToCampaign(services, campaignId, person, token);
         if (tableId) {
           // Looked up again under the table's lock, in case it has just been revoked.
@@ -67,12 +62,18 @@ function preview(table: TableRecord, kind: InvitationKind, personId: string | un
     hostName: table.host.name,
     playerNames: seatedNames(table),
     freeSeats: table.status === "over" ? 0 : table.seats.filter(isEmpty).length,
+    over: table.status === "over",
     spoilers: table.campaignId !== null,
     joined: hasJoined(standingOf(table, personId), kind) ? { tableId: table.id, campaignId: null } : null,
   };
 }
 
-async function admit(trx: Db, table: TableRecord, person: Person, invitation: Invitation): Promise<void> {
+export async function admit(
+  trx: Db,
+  table: TableRecord,
+  person: Person,
+  invitation: Invitation,
+): Promise<void> {
   if (!hasJoined(standingOf(table, person.id), invitation.kind)) {
     requireVacancy(table, person.id);
     await setStanding(trx, table.id, person.id, roleFrom(invitation), invitation.token);
@@ -85,11 +86,16 @@ async function revoke({ trx, table, access }: Edit, kind: InvitationKind): Promi
   if (table.campaignId && kind === "play") {
     throw problem("conflict", "This link is the campaign's. Its host changes it on the campaign's page.");
   }
-  const token = table.invitations[kind];
-  if (token !== null) {
+  // The links of the group's earlier games lead here too.
+  const links = await trx
+    .deleteFrom("invitations")
+    .where("table_id", "in", await seriesUpTo(trx, table.id))
+    .where("kind", "=", kind)
+    .returning("token")
+    .execute();
+  for (const { token } of links) {
     const seated = table.seats.flatMap(({ person, standIn }) => [person, standIn]);
     const staying = [table.host, ...seated].flatMap((person) => person?.id ?? []);
-    await deleteLink(trx, token);
     await trx
       .deleteFrom("members")
       .where("table_id", "=", table.id)

@@ -2,13 +2,14 @@ import type { Person } from "@feverline/protocol/basics";
 import { newId } from "../basics/tokens.ts";
 import { touchTablesOf } from "../groups/edit-table.ts";
 import type { Feature, Services } from "../services.ts";
-import { openSession, renewCookie } from "../storage/sessions.ts";
+import { isSignedOut, openSession, renewCookie } from "../storage/sessions.ts";
 
 export function people(services: Services): Feature {
   return {
     routes: {
       getMe: async (_, { session, ctx }) => {
-        if (session) renewCookie(ctx);
+        if (isSignedOut(services, ctx.headers.cookie, session)) return { person: null, signedOut: true };
+        if (session) renewCookie(services, ctx);
         return { person: session?.person ?? null };
       },
 
@@ -18,7 +19,7 @@ export function people(services: Services): Feature {
           await rename(services, person);
         } else {
           await services.db.insertInto("people").values(person).execute();
-          await openSession(services.db, ctx, person.id);
+          await openSession(services, ctx, person.id);
         }
         return { person };
       },

@@ -1,14 +1,15 @@
 import { DEFAULT_OPTIONS } from "@feverline/protocol/defaults";
 import { MAX_SEATS } from "@feverline/protocol/limits";
 import { problem } from "../basics/problems.ts";
-import { requireLeaveToCreate, requireRoomFor } from "../groups/creation.ts";
-import { editAndShow, editTable, showTable } from "../groups/edit-table.ts";
+import { requireLeaveToCreate } from "../groups/creation.ts";
+import { changeTable, editAndShow, editTable, showTable } from "../groups/edit-table.ts";
 import type { Feature, Services } from "../services.ts";
-import { requireHost, requirePlayer, requireWaiting, standingOf } from "../tables/access.ts";
+import { requireHost, requireWaiting } from "../tables/access.ts";
 import type { NewTable } from "../tables/insert.ts";
 import { insertTable } from "../tables/insert.ts";
 import { EMPTY_SEAT, saveSeats } from "../tables/record.ts";
 import { resize } from "../tables/seats.ts";
+import { seriesUpTo } from "../tables/series.ts";
 
 export function tables(services: Services): Feature {
   const { db, games } = services;
@@ -52,32 +53,18 @@ export function tables(services: Services): Feature {
           await trx.updateTable("tables").set(values).where("id", "=", tableId).execute();
         }),
 
-      deleteTable: ({ tableId }, caller) =>
-        editTable(services, caller, tableId, async ({ trx, table, access }) => {
+      deleteTable: async ({ tableId }, caller) => {
+        const lastGameId = await editTable(services, caller, tableId, async ({ trx, table, access }) => {
           requireHost(access);
           requireWaiting(table);
+          const [, before] = await seriesUpTo(trx, tableId);
           await trx.deleteFrom("tables").where("id", "=", tableId).execute();
-          return {};
-        }),
-
-      rematch: ({ tableId }, caller) =>
-        editTable(services, caller, tableId, async ({ trx, table, person, access }) => {
-          if (table.rematchId) return showTable(trx, table.rematchId, person.id);
-          requirePlayer(access);
-          if (table.status !== "over") throw problem("conflict", "The game is not over yet.");
-          if (table.campaignId) throw problem("conflict", "A campaign's next game starts from its own page.");
-          await requireRoomFor(trx, services.settings, person);
-          const seats = table.seats.map((seat) => {
-            const gone = seat.person !== null && standingOf(table, seat.person.id) !== "player";
-            return gone
-              ? EMPTY_SEAT
-              : { ...seat, standIn: null, bot: seat.person ? null : seat.bot, tokenHash: null };
-          });
-          // The old host may have left, and someone must be there to start the game.
-          const rematchId = await insertTable(trx, { ...table, host: person, seats });
-          await trx.updateTable("tables").set({ rematch_id: rematchId }).where("id", "=", tableId).execute();
-          return showTable(trx, rematchId, person.id);
-        }),
+          return before;
+        });
+        // Its people are told that it has no rematch after all.
+        if (lastGameId) await changeTable(services, lastGameId, async () => undefined);
+        return {};
+      },
     },
   };
 }

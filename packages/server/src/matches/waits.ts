@@ -12,15 +12,26 @@ export function isPrivateWindow({ prompt, hands }: State): boolean {
   return prompt?.kind === "window" && hands === "private";
 }
 
-/** The seats worth a notice. A live table's window is over before anyone could read one. */
-function waitedSeats(table: TableRecord, state: State): number[] {
-  if (state.prompt?.kind === "window" && table.options.pace === "live") return [];
+/** The seats whose people are needed. C7: bots alone cannot go on with a story, which then waits for the lenders. */
+function neededSeats(state: State): readonly number[] {
+  if (state.campaign && state.prompt?.seats.length === 0) return [...state.seats.keys()];
   return awaited(state).filter((seat) => !state.players[seat]?.bot);
 }
 
+/** The seats worth a notice. A live table's window is over before anyone could read one. */
+function waitedSeats(table: TableRecord, state: State): readonly number[] {
+  return state.prompt?.kind === "window" && table.options.pace === "live" ? [] : neededSeats(state);
+}
+
 function peopleAt(table: TableRecord, seats: readonly number[]): string[] {
-  const holders = table.seats.flatMap((seat, index) => (seats.includes(index) && holderOf(seat)?.id) || []);
-  return [...new Set(holders)];
+  const people = table.seats.flatMap(
+    (seat, index) => (seats.includes(index) && (holderOf(seat) ?? seat.person)?.id) || [],
+  );
+  return [...new Set(people)];
+}
+
+export function neededPeople(table: TableRecord, state: State): string[] {
+  return peopleAt(table, neededSeats(state));
 }
 
 export function waitedPeople(table: TableRecord, state: State): string[] {
@@ -57,16 +68,24 @@ export function noticesFor(
   if (!shared && pushed.length === 0) return undefined;
   return async (trx) => {
     if (shared) await enqueue(trx, table.id, { webhook_id: table.webhookId }, shared);
-    const devices = await trx
-      .selectFrom("push_subscriptions")
-      .innerJoin("sessions", "token_hash", "session_hash")
-      .select(["session_hash", "person_id"])
-      .where("person_id", "=", sql<string>`any(${pushed})`)
-      .forKeyShare("push_subscriptions")
-      .execute();
-    for (const { session_hash, person_id } of devices)
-      await enqueue(trx, table.id, { session_hash }, [person_id]);
+    for (const { session_hash, people } of await devicesOf(trx, pushed))
+      await enqueue(trx, table.id, { session_hash }, people);
   };
+}
+
+/** The browsers of these people that take Web Push, as the receivers of notices. */
+export async function devicesOf(
+  trx: Db,
+  personIds: readonly string[],
+): Promise<{ session_hash: string; people: string[] }[]> {
+  const devices = await trx
+    .selectFrom("push_subscriptions")
+    .innerJoin("sessions", "token_hash", "session_hash")
+    .select(["session_hash", "person_id"])
+    .where("person_id", "=", sql<string>`any(${personIds})`)
+    .forKeyShare("push_subscriptions")
+    .execute();
+  return devices.map(({ session_hash, person_id }) => ({ session_hash, people: [person_id] }));
 }
 
 /** A notice that is still being retried gives way to the one for the same people's next wait. */
@@ -80,6 +99,7 @@ async function enqueue(
   await trx
     .deleteFrom("notices")
     .where((eb) => eb.and(key))
+    .where("vote", "is", null)
     .where(sql<boolean>`people <@ ${people}::text[]`)
     .execute();
   await trx

@@ -1,12 +1,12 @@
 import { type Selectable, sql } from "kysely";
 import { attendanceAt } from "../groups/attendance.ts";
+import { findGroup, type Group } from "../groups/group.ts";
 import { loadMatch } from "../matches/store.ts";
 import { isPrivateWindow, noticesFor, waitedPeople } from "../matches/waits.ts";
 import { repeat } from "../rooms/repeat.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Schema } from "../storage/schema.ts";
-import { loadTable, type TableRecord } from "../tables/record.ts";
-import { inert, WEBHOOK_LETTERS } from "./letters.ts";
+import { inert, voteSentence, WEBHOOK_LETTERS } from "./letters.ts";
 import { type Posting, toDevice, toWebhook } from "./receivers.ts";
 
 type Notice = Selectable<Schema["notices"]>;
@@ -27,7 +27,7 @@ const CLAIMED_AT_ONCE = 16;
 /** A receiver that never answers keeps one of these for five seconds. One visitor cannot add them that fast. */
 const POSTED_AT_ONCE = 256;
 
-/** Sends what `waits.ts` has committed. No move ever waits for any of this. */
+/** Sends what `waits.ts` and `vote-news.ts` have committed. No move ever waits for any of this. */
 export function delivery(services: Services): Feature {
   const { db, settings, log } = services;
   const sending = new Set<Promise<unknown>>();
@@ -46,24 +46,35 @@ export function delivery(services: Services): Feature {
     return rows;
   }
 
-  function address(notice: Notice, table: TableRecord, people: string[]): Promise<Posting | undefined> {
-    const path = `/tables/${table.id}`;
+  function address(notice: Notice, group: Group, people: string[]): Promise<Posting | undefined> {
+    const { vote } = notice;
+    const path = `/${group.kind}/${group.id}`;
     if (!notice.webhook_id) {
-      const message = { title: inert(table.name), body: "The table is waiting for you.", path };
-      return toDevice(services, notice.session_hash ?? "", message);
+      const body = vote ? voteSentence(vote, inert) : "The table is waiting for you.";
+      return toDevice(services, notice.session_hash ?? "", { title: inert(group.name), body, path });
     }
-    const names = table.members.filter((member) => people.includes(member.id)).map(({ name }) => name);
-    const wait = { tableName: table.name, names, link: settings.publicUrl && settings.publicUrl + path };
+    const names = group.members.filter((member) => people.includes(member.id)).map(({ name }) => name);
+    const wait = {
+      tableName: group.name,
+      names,
+      vote,
+      link: settings.publicUrl && settings.publicUrl + path,
+    };
     return toWebhook(services, notice.webhook_id, (format) => WEBHOOK_LETTERS[format](wait));
   }
 
   async function planFor(notice: Notice): Promise<Plan> {
-    const table = await loadTable(db, notice.table_id);
-    const state = (await loadMatch(db, table.id, undefined))?.match.state;
+    const group = await findGroup(db, notice.table_id ?? notice.campaign_id ?? "");
+    if (group && notice.vote) {
+      const isNews = notice.vote.stage === "carried" || group.motion?.id === notice.vote.motion.id;
+      return { posting: isNews ? await address(notice, group, notice.people) : undefined, postponed: [] };
+    }
+    const table = group?.table;
+    const state = table && (await loadMatch(db, table.id, undefined))?.match.state;
     if (!state) return { postponed: [] };
     if (notice.people.length === 0) {
       return {
-        posting: isPrivateWindow(state) ? await address(notice, table, []) : undefined,
+        posting: isPrivateWindow(state) ? await address(notice, group, []) : undefined,
         postponed: [],
       };
     }
@@ -71,7 +82,7 @@ export function delivery(services: Services): Feature {
     const { isHere } = await attendanceAt(services, db, [table.id]);
     const postponed = table.options.pace === "live" ? waited.filter(isHere) : [];
     const away = waited.filter((id) => !postponed.includes(id));
-    return { posting: away.length > 0 ? await address(notice, table, away) : undefined, postponed };
+    return { posting: away.length > 0 ? await address(notice, group, away) : undefined, postponed };
   }
 
   async function carryOut({ id, attempts }: Notice, { posting, postponed }: Plan): Promise<void> {

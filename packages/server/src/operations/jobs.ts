@@ -12,6 +12,7 @@ import { tableIdsOf } from "../groups/campaign-store.ts";
 import { insertCampaign } from "../groups/insert-campaign.ts";
 import type { Games } from "../matches/games.ts";
 import type { Db } from "../storage/schema.ts";
+import { findPerson } from "./find-person.ts";
 
 /** An operator's own file can be a long game's whole history. */
 const MAX_IMPORT_BYTES = 256 * 1024 * 1024;
@@ -33,11 +34,17 @@ export interface Listing {
   updatedAt: string;
 }
 
+/** `path` is the page that signs the person in. */
+export interface PersonalLink {
+  name: string;
+  path: string;
+}
+
 export interface Imported {
   kind: "campaign" | "match";
   id: string;
-  /** The host first. Each `path` is a link that signs that person in. */
-  people: { name: string; path: string }[];
+  /** The host first. */
+  people: PersonalLink[];
 }
 
 async function isCampaign(db: Db, id: string): Promise<boolean> {
@@ -90,6 +97,11 @@ export const JOBS = {
         group by c.id, p.name
       order by "updatedAt" desc`.execute(db);
     await write(JSON.stringify(rows));
+  },
+
+  async link({ db }, idOrName, write) {
+    const { id, name } = await findPerson(db, idOrName);
+    await write(JSON.stringify({ name, path: await signInPath(db, id) } satisfies PersonalLink));
   },
 
   async remove({ db, announce }, id) {

@@ -57,3 +57,19 @@ test("a countdown that ran out while no server ran is started again, and ends wi
     .poll(async () => (await storedState(second, table.id)).prompt?.id, { timeout: 60_000 })
     .not.toBe(promptId);
 });
+
+test.each(["on the same node", "after a restart"])(
+  "a paused window gets its whole count again, %s",
+  async (where) => {
+    let node = await site.start({ deal: WITH_WINDOW });
+    const { table, ann } = await atWindow(node, 20);
+    const at = { tableId: table.id };
+    await ann.api("setPaused", { ...at, paused: true });
+    // The old deadline is now far nearer than a whole count.
+    await ann.api("updateTable", { ...at, options: { windowSeconds: 60 } });
+    if (where === "after a restart") node = await node.stop().then(() => site.start());
+    await site.again(node, ann).api("setPaused", { ...at, paused: false });
+    const [countdown] = (await site.again(node, ann).follow(table)).heard("countdown");
+    expect(countdown.remainingMs).toBeGreaterThan(20_000);
+  },
+);

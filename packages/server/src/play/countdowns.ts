@@ -15,6 +15,8 @@ const RETRY_MS = 1000;
 /** R45: a window closes when its countdown ends. The deadline is stored with the match. */
 export function countdowns({ rooms }: Services): Feature {
   const running = new Map<Room, Running>();
+  /** The window that each room last counted down. If its count was stopped, it starts again from the top. */
+  const counted = new WeakMap<Room, number>();
 
   function stop(room: Room): void {
     clearTimeout(running.get(room)?.timer);
@@ -22,11 +24,12 @@ export function countdowns({ rooms }: Services): Feature {
   }
 
   function start(room: Room, promptId: number, deadline: Date | null | undefined): void {
-    // A deadline that passed during a pause, or while no server ran, gave nobody their chance.
+    // A deadline that passed while no server ran gave nobody their chance.
     const endsAt =
       deadline && deadline.getTime() > Date.now() ? deadline.getTime() : Date.now() + windowMs(room.table);
     const countdown: Running = { promptId, endsAt, timer: setTimeout(expire, endsAt - Date.now()) };
     running.set(room, countdown);
+    counted.set(room, promptId);
 
     function expire(): void {
       // Success stops this countdown, and with it the retry.
@@ -57,7 +60,8 @@ export function countdowns({ rooms }: Services): Feature {
         const promptId = isCountingDown(room.table, prompt) ? prompt?.id : undefined;
         if (running.get(room)?.promptId === promptId) return;
         stop(room);
-        if (promptId !== undefined) start(room, promptId, room.match?.deadline);
+        if (promptId !== undefined)
+          start(room, promptId, counted.get(room) === promptId ? null : room.match?.deadline);
         room.broadcast("countdown", room.id, describe(room));
       },
       welcome: (room, { socket }) => {

@@ -23,6 +23,13 @@ export function pace(services: Services): Feature {
             .set({ paused_by: paused ? person.id : null })
             .where("id", "=", tableId)
             .execute();
+          // Whichever node has the table after the pause counts its window down afresh.
+          if (paused)
+            await trx
+              .updateTable("matches")
+              .set({ deadline: null })
+              .where("table_id", "=", tableId)
+              .execute();
           return {};
         }),
 

@@ -13,6 +13,11 @@ export type OptionalJson<T> = ColumnType<T | null, string | null | undefined, st
 
 export type Standing = Role | "banned";
 
+export interface VoteNews {
+  motion: Motion;
+  stage: "opened" | "carried";
+}
+
 interface OfOneGroup {
   table_id: string | null;
   campaign_id: string | null;
@@ -45,6 +50,10 @@ export interface Schema {
     campaign_id: string | null;
     rematch_id: string | null;
     motion: OptionalJson<Motion>;
+    /** A host who was voted out, and has yet to read of it. */
+    deposed_id: string | null;
+    /** The campaign's record with what the group changed in it before this game. Only its home reads this. */
+    mustered_record: string | null;
     paused_by: string | null;
     /** The players have voted to concede, whether or not the engine has been told yet. */
     conceded: Generated<boolean>;
@@ -105,6 +114,7 @@ export interface Schema {
     name: string;
     host_id: string;
     motion: OptionalJson<Motion>;
+    deposed_id: string | null;
     deleted_at: Date | null;
     /** Those of its first table. Each later one starts with the options of the one before. */
     options: Json<TableOptions>;
@@ -149,14 +159,15 @@ export interface Schema {
     /** The HTTPS address at which the browser knows this server. */
     origin: string | null;
   };
-  server_keys: { purpose: "push"; public_key: string; private_key: string };
-  notices: {
+  server_keys: { purpose: "push" | "cookie"; public_key: string; private_key: string };
+  notices: OfOneGroup & {
     id: string;
-    table_id: string;
     webhook_id: string | null;
     session_hash: string | null;
     /** Whom the table waits for. Empty for a window that may not name them. */
     people: string[];
+    /** Without it, the notice is of a wait. */
+    vote: OptionalJson<VoteNews>;
     attempts: Generated<number>;
     due_at: Generated<Date>;
   };

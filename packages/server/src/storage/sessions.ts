@@ -1,6 +1,7 @@
 import type { Person } from "@feverline/protocol/basics";
+import { ProblemError } from "@feverline/protocol/errors";
 import type { Context } from "koa";
-import { hashToken, newToken } from "../basics/tokens.ts";
+import { hashToken, newId, newToken } from "../basics/tokens.ts";
 import type { Db } from "./schema.ts";
 
 /** One browser of one person. */
@@ -9,16 +10,47 @@ export interface Session {
   person: Person;
 }
 
-const COOKIE = "feverline";
-const COOKIE_PATTERN = new RegExp(`(?:^|;\\s*)${COOKIE}=([\\w-]{1,128})(?:;|$)`);
+/** A database or a transaction, and the name of its cookie. */
+interface SessionStore {
+  db: Db;
+  cookieName: string;
+}
+
+/** Every server once used this name, so a token under it may be another server's. It is read and never set. */
+const SHARED_COOKIE = "feverline";
 /** The longest that browsers allow. Each visit renews it. */
 const COOKIE_LIFE_MS = 400 * 24 * 60 * 60_000;
+const SIGNED_OUT =
+  "This browser has been signed out. Open your personal link to sign in again, or ask the host to invite you back.";
 
-export async function findSession(db: Db, cookies: string | undefined): Promise<Session | undefined> {
-  const token = tokenIn(cookies);
+/** A browser has one jar for all of a host's ports, so each database names its cookie differently. */
+export async function cookieNameOf(db: Db): Promise<string> {
+  const { public_key } = await db
+    .insertInto("server_keys")
+    .values({ purpose: "cookie", public_key: newId(), private_key: "" })
+    // This changes nothing, and has the stored row returned.
+    .onConflict((conflict) => conflict.column("purpose").doUpdateSet({ purpose: "cookie" }))
+    .returning("public_key")
+    .executeTakeFirstOrThrow();
+  return `${SHARED_COOKIE}-${public_key}`;
+}
+
+function tokenIn(cookies: string | undefined, name: string): string | undefined {
+  return cookies?.match(new RegExp(`(?:^|;\\s*)${name}=([\\w-]{1,128})(?:;|$)`))?.[1];
+}
+
+function tokenFor({ cookieName }: SessionStore, cookies: string | undefined): string | undefined {
+  return tokenIn(cookies, cookieName) ?? tokenIn(cookies, SHARED_COOKIE);
+}
+
+export async function findSession(
+  store: SessionStore,
+  cookies: string | undefined,
+): Promise<Session | undefined> {
+  const token = tokenFor(store, cookies);
   if (!token) return undefined;
   const tokenHash = hashToken(token);
-  const person = await db
+  const person = await store.db
     .selectFrom("sessions")
     .innerJoin("people", "people.id", "sessions.person_id")
     .select(["people.id", "people.name"])
@@ -27,26 +59,41 @@ export async function findSession(db: Db, cookies: string | undefined): Promise<
   return person && { tokenHash, person };
 }
 
-export async function openSession(db: Db, ctx: Context, personId: string, linkHash?: string): Promise<void> {
+export function isSignedOut(
+  { cookieName }: SessionStore,
+  cookies: string | undefined,
+  session: Session | undefined,
+): boolean {
+  return !session && tokenIn(cookies, cookieName) !== undefined;
+}
+
+/** A browser that was signed out is refused as any stranger is, and is told the true reason. */
+export function blameSignOut(error: unknown): unknown {
+  const isForStrangers = error instanceof ProblemError && ["forbidden", "signed-out"].includes(error.code);
+  return isForStrangers ? new ProblemError({ code: error.code, message: SIGNED_OUT }) : error;
+}
+
+export async function openSession(
+  store: SessionStore,
+  ctx: Context,
+  personId: string,
+  linkHash?: string,
+): Promise<void> {
   const token = newToken();
-  await db
+  await store.db
     .insertInto("sessions")
     .values({ token_hash: hashToken(token), person_id: personId, link_hash: linkHash })
     .execute();
-  setCookie(ctx, token);
+  setCookie(store, ctx, token);
 }
 
-export function renewCookie(ctx: Context): void {
-  const token = tokenIn(ctx.headers.cookie);
-  if (token) setCookie(ctx, token);
+export function renewCookie(store: SessionStore, ctx: Context): void {
+  const token = tokenFor(store, ctx.headers.cookie);
+  if (token) setCookie(store, ctx, token);
 }
 
-function tokenIn(cookies: string | undefined): string | undefined {
-  return cookies?.match(COOKIE_PATTERN)?.[1];
-}
-
-function setCookie(ctx: Context, token: string): void {
-  ctx.cookies.set(COOKIE, token, {
+function setCookie({ cookieName }: SessionStore, ctx: Context, token: string): void {
+  ctx.cookies.set(cookieName, token, {
     httpOnly: true,
     sameSite: "lax",
     secure: ctx.secure,

@@ -1,4 +1,5 @@
 import type { Person } from "@feverline/protocol/basics";
+import type { Motion } from "@feverline/protocol/motion";
 import type { Member, Table, TableSummary } from "@feverline/protocol/table";
 import { equal } from "../basics/diff.ts";
 import { type Access, standingOf } from "./access.ts";
@@ -21,18 +22,25 @@ export function describe(
   table: TableRecord,
   { personId, role, host, seats, member, program }: Access,
 ): Table {
-  const invites = role === "player" && !program && standingOf(table, personId ?? undefined) === "player";
+  const isPlayer = role === "player" && !program && standingOf(table, personId ?? undefined) === "player";
   return {
     ...summarise(table),
     you: { personId, role, host, seats },
     // A popular table has hundreds of watchers, and only the host acts on who they are.
     members: admitted(table.members).filter((each) => host || each.role === "player" || each.id === personId),
     banned: host ? bannedOf(table.members) : [],
-    invitations: invites ? table.invitations : { play: null, watch: null },
+    invitations: isPlayer ? table.invitations : { play: null, watch: null },
     rematchId: member || table.options.listed ? table.rematchId : null,
-    motion: table.status === "over" ? null : table.motion,
+    motion: openMotion(table),
+    campaignMotion: isPlayer ? table.campaignMotion : null,
+    deposed: personId !== null && personId === table.deposedId,
     pausedBy: table.pausedBy,
   };
+}
+
+/** The end of a game ends any vote but one for its host, who will host the rematch. */
+export function openMotion({ status, motion }: TableRecord): Motion | null {
+  return status !== "over" || motion?.kind === "host" ? motion : null;
 }
 
 const ONLOOKER: Access = { personId: null, role: "watcher", member: true, host: false, seats: [] };

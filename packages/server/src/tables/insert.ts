@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { newId } from "../basics/tokens.ts";
 import type { Db } from "../storage/schema.ts";
 import { issueLink } from "./links.ts";
@@ -18,7 +19,15 @@ export async function insertTable(trx: Db, table: NewTable): Promise<string> {
   await saveSeats(trx, id, table.seats);
   await trx
     .insertInto("members")
-    .values(table.members.map((member) => ({ table_id: id, person_id: member.id, role: member.role })))
+    .values(
+      table.members.map((member, place) => ({
+        table_id: id,
+        person_id: member.id,
+        role: member.role,
+        // Their order decides which of two namesakes gets a number.
+        joined_at: sql<Date>`now() + ${place} * interval '1 microsecond'`,
+      })),
+    )
     .execute();
   await issueLink(trx, { table_id: id }, "watch");
   if (!campaignId) await issueLink(trx, { table_id: id }, "play");

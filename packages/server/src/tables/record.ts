@@ -6,6 +6,7 @@ import type { Result } from "@feverline/rules/engine/state";
 import { type RawBuilder, sql } from "kysely";
 import { problem } from "../basics/problems.ts";
 import type { Db, Standing } from "../storage/schema.ts";
+import { namesAmong } from "./names.ts";
 
 export interface SeatRecord {
   person: Person | null;
@@ -37,6 +38,8 @@ export interface TableRecord {
   members: MemberRecord[];
   invitations: Invitations;
   motion: Motion | null;
+  campaignMotion: Motion | null;
+  deposedId: string | null;
   pausedBy: Person | null;
   conceded: boolean;
   webhookId: string | null;
@@ -74,6 +77,7 @@ export async function loadTables(
 ): Promise<TableRecord[]> {
   const { rows } = await sql<TableRecord>`
     select t.id, t.game, t.name, t.status, t.options, t.result, t.revision, t.motion, t.conceded,
+      t.deposed_id as "deposedId", (select motion from campaigns where id = t.campaign_id) as "campaignMotion",
       (select json_build_object('id', id, 'name', name) from people where id = t.paused_by) as "pausedBy",
       (select id from webhooks where table_id = t.id or campaign_id = t.campaign_id) as "webhookId",
       exists (select from members m join sessions d using (person_id)
@@ -97,7 +101,27 @@ export async function loadTables(
     where (${condition}) and not exists (select from campaigns where id = t.campaign_id and deleted_at is not null)
     order by "updatedAt" desc limit ${limit}`.execute(db);
   // An option that was added after a table was stored has its default there.
-  return rows.map((table) => ({ ...table, options: { ...DEFAULT_OPTIONS, ...table.options } }));
+  return rows.map((table) => ({
+    ...withNamesApart(table),
+    options: { ...DEFAULT_OPTIONS, ...table.options },
+  }));
+}
+
+function withNamesApart(table: TableRecord): TableRecord {
+  const { members, seats, host, pausedBy } = table;
+  // A finished game keeps the seats of those who have since left.
+  const named = namesAmong([...members, ...seats.flatMap(({ person }) => person ?? [])]);
+  return {
+    ...table,
+    host: named(host),
+    members: members.map(named),
+    pausedBy: pausedBy && named(pausedBy),
+    seats: seats.map((seat) => ({
+      ...seat,
+      person: seat.person && named(seat.person),
+      standIn: seat.standIn && named(seat.standIn),
+    })),
+  };
 }
 
 export async function loadTable(db: Db, tableId: string): Promise<TableRecord> {

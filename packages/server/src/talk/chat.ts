@@ -6,8 +6,8 @@ import { rateLimit } from "../basics/rate-limit.ts";
 import { atTable } from "../gateway/messages.ts";
 import type { Room } from "../rooms/room.ts";
 import type { Feature, Services } from "../services.ts";
-import type { Db } from "../storage/schema.ts";
 import type { Access } from "../tables/access.ts";
+import { asKnownTo } from "../tables/names.ts";
 
 export function chat(services: Services): Feature {
   const { db, rooms, settings } = services;
@@ -47,7 +47,7 @@ export function chat(services: Services): Feature {
     },
     observer: {
       welcome: async (room, { socket, access }) => {
-        socket.emit("chatLog", room.id, await read(db, room.id, channelsOf(room, access)));
+        socket.emit("chatLog", room.id, await read(room, channelsOf(room, access)));
       },
     },
   };
@@ -60,7 +60,7 @@ function channelsOf({ table }: Room, { role, member }: Access): Channel[] {
 }
 
 async function deliver(room: Room, id: string): Promise<void> {
-  for (const message of await read(room.db, room.id, ["players", "spectators"], id)) {
+  for (const message of await read(room, ["players", "spectators"], id)) {
     for (const { socket, access } of room.followers.values()) {
       if (channelsOf(room, access).includes(message.payload.channel)) socket.emit("chat", room.id, message);
     }
@@ -68,13 +68,13 @@ async function deliver(room: Room, id: string): Promise<void> {
 }
 
 /** Each channel has a backlog of its own, so that spectators cannot crowd out the players. */
-async function read(db: Db, tableId: string, channels: Channel[], onlyId?: string): Promise<ChatMessage[]> {
+async function read({ db, table }: Room, channels: Channel[], onlyId?: string): Promise<ChatMessage[]> {
   const pages = channels.map((channel) =>
     db
       .selectFrom("chat")
       .innerJoin("people", "people.id", "chat.person_id")
       .select(["chat.id", "person_id", "name", "draft_id", "sender", "channel", "text", "at"])
-      .where("table_id", "=", tableId)
+      .where("table_id", "=", table.id)
       .where("channel", "=", channel)
       .$if(onlyId !== undefined, (query) => query.where("chat.id", "=", onlyId ?? ""))
       .orderBy("chat.id", "desc")
@@ -85,6 +85,6 @@ async function read(db: Db, tableId: string, channels: Channel[], onlyId?: strin
   return rows.map(({ person_id, name, draft_id, sender, channel, text, at }) => ({
     id: draft_id,
     sender,
-    payload: { text, channel, author: { id: person_id, name }, at: at.toISOString() },
+    payload: { text, channel, author: asKnownTo(table, { id: person_id, name }), at: at.toISOString() },
   }));
 }

@@ -1,0 +1,83 @@
+import type { Person } from "@feverline/protocol/basics";
+import { InvitationKind } from "@feverline/protocol/table";
+import { sql } from "kysely";
+import { problem } from "../basics/problems.ts";
+import { newId } from "../basics/tokens.ts";
+import { requireRoomFor } from "../groups/creation.ts";
+import { changeTable, type Edit, editTable, showTable } from "../groups/edit-table.ts";
+import { signedIn } from "../http/api.ts";
+import type { Feature, Services } from "../services.ts";
+import type { Db } from "../storage/schema.ts";
+import { requirePlayer, standingOf } from "../tables/access.ts";
+import { insertTable } from "../tables/insert.ts";
+import { findInvitation } from "../tables/links.ts";
+import { EMPTY_SEAT, type TableRecord } from "../tables/record.ts";
+import { offerSeat } from "../tables/seats.ts";
+import { currentTableId } from "../tables/series.ts";
+import { admit } from "./invitations.ts";
+
+export function rematches(services: Services): Feature {
+  return {
+    routes: {
+      rematch: async ({ tableId }, caller) => {
+        const person = signedIn(caller);
+        const finished = await editTable(services, caller, tableId, async (edit) => {
+          if (!edit.table.rematchId) await openRematch(services, edit);
+          return edit.table;
+        });
+        const currentId = await currentTableId(services.db, tableId);
+        await changeTable(services, currentId, (trx, current) => bringAlong(trx, finished, current, person));
+        return showTable(services.db, currentId, person.id);
+      },
+    },
+  };
+}
+
+async function openRematch({ settings }: Services, { trx, table, person, access }: Edit): Promise<void> {
+  requirePlayer(access);
+  if (table.status !== "over") throw problem("conflict", "The game is not over yet.");
+  if (table.campaignId) throw problem("conflict", "A campaign's next game starts from its own page.");
+  await requireRoomFor(trx, settings, table.host, person);
+  const seats = table.seats.map((seat) => {
+    const gone = seat.person !== null && standingOf(table, seat.person.id) !== "player";
+    return gone
+      ? EMPTY_SEAT
+      : { ...seat, standIn: null, bot: seat.person ? null : seat.bot, tokenHash: null };
+  });
+  const rematchId = await insertTable(trx, { ...table, seats });
+  await trx.updateTable("tables").set({ rematch_id: rematchId }).where("id", "=", table.id).execute();
+  await carryOver(trx, table, rematchId);
+}
+
+/** The webhook, the links that were switched off, who came by which link, and who has been invited back. */
+async function carryOver(trx: Db, table: TableRecord, rematchId: string): Promise<void> {
+  await sql`insert into webhooks (id, table_id, format, url, failure, gone)
+    select ${newId()}, ${rematchId}, format, url, failure, gone from webhooks where table_id = ${table.id}`.execute(
+    trx,
+  );
+  for (const kind of InvitationKind.options.filter((each) => table.invitations[each] === null)) {
+    await trx.deleteFrom("invitations").where("table_id", "=", rematchId).where("kind", "=", kind).execute();
+  }
+  await sql`update members m set invitation = earlier.invitation from members earlier
+    where m.table_id = ${rematchId} and earlier.table_id = ${table.id} and earlier.person_id = m.person_id`.execute(
+    trx,
+  );
+  await trx
+    .updateTable("return_links")
+    .set({ table_id: rematchId })
+    .where("table_id", "=", table.id)
+    .execute();
+}
+
+/** Someone who has left the current table, or was never at it, comes in by their earlier game's link. */
+async function bringAlong(
+  trx: Db,
+  finished: TableRecord,
+  current: TableRecord,
+  person: Person,
+): Promise<void> {
+  const standing = standingOf(finished, person.id);
+  if (standingOf(current, person.id) === "player") return offerSeat(trx, current, person);
+  const token = standing && finished.invitations[standing === "player" ? "play" : "watch"];
+  if (token) await admit(trx, current, person, await findInvitation(trx, token));
+}
