@@ -18,6 +18,16 @@ export function question(page: Page): Locator {
   return page.locator(".ask");
 }
 
+/** The dialog that asks before something that cannot be undone. */
+export function confirmation(page: Page): Locator {
+  return page.getByRole("dialog").filter({ has: button(page, "Cancel") });
+}
+
+/** Its button that goes ahead. */
+export function goAhead(page: Page): Locator {
+  return confirmation(page).locator(".dialog-actions button").last();
+}
+
 /** All that a screen reader has been told lately. */
 export function spoken(page: Page): Locator {
   return page.getByRole("log", { name: "Latest events" });

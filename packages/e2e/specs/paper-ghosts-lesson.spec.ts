@@ -1,5 +1,5 @@
 import { inspect } from "../harness/looks.ts";
-import { city, question } from "../harness/table.ts";
+import { city, goAhead, question } from "../harness/table.ts";
 import { expect, test } from "../harness/test.ts";
 
 test("a newcomer passes the lesson, sees cover scratched off, and starts the practice mission", async ({
@@ -31,19 +31,19 @@ test("a newcomer passes the lesson, sees cover scratched off, and starts the pra
   await press("Next");
   await press("Next");
   await press(/^Acquire/);
-  await answer(/briefcase/);
+  await goAhead(page).click();
   await city(page, "panama-city").click();
   await press(/^Scheduled flight/);
   await press(/^Safehouse/);
   await press(/^Identify/);
-  await answer(/^Identify, spending/);
+  await goAhead(page).click();
   await press("End turn");
   await when("Over to you");
   await press(/^Move team/);
   await answer("Neutral team in Luanda");
   await answer(/^São Paulo/);
   await press(/^Acquire/);
-  await answer(/The instructor/);
+  await goAhead(page).click();
   await page.keyboard.press("Escape");
   await page.getByRole("link", { name: "Play the practice mission" }).click();
 

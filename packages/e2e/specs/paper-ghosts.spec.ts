@@ -7,6 +7,8 @@ import {
   acknowledged,
   button,
   city,
+  confirmation,
+  goAhead,
   question,
   spoken,
   waitingLine,
@@ -119,8 +121,9 @@ async function giveByHand({ page, press }, { command, before }) {
     if (before.actionsLeft > 0) await press(button(page, "End turn and draw"));
   } else if (command.do === "acquire") {
     await press(button(page, /^Acquire/));
-    await expect(question(page)).toContainText(/candidate|Every target/);
-    await press(asked(/BOBBIN/));
+    await expect(confirmation(page)).toContainText(/candidate|meets the objective/);
+    await expect(goAhead(page)).toContainText("BOBBIN");
+    await press(goAhead(page));
   } else {
     const spelled = (id) => id.replace(/[^a-z]|a|c/g, ".");
     await press(button(page, /^Move team/));
@@ -230,7 +233,10 @@ test("two people, by keyboard and by touch, play January, spend the budget and g
     await agreeOn(ada, bo);
     await expect(spoken(bo.page)).toContainText("False bottom");
     await bo.press(stage(bo.page).getByText("Nothing more", { exact: true }));
-    await agreeOn(bo, ada);
+    await bo.press(button(bo.page, "Propose"));
+    await expect(confirmation(bo.page)).toContainText("will be lost");
+    await bo.press(goAhead(bo.page));
+    await ada.press(button(ada.page, "Agree"));
     await ada.press(ada.page.getByRole("link", { name: /campaign/i }));
   });
 

@@ -7,6 +7,7 @@ import {
   city,
   endTurn,
   expectPawn,
+  goAhead,
   question,
   spoken,
   waitingLine,
@@ -81,6 +82,7 @@ test("the common moves take two presses or fewer, show at once, and are taken ba
   await expectPawn(page, 0, "tashkent");
   await bo.page.locator('[data-card="curfew"]').click();
   await button(bo.page, "Play Curfew").click();
+  await goAhead(bo.page).click();
   await acknowledged(bo.page);
   gate.open();
   await expect(page.getByRole("alert")).toContainText(/\w+.*\./);
@@ -157,6 +159,7 @@ test("every event card and prompt can be answered by pointer", async ({ server, 
   await expect(page.locator('[data-card="curfew"]')).toContainText("Stored");
   await page.locator('[data-card="early-warning"]').click();
   await button(page, "Play Early Warning").or(button(page, "Play Early warning")).click();
+  await goAhead(page).click();
   await button(page, "Draw Muscat sooner").click();
   await inspect(page, "table-arrange");
   await button(page, "Put them back").click();
@@ -176,9 +179,10 @@ test("every event card and prompt can be answered by pointer", async ({ server, 
   await photograph(page, "table-window");
   await button(page, /^Play Ring/).click();
   await question(page).getByRole("button", { name: "Recife" }).click();
+  await goAhead(page).click();
   await expect(spoken(page)).toContainText("The infection card of Recife leaves the game.");
   await button(page, "Play Curfew").click();
-  await button(page, "Play Curfew").click();
+  await goAhead(page).click();
   await expect(waitingLine(page)).toContainText("Your turn as the Rigger");
   await expect(spoken(page)).toContainText("no city is infected");
 

@@ -1,4 +1,5 @@
 import { inspect } from "../harness/looks.ts";
+import { goAhead } from "../harness/table.ts";
 import { expect, test } from "../harness/test.ts";
 
 test("a newcomer wins the tutorial by doing what the coach says", async ({ visit }) => {
@@ -43,7 +44,7 @@ test("a newcomer wins the tutorial by doing what the coach says", async ({ visit
   await when("Epidemic");
   await press("Next");
   await press("Play Curfew");
-  await page.getByRole("region", { name: "Curfew" }).getByRole("button", { name: "Play Curfew" }).click();
+  await goAhead(page).click();
   await press(/^Share/);
   await press("Take Manaus from the Clinician");
   await when("A cure needs a lab");

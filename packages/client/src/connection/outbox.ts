@@ -57,8 +57,8 @@ export function newId(): string {
 function advance(engine: Engine, { view, past }: Timeline, command: Command, next: View): Timeline {
   if (command.do === "undo") return { view: next, past: past.slice(0, -1) };
   const timing = engine.rules(view).commands.get(command.do)?.rule.timing;
-  // An answer is undone with the command that asked for it (R47).
-  if (next.canUndo && timing === "answer") return { view: next, past };
+  // An answer is undone with the command that asked for it, and a route's leg with the one before (R47).
+  if (next.canUndo && (timing === "answer" || command.onward)) return { view: next, past };
   const undoable =
     next.canUndo && !view.prompt && (timing === "action" || timing === "event" || timing === "free");
   return { view: next, past: undoable ? [...past, view] : [] };

@@ -1,17 +1,20 @@
+import { needsConfirming } from "@feverline/rules/engine/preview";
 import type { View } from "@feverline/rules/engine/state";
 import type { Command, GameEvent, SeatId } from "@feverline/rules/engine/vocabulary";
 import { boardOf } from "@feverline/rules/map/board";
 import type { Match, News } from "../connection/match.ts";
 import { createStore } from "../connection/store.ts";
+import { shieldRecentPress } from "../ui/controls/second-press.ts";
 import { playSound } from "../ui/sound/sound.ts";
 import { commandKey } from "./choice/arguments.ts";
 import type { Controller } from "./controls.ts";
-import { CLEAR_DESK, type Desk, SETTLED } from "./desk.ts";
+import { CLEAR_DESK, type Desk, type Move, SETTLED } from "./desk.ts";
 import { t } from "./messages.ts";
 import { narrate } from "./playback/narrate.ts";
 import { createPlayback } from "./playback/playback.ts";
 import type { Kit } from "./plugin/kit.ts";
 import { pace } from "./preferences.ts";
+import { holdWhileChoosing } from "./prompts/holding.ts";
 import type { TableScene } from "./scene.ts";
 import { capitalised, cityName, whoAndPlayer } from "./words.tsx";
 
@@ -26,9 +29,17 @@ function afterCommand(hint: Desk["hint"], command: Command): Desk["hint"] {
   return hint.step + 1 < hint.commands.length ? { ...hint, step: hint.step + 1 } : null;
 }
 
+/** An answer quotes its prompt, and a move's later commands go with its first. */
+function addressed({ prompt }: View, seat: SeatId, command: Command, place: number): Command {
+  if (place > 0) return { ...command, onward: true };
+  const answering = prompt?.seats.includes(seat) && command.do !== "play" && command.do !== "undo";
+  return answering ? { ...command, prompt: prompt?.id } : command;
+}
+
 export function createController(match: Match, kit: () => Kit): Controller & { hear(news: News): void } {
   const desk = createStore(CLEAR_DESK);
   const speech: Controller["speech"] = createStore({ lines: [] as readonly { key: number; text: string }[] });
+  const holding = holdWhileChoosing(match, desk);
   let count = 0;
 
   const sceneOf = (view: View): TableScene => ({ ...match.state(), view, board: boardOf(view), kit: kit() });
@@ -75,20 +86,33 @@ export function createController(match: Match, kit: () => Kit): Controller & { h
     );
   }
 
+  function give({ seat, commands }: Move): void {
+    const { hint, sheet } = desk.state();
+    holding.keep();
+    playback.skip();
+    desk.update({
+      ...SETTLED,
+      hint: commands.reduce(afterCommand, hint),
+      sheet: sheet === "hand" ? null : sheet,
+    });
+    for (const command of commands) match.send(seat, command);
+  }
+
   return {
     match,
     desk,
     playback,
     speech,
     notify,
-    send(seat, command) {
-      const { view } = match.state();
-      const { hint, sheet } = desk.state();
-      const answering = view.prompt?.seats.includes(seat) && command.do !== "play" && command.do !== "undo";
-      playback.skip();
-      desk.update({ ...SETTLED, hint: afterCommand(hint, command), sheet: sheet === "hand" ? null : sheet });
-      match.send(seat, answering ? { ...command, prompt: view.prompt?.id } : command);
+    send(seat, given) {
+      const { view, engine } = match.state();
+      const commands = [given].flat().map((command, place) => addressed(view, seat, command, place));
+      const preview = engine.preview(view, seat, commands);
+      if (preview?.final) shieldRecentPress();
+      if (preview && needsConfirming(preview)) desk.update({ confirming: { seat, commands } });
+      else give({ seat, commands });
     },
+    confirm: give,
     choose(choice) {
       const { sheet } = desk.state();
       desk.update({ ...SETTLED, choice, sheet: sheet === "hand" ? null : sheet });

@@ -3,7 +3,7 @@ import type { Command, SeatId } from "@feverline/rules/engine/vocabulary";
 import { createContext, use, useSyncExternalStore } from "react";
 import type { Match } from "../connection/match.ts";
 import { type Store, useStore } from "../connection/store.ts";
-import type { Choice, Desk } from "./desk.ts";
+import type { Choice, Desk, Move } from "./desk.ts";
 import type { Playback } from "./playback/playback.ts";
 import type { TableScene } from "./scene.ts";
 
@@ -14,7 +14,10 @@ export interface Controller {
   playback: Playback;
   /** What a screen reader is told, latest last. */
   speech: Store<{ lines: readonly { key: number; text: string }[] }>;
-  send(seat: SeatId, command: Command): void;
+  /** Several commands are one move, with one undo. If the engine says that a move needs it, this asks first. */
+  send(seat: SeatId, commands: Command | readonly Command[]): void;
+  /** Sends the move that the player was asked about. */
+  confirm(move: Move): void;
   /** Asks the player which of some legal commands they mean, then sends it. */
   choose(choice: Choice): void;
   /** Tells the player why something cannot be done. */

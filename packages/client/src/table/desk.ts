@@ -12,6 +12,12 @@ export interface Choice {
   card?: CardId;
 }
 
+/** Commands that are given together, as a route's legs are. */
+export interface Move {
+  seat: SeatId;
+  commands: readonly Command[];
+}
+
 export type Sheet = "hand" | "team" | "dispatches" | "chat";
 
 /** What one player is looking at and making up their mind about. None of it is part of the game. */
@@ -28,6 +34,8 @@ export interface Desk {
   handSeat: SeatId | null;
   choice: Choice | null;
   answers: Answers;
+  /** What the player is being asked whether they mean. */
+  confirming: Move | null;
   /** `step` is how many of its commands have been given. */
   hint: (Hint & { seat: SeatId; step: number }) | null;
   notice: { text: string; key: number } | null;
@@ -50,6 +58,7 @@ export const SETTLED = {
   preview: null,
   choice: null,
   answers: {},
+  confirming: null,
   notice: null,
 } satisfies Partial<Desk>;
 

@@ -1,4 +1,5 @@
 import type { Scene } from "@feverline/rules/engine/module";
+import { needsConfirming } from "@feverline/rules/engine/preview";
 import type { View } from "@feverline/rules/engine/state";
 import type { CardId, Command, SeatId } from "@feverline/rules/engine/vocabulary";
 import type { Board } from "@feverline/rules/map/board";
@@ -37,6 +38,12 @@ export function legalFor({ engine, view }: TableScene, seat: SeatId | undefined)
 /** The rules' own sentence for why a command would be refused. */
 export function whyNot({ engine, view }: TableScene, seat: SeatId, command: Command): string | undefined {
   return engine.check(view, seat, command)?.message;
+}
+
+/** Whether sending the command will first ask the player, who need not then be asked in another way. */
+export function willConfirm({ engine, view }: TableScene, seat: SeatId, command: Command): boolean {
+  const preview = engine.preview(view, seat, command);
+  return preview !== undefined && needsConfirming(preview);
 }
 
 /** The viewer's seat that the table waits for, if there is one. */

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useMemo, useState } from "react";
 import type { Match } from "../connection/match.ts";
 import { createStore, useStore } from "../connection/store.ts";
 import { Loading } from "../ui/controls/states.tsx";
+import { Confirming } from "./choice/confirming.tsx";
 import { createController } from "./controller.ts";
 import { TableContext } from "./controls.ts";
 import { Layout, type TableSlots } from "./layout.tsx";
@@ -45,6 +46,7 @@ function LaidTable({ match, kit, ...slots }: TableSlots & { match: Match; kit: K
   return (
     <TableContext value={controls}>
       <Layout {...slots} />
+      <Confirming />
     </TableContext>
   );
 }

@@ -105,3 +105,14 @@ export function cityFacts(scene: TableScene, city: CityId): Fact[] {
   const facts = gather(scene, (plugin) => plugin.cityFacts?.(city, scene));
   return here.length > 0 ? [...facts, { text: capitalised(company) }] : facts;
 }
+
+/** How things stand in a city, in one line, for a choice between cities. */
+export function cityState(scene: TableScene, city: CityId): string {
+  const facts = gather(scene, (plugin) => plugin.cityFacts?.(city, scene)).filter(({ routine }) => !routine);
+  return facts.map(({ text }) => text).join(" · ");
+}
+
+export function cityLine(scene: TableScene, city: CityId): string {
+  const state = cityState(scene, city);
+  return state ? t("city.state", { city: cityName(scene, city), state }) : cityName(scene, city);
+}

@@ -3,10 +3,10 @@ import type { CityId, SeatId } from "../engine/vocabulary.ts";
 import { boardOf } from "../map/board.ts";
 import { describeCommon, loadCommon, seatsOf } from "../scenario/position.ts";
 import type { Scenario, ScenarioSeat, Stage } from "../scenario/scenario.ts";
-import { paperGhostsInBrowser } from "./browser.ts";
 import { assumeAlias, newAlias } from "./cover.ts";
 import { objectiveFor } from "./deal.ts";
 import { countedLiabilities } from "./definition.ts";
+import { paperGhosts } from "./game.ts";
 import { world1961 } from "./map.ts";
 import {
   type Counts,
@@ -136,9 +136,8 @@ function describe(state: GhostState): GhostScenario {
   };
 }
 
-/** A scenario has no amendment, so the engine that a browser has will do. */
 export const paperGhostsStage: Stage<GhostScenario, GhostState, GhostView> = {
-  engine: paperGhostsInBrowser,
+  engine: paperGhosts,
   load,
   describe,
 };

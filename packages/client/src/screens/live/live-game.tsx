@@ -94,7 +94,9 @@ function AtTheTable({ link, table, match }: GameProps): ReactElement {
         overlay={overlay}
         ending={ending}
       />
-      <Suspense>{isMenuOpen && <TableMenu table={table} onClose={() => setMenuOpen(false)} />}</Suspense>
+      <Suspense>
+        {isMenuOpen && <TableMenu table={table} match={match} onClose={() => setMenuOpen(false)} />}
+      </Suspense>
     </Frame>
   );
 }

@@ -3,6 +3,7 @@ import type { Table } from "@feverline/protocol/table";
 import { History, House, MonitorPlay } from "lucide-react";
 import type { ReactElement } from "react";
 import { api, useSharedMutation } from "../../connection/api.ts";
+import type { Match } from "../../connection/match.ts";
 import { LinkButton } from "../../ui/controls/button.tsx";
 import { Dialog } from "../../ui/controls/dialog.tsx";
 import { Notice } from "../../ui/controls/states.tsx";
@@ -16,7 +17,13 @@ import { SeatLoans } from "../presence/seat-loans.tsx";
 import { WaysOut } from "../presence/ways-out.tsx";
 import { t } from "./messages.ts";
 
-export default function TableMenu({ table, onClose }: { table: Table; onClose: () => void }): ReactElement {
+interface TableMenuProps {
+  table: Table;
+  match: Match;
+  onClose: () => void;
+}
+
+export default function TableMenu({ table, match, onClose }: TableMenuProps): ReactElement {
   const mutation = useSharedMutation();
   const isInCampaign = table.campaignId !== null && table.you.role === "player";
   const isPlaying = table.status === "playing" && table.you.role === "player";
@@ -34,7 +41,7 @@ export default function TableMenu({ table, onClose }: { table: Table; onClose: (
           {isInCampaign ? lobby("campaign") : t("home")}
         </LinkButton>
       </div>
-      {isPlaying && <WaysOut table={table} mutation={mutation} onDone={onClose} />}
+      {isPlaying && <WaysOut table={table} match={match} mutation={mutation} onDone={onClose} />}
       {mutation.error && <Notice tone="danger">{mutation.error.message}</Notice>}
       {isPlaying && <SeatLoans table={table} mutation={mutation} onDone={onClose} />}
       <section>

@@ -36,7 +36,8 @@ export const t = catalogue("presence", {
   "lendable.hint":
     "If you are away, the others may vote your seat, and so your hand, to a person. A bot may always stand in.",
   concede: "Concede",
-  "concede.warning": "If most of the players agree, the game ends as a loss. In a campaign its marks stay.",
+  "concede.warning": "Most of the players must agree.",
+  "concede.marks": "The marks of this game stay.",
   leave: "Leave for good",
   "leave.warning":
     "Your seats go to whoever stands in, or are left empty. To step away for a while, lend them instead.",

@@ -3,22 +3,28 @@ import { DoorOpen, Flag, Pause } from "lucide-react";
 import type { ReactElement } from "react";
 import { useLocation } from "wouter";
 import { api, type SharedMutation } from "../../connection/api.ts";
+import type { Match } from "../../connection/match.ts";
+import { useStore } from "../../connection/store.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { ConfirmButton } from "../../ui/controls/confirm-button.tsx";
+import { concessionWarning } from "./concession.ts";
 import { t } from "./messages.ts";
 
 /** The ways to stop playing: for now, for this game, or for good. */
 export function WaysOut({
   table,
+  match,
   mutation,
   onDone,
 }: {
   table: Table;
+  match: Match;
   mutation: SharedMutation;
   onDone: () => void;
 }): ReactElement {
   const { id: tableId, you, pausedBy, campaignId } = table;
   const [, navigate] = useLocation();
+  const game = useStore(match);
   const isSeated = you.seats.length > 0;
   const pause = (): Promise<void> => api("setPaused", { tableId, paused: true }).then(onDone);
   const concede = (): Promise<void> => api("proposeConceding", { tableId }).then(onDone);
@@ -35,7 +41,7 @@ export function WaysOut({
         <ConfirmButton
           label={t("concede")}
           icon={Flag}
-          warning={t("concede.warning")}
+          warning={concessionWarning(game)}
           onConfirm={() => mutation.mutate(concede)}
         />
       )}

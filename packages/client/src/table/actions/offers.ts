@@ -3,7 +3,7 @@ import { commandKey } from "../choice/arguments.ts";
 import { commandLabel } from "../choice/describe.ts";
 import type { Controls } from "../controls.ts";
 import type { Action } from "../plugin/plugin.ts";
-import { legalFor, type TableScene } from "../scene.ts";
+import { legalFor, type TableScene, willConfirm } from "../scene.ts";
 
 /** These have controls of their own. */
 const ELSEWHERE = ["play", "undo", "end-turn", "withdraw"];
@@ -32,7 +32,7 @@ export function offersFor(scene: TableScene, seat: SeatId): Offer[] {
   });
 }
 
-/** One press is enough only for a lone command whose own button has said what it costs. */
+/** One press is enough only for a lone command whose own button, or the question that follows, says what it costs. */
 export function takeOffer(
   table: Controls,
   seat: SeatId,
@@ -42,7 +42,10 @@ export function takeOffer(
   const [first] = commands;
   if (!first) {
     if (reason) table.notify(reason);
-  } else if (commands.length === 1 && ui?.buttons && !ui.warning && !ui.listed && !asks) {
+  } else if (
+    commands.length === 1 &&
+    ((ui?.buttons && !ui.listed && !asks) || willConfirm(table, seat, first))
+  ) {
     table.send(seat, first);
   } else {
     const keys = new Set(commands.map(commandKey));

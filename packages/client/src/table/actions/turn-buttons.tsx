@@ -5,31 +5,21 @@ import { type Controls, useTable } from "../controls.ts";
 import { t } from "../messages.ts";
 import { seatOnDuty, whyNot } from "../scene.ts";
 
-function attempt(table: Controls, command: Command, go: (seat: number) => void): void {
+function attempt(table: Controls, command: Command): void {
   const { active, you } = table.view;
   const seat = you.includes(active) ? active : you[0];
   if (seat === undefined) return;
   const reason = whyNot(table, seat, command);
   if (reason) table.notify(reason);
-  else go(seat);
+  else table.send(seat, command);
 }
 
 export function undo(table: Controls): void {
-  attempt(table, { do: "undo" }, (seat) => table.send(seat, { do: "undo" }));
+  attempt(table, { do: "undo" });
 }
 
-/** The draw cannot be undone, so with actions left it asks first. */
 export function endTurn(table: Controls): void {
-  attempt(table, { do: "end-turn" }, (seat) => {
-    const count = table.view.actionsLeft;
-    if (count === 0) table.send(seat, { do: "end-turn" });
-    else
-      table.choose({
-        title: t("turn.unused", { count }),
-        seat,
-        includes: (command) => command.do === "end-turn",
-      });
-  });
+  attempt(table, { do: "end-turn" });
 }
 
 function HintButton(): ReactNode {

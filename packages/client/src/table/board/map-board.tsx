@@ -31,7 +31,9 @@ function answersOnMap({ board }: TableScene, choice: OpenChoice | null): CityId[
 
 /** The cities that one action and no card would reach. */
 function nextDoor(mover: Mover | undefined): CityId[] {
-  const near = [...(mover?.ways ?? [])].filter(([, [way]]) => way?.actions === 1 && way.spends.length === 0);
+  const near = [...(mover?.ways ?? [])].filter(
+    ([, [way]]) => way && way.actions <= 1 && way.spends.length === 0,
+  );
   return near.map(([city]) => city);
 }
 

@@ -1,5 +1,6 @@
 import { rosterEntryOf, type ToldCard } from "@feverline/rules/campaign/record";
 import type { View } from "@feverline/rules/engine/state";
+import { promptOf } from "@feverline/rules/engine/steps";
 import type { ReactElement } from "react";
 import type { SoundName } from "../../ui/sound/sounds.ts";
 import { useShownView } from "../controls.ts";
@@ -7,11 +8,11 @@ import type { TablePlugin } from "../plugin/plugin.ts";
 import { RuleLink } from "../rulebook/rule-link.tsx";
 import { cardName, listOf, spelledOut } from "../words.tsx";
 import { type CampaignUi, CampaignUiContext, useCampaignUi } from "./campaign-ui.ts";
-import { topicUi } from "./decision/faces.ts";
+import { chosenFace, topicUi } from "./decision/faces.ts";
 import { t } from "./messages.ts";
 import { gameName } from "./months.ts";
 import { Objectives } from "./objectives.tsx";
-import { playerNames } from "./stage/people.tsx";
+import { isolated, playerName, playerNames } from "./stage/people.tsx";
 import { Stage } from "./stage/stage.tsx";
 import { kindName } from "./story/story-card.tsx";
 
@@ -81,6 +82,9 @@ function events(ui: CampaignUi): TablePlugin["events"] {
       );
       return { text: t("told.decided", { choice: listOf(labels) }) };
     },
+    "tie-broken": ({ seat, agree }, scene) => ({
+      text: t(agree ? "told.tie.for" : "told.tie.against", { name: isolated(playerName(scene, seat)) }),
+    }),
     "proposal-failed": () => ({ text: t("told.failed") }),
     "funding-changed"({ from, to, corrected }) {
       const usual = from === to ? "told.funding.same" : "told.funding";
@@ -104,7 +108,17 @@ export function campaignPlugin<V extends View>(gameUi: CampaignUi<V>): TablePlug
   return {
     prompts: prompts(ui),
     events: events(ui),
-    commands: { retract: { label: t("proposal.retract"), buttons: () => [] } },
+    commands: {
+      retract: { label: t("proposal.retract"), buttons: () => [] },
+      propose: {
+        label: t("decision.sure"),
+        buttons: () => [],
+        describe({ picks, details = [], text = null }, scene) {
+          const question = promptOf(scene.view, "decision");
+          return chosenFace(topicUi(ui, question.topic), question, { picks, details, text }, scene).title;
+        },
+      },
+    },
     seat(seat, { view }) {
       const member = rosterEntryOf(view, view.seats[seat]?.character ?? null);
       return member && { name: member.name };

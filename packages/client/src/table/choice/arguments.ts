@@ -24,7 +24,7 @@ export function argumentOf(command: Command, name: string): Value {
 export function argumentNames(command: Command): string[] {
   const rank = (name: string): number => ORDER.indexOf(ORDER.includes(name) ? name : "*");
   return Object.keys(command)
-    .filter((name) => name !== "prompt")
+    .filter((name) => name !== "prompt" && name !== "onward")
     .sort((a, b) => rank(a) - rank(b));
 }
 

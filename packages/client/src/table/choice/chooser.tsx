@@ -35,17 +35,13 @@ function Step({ choice }: { choice: OpenChoice }): ReactNode {
   }
   const Picker = wordingOf(table, first)?.Picker;
   if (Picker) return <Picker seat={seat} commands={commands} />;
-  const wording = wordingOf(table, first);
   if (!question) {
     return (
-      <>
-        {wording?.warning && <p className="ask-reason">{wording.warning}</p>}
-        <div className="options">
-          <Button variant="primary" onPress={() => table.send(seat, first)}>
-            {describeCommand(table, seat, first)}
-          </Button>
-        </div>
-      </>
+      <div className="options">
+        <Button variant="primary" onPress={() => table.send(seat, first)}>
+          {describeCommand(table, seat, first)}
+        </Button>
+      </div>
     );
   }
   if (commands.every((command) => wordingOf(table, command)?.listed)) {
@@ -69,6 +65,7 @@ function Step({ choice }: { choice: OpenChoice }): ReactNode {
         key={question.argument}
         question={question}
         asked={asked}
+        isForEvent={card !== undefined}
         label={choice.title}
         onAnswer={choice.answer}
       />

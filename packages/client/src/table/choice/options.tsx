@@ -5,7 +5,7 @@ import { Button } from "../../ui/controls/button.tsx";
 import { useLighting, useTable } from "../controls.ts";
 import { t } from "../messages.ts";
 import { lastWord } from "../plugin/kit.ts";
-import { cardFace, cityName, seatAppearance, sortedCards } from "../words.tsx";
+import { cardFace, cityLine, cityName, cityState, seatAppearance, sortedCards } from "../words.tsx";
 import { keyOf, type Question, setKeyOf, type Value } from "./arguments.ts";
 import { valueText } from "./describe.ts";
 
@@ -32,13 +32,19 @@ export function Option({ lights = [], isPressed, onPress, children }: OptionProp
   );
 }
 
-export function CardOption({ card, ...rest }: { card: CardId } & Omit<OptionProps, "children">): ReactNode {
+interface CardOptionProps extends Omit<OptionProps, "children"> {
+  card: CardId;
+  note?: string;
+}
+
+export function CardOption({ card, note, ...rest }: CardOptionProps): ReactNode {
   const { mark, name, kind } = cardFace(useTable(), card);
   return (
     <Option lights={[card]} {...rest}>
       {mark}
       {name}
       <span className="visually-hidden">, {kind}</span>
+      {note && <span className="soft small"> {note}</span>}
     </Option>
   );
 }
@@ -47,15 +53,17 @@ interface CitySelectProps {
   label: string;
   action: string;
   cities: readonly CityId[];
+  /** Says how things stand in each. */
+  isDetailed?: boolean;
   onPick(city: CityId): void;
 }
 
 /** The map's stand-in. It has a button, since a keyboard changes a list's value with every arrow key. */
-export function CitySelect({ label, action, cities, onPick }: CitySelectProps): ReactNode {
+export function CitySelect({ label, action, cities, isDetailed, onPick }: CitySelectProps): ReactNode {
   const table = useTable();
   const [picked, setPicked] = useState("");
   const named = cities
-    .map((id) => ({ id, name: cityName(table, id) }))
+    .map((id) => ({ id, name: isDetailed ? cityLine(table, id) : cityName(table, id) }))
     .sort((a, b) => a.name.localeCompare(b.name));
   const value = cities.includes(picked) ? picked : "";
   return (
@@ -109,9 +117,9 @@ function CardSet({ question, label, onAnswer }: AskingProps): ReactNode {
 /** With more cities than this, the list gives way to the map. */
 const LISTED_CITIES = 8;
 
-export function Options(props: AskingProps & { asked: string }): ReactNode {
+export function Options(props: AskingProps & { asked: string; isForEvent: boolean }): ReactNode {
   const table = useTable();
-  const { question, asked, onAnswer } = props;
+  const { question, asked, isForEvent, onAnswer } = props;
   const { argument, kind, values } = question;
   if (kind === "cards") return <CardSet {...props} />;
   const byMap = kind === "city" && values.length > LISTED_CITIES;
@@ -120,7 +128,9 @@ export function Options(props: AskingProps & { asked: string }): ReactNode {
   function option(value: Value): ReactNode {
     const press = (): void => onAnswer(value);
     if (typeof value === "string" && (kind === "card" || kind === "city")) {
-      return <CardOption key={value} card={value} onPress={press} />;
+      const isPlace = kind === "city" || (isForEvent && table.board.byId.has(value));
+      const note = isPlace ? cityState(table, value) : undefined;
+      return <CardOption key={value} card={value} note={note} onPress={press} />;
     }
     const seat = kind === "seat" && typeof value === "number" ? value : undefined;
     const standsIn = seat === undefined ? undefined : table.view.seats[seat]?.city;
@@ -136,7 +146,9 @@ export function Options(props: AskingProps & { asked: string }): ReactNode {
 
   return (
     <div className="options">
-      {byMap && <CitySelect label={asked} action={t("choice.choose")} cities={names} onPick={onAnswer} />}
+      {byMap && (
+        <CitySelect label={asked} action={t("choice.choose")} cities={names} isDetailed onPick={onAnswer} />
+      )}
       {(byMap ? values.filter((value) => value === undefined) : values).map(option)}
     </div>
   );

@@ -1,10 +1,10 @@
-import type { Command } from "@feverline/rules/engine/vocabulary";
+import type { Command, SeatId } from "@feverline/rules/engine/vocabulary";
 import { useMemo } from "react";
 import { type Controls, useDesk, useTable } from "../controls.ts";
 import type { Choice } from "../desk.ts";
 import { t } from "../messages.ts";
 import type { CommandUi } from "../plugin/plugin.ts";
-import { eventOf, legalFor, seatOnDuty, type TableScene } from "../scene.ts";
+import { eventOf, legalFor, seatOnDuty, type TableScene, willConfirm } from "../scene.ts";
 import { spelledOut } from "../words.tsx";
 import { type Answers, argumentOf, narrowed, nextQuestion, type Question, type Value } from "./arguments.ts";
 
@@ -17,7 +17,7 @@ export interface OpenChoice extends Choice {
   answer(value: Value): void;
 }
 
-type Wording = Pick<CommandUi<never, never>, "questions" | "warning" | "listed" | "Picker">;
+type Wording = Pick<CommandUi<never, never>, "questions" | "listed" | "Picker">;
 
 export function wordingOf(scene: TableScene, command: Command | undefined): Wording | undefined {
   if (command?.do === "play") return scene.kit.eventCards[eventOf(scene, command.event)];
@@ -32,13 +32,12 @@ function promptChoice({ view, kit }: TableScene): Choice | null {
   return { title: t("choice.required", { kind: spelledOut(view.prompt.kind) }), seat, includes };
 }
 
-/** The last answer sends the command, unless that would spend a card unnamed or do what cannot be foreseen. */
-function needsConfirming(scene: TableScene, command: Command, answers: Answers): boolean {
-  const wording = wordingOf(scene, command);
+/** The last answer sends the command, unless that would spend a card unnamed or do what no words have said. */
+function needsNaming(scene: TableScene, seat: SeatId, command: Command, answers: Answers): boolean {
   const unnamed = ["card", "cards", "pay"].some(
     (name) => argumentOf(command, name) !== undefined && !(name in answers),
   );
-  return !wording || wording.warning !== undefined || unnamed;
+  return (!wordingOf(scene, command) || unnamed) && !willConfirm(scene, seat, command);
 }
 
 function open(table: Controls, choice: Choice, answers: Answers, required: boolean): OpenChoice {
@@ -48,7 +47,8 @@ function open(table: Controls, choice: Choice, answers: Answers, required: boole
     if (!question) return;
     const next = { ...answers, [question.argument]: value };
     const [only, ...others] = narrowed(commands, next);
-    if (only && others.length === 0 && !needsConfirming(table, only, next)) table.send(choice.seat, only);
+    if (only && others.length === 0 && !needsNaming(table, choice.seat, only, next))
+      table.send(choice.seat, only);
     else table.desk.update({ answers: next, lit: [] });
   }
   return { ...choice, required, commands, question, answer };

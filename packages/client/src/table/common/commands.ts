@@ -33,7 +33,7 @@ export const commonCommands: TablePlugin["commands"] = {
   drive: {
     label: t("drive.label"),
     icon: Truck,
-    travel: { flown: false, explained: true, spends: ({ pay = [] }) => pay },
+    travel: { flown: false, explained: true },
     describe(command, scene, seat) {
       const journey = describeJourney(scene, seat, t("drive.label"), command);
       return command.pay ? t("way.paying", { journey, cards: cardNames(scene, command.pay) }) : journey;
@@ -61,6 +61,6 @@ export const commonCommands: TablePlugin["commands"] = {
     label: t("discard.label"),
     describe: ({ card }, scene) => t("discard.do", { card: cardName(scene, card) }),
   },
-  "end-turn": { label: t("turn.end"), warning: t("turn.warning"), describe: () => t("turn.confirm") },
+  "end-turn": { label: t("turn.end"), describe: () => t("turn.confirm") },
   play: { label: t("card.event") },
 };

@@ -18,12 +18,7 @@ export function useHandSeat(): SeatId | undefined {
   return seatOnDuty(staged) ?? view.you.find((seat) => seat >= staged.active) ?? view.you[0];
 }
 
-/** Opens an event card. That holds a window's countdown, which would otherwise run out in mid-choice. */
 export function openEvent(table: Controls, seat: SeatId, card: CardId): void {
-  const { prompt } = table.view;
-  if (prompt?.kind === "window" && !prompt.held && table.match.state().countdown) {
-    table.match.send(seat, { do: "hold", on: true });
-  }
   const includes = (command: Command): boolean => command.do === "play" && command.event === card;
   table.choose({ title: cardName(table, eventOf(table, card)), seat, card, includes });
 }

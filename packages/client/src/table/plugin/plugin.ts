@@ -111,7 +111,6 @@ export interface CommandUi<V extends View, C> {
     flown: boolean;
     /** Everyone has it, so a city out of reach says why it will not serve. */
     explained?: boolean;
-    spends?(command: C, from: CityId, scene: TableScene<V>, seat: SeatId): CardId[];
   };
   /** Its buttons, given its legal forms. The default is one button while there is any; `() => []` is none. */
   buttons?(legal: C[], scene: TableScene<V>, seat: SeatId): Action[];
@@ -121,13 +120,10 @@ export interface CommandUi<V extends View, C> {
   Picker?: ComponentType<{ seat: SeatId; commands: readonly Command[] }>;
   /** Offer each legal form whole, by its description, and not an argument at a time. */
   listed?: boolean;
-  /** Ask first, with these words, since it reveals something or leaves a lasting mark. */
-  warning?: string;
 }
 
 export interface EventCardUi<V extends View> {
   questions?: Record<string, string>;
-  warning?: string;
   describe?(command: CommandOf<"play">, scene: TableScene<V>): string;
   /** Replaces the usual questions. It gets the card's legal plays, and sends one with `useTable()`. */
   Picker?: ComponentType<{ seat: SeatId; commands: readonly Command[] }>;

@@ -7,7 +7,7 @@ import { argumentOf } from "../choice/arguments.ts";
 import { commandLabel } from "../choice/describe.ts";
 import { useTable } from "../controls.ts";
 import { t } from "../messages.ts";
-import { type TableScene, whyNot } from "../scene.ts";
+import type { TableScene } from "../scene.ts";
 import { cardNames, cityName } from "../words.tsx";
 import type { Mover } from "./use-mover.ts";
 import { roadTo, type Way } from "./ways.ts";
@@ -15,11 +15,15 @@ import { roadTo, type Way } from "./ways.ts";
 const WAYS_AT_FIRST = 3;
 
 function wayTitle(scene: TableScene, { commands }: Way): string {
-  const steps = commands.map((command, place) => {
+  // A drive is split where an action that it gives back pays for its last step.
+  const named = commands.filter(
+    (command, place) => command.do !== "drive" || commands[place + 1]?.do !== "drive",
+  );
+  const steps = named.map((command, place) => {
     const label = commandLabel(scene, command.do);
     const how = place === 0 ? label : label.toLowerCase();
     const city = cityName(scene, String(argumentOf(command, "to")));
-    return place === commands.length - 1 ? how : t("way.leg", { how, city });
+    return place === named.length - 1 ? how : t("way.leg", { how, city });
   });
   return steps.join(t("way.then"));
 }
@@ -35,9 +39,7 @@ function WayButton({ way, mover, title }: { way: Way; mover: Mover; title: strin
       className="way"
       onPointerEnter={preview}
       onFocus={preview}
-      onClick={() => {
-        for (const command of way.commands) table.send(mover.seat, command);
-      }}
+      onClick={() => table.send(mover.seat, way.commands)}
     >
       <Icon size={20} aria-hidden />
       <span className="way-words">
@@ -63,7 +65,10 @@ function NoWay({ city, mover }: { city: CityId; mover: Mover }): ReactNode {
       ...(pawn !== seat && { pawn }),
       ...(name === "drive" && { via: road.slice(0, -1) }),
     };
-    const reason = whyNot(table, seat, command as Command);
+    const refusal = table.engine.check(table.view, seat, command as Command);
+    // The rules count a drive's steps, and do not allow for an action that would be given back.
+    const reason =
+      refusal?.code === "no-actions" ? t("way.tooFar", { count: road.length }) : refusal?.message;
     return reason ? { label: ui.label, reason } : [];
   });
   const partWay = road

@@ -1,3 +1,4 @@
+import { skipper } from "@feverline/rules/long-year/characters/skipper";
 import { rapidResponse } from "@feverline/rules/rapid-response/game";
 import { describe, expect, it } from "vitest";
 import { sceneOf, stateFrom } from "../../games/rapid-response/testing/scenes.ts";
@@ -39,6 +40,18 @@ describe("the ways to a city", () => {
   it("offers nothing beyond the actions that are left, though the road is known", () => {
     expect(waysTo("montevideo", { actionsLeft: 2 })).toEqual([]);
     expect(roadTo(sceneOf(stateFrom({})), "atlanta", "montevideo")).toHaveLength(3);
+  });
+
+  it("takes off the action that a skipper is given back, and reaches a step further with it", () => {
+    const start = stateFrom({ actionsLeft: 2 });
+    start.seats[0].traits = ["skipper"];
+    start.modules = ["skipper"];
+    rapidResponse.learn(skipper);
+    const ways = waysFor(sceneOf(start), 0, 0);
+    expect(["panama-city", "la-paz", "montevideo"].map((city) => ways.get(city)[0].actions)).toEqual([
+      0, 1, 2,
+    ]);
+    expect(rapidResponse.preview(sceneOf(start).view, 0, ways.get("montevideo")[0].commands).actions).toBe(2);
   });
 
   it("lets only the controller plan for another pawn, and by one command, since each needs consent", () => {

@@ -1,4 +1,3 @@
-import { costOf } from "@feverline/rules/engine/judge";
 import { seatAt, type View } from "@feverline/rules/engine/state";
 import type { CardId, CityId, Command, SeatId } from "@feverline/rules/engine/vocabulary";
 import { neighboursOf } from "@feverline/rules/play/pawns";
@@ -9,7 +8,7 @@ import { ground, legalFor, type TableScene } from "../scene.ts";
 /** One way to get a pawn to a city in this turn. */
 export interface Way {
   to: CityId;
-  /** To be sent in order. A run of drives is one command. */
+  /** To be sent together. A run of drives is one command. */
   commands: readonly Command[];
   legs: readonly Leg[];
   actions: number;
@@ -34,64 +33,89 @@ export function legsThrough(from: CityId, stops: readonly CityId[], flown = fals
   return stops.map((to, place) => ({ from: stops[place - 1] ?? from, to, flown }));
 }
 
-function joined(commands: readonly Command[], next: Command): Command[] {
+/** A way that the search may take further. */
+interface Plan extends Way {
+  /** The view at its end. `null` where that could not be undone, and the way stops there. */
+  after: View | null;
+  /** The actions that were left before its last command. */
+  allowance: number;
+}
+
+/** A run of drives is one command, for as long as the rules would accept it as one. */
+function joined({ commands, allowance }: Plan, next: Command): Command | undefined {
   const last = commands.at(-1);
-  if (last?.do !== "drive" || next.do !== "drive") return [...commands, next];
+  if (last?.do !== "drive" || next.do !== "drive") return undefined;
+  const via = [...(last.via ?? []), last.to];
   const pay = [...(last.pay ?? []), ...(next.pay ?? [])];
-  return [
-    ...commands.slice(0, -1),
-    { ...next, via: [...(last.via ?? []), last.to], ...(pay.length > 0 && { pay }) },
-  ];
+  return via.length < allowance ? { ...next, via, ...(pay.length > 0 && { pay }) } : undefined;
 }
 
 function isOneDrive({ commands }: Way): boolean {
   return commands.length === 1 && commands[0]?.do === "drive";
 }
 
-/** The view as it would be at the end of the way. After one fare the hand counts as empty, which bounds the search. */
-function viewAfter(view: View, seat: SeatId, pawn: SeatId, way: Way): View {
-  const seats = view.seats.map((one, id) => ({
-    ...one,
-    city: id === pawn ? way.to : one.city,
-    hand: id === seat && way.spends.length > 0 ? [] : one.hand,
-  }));
-  return { ...view, seats, actionsLeft: view.actionsLeft - way.actions };
+/** After one fare the hand counts as empty, which bounds the search. */
+function commandsAfter(
+  scene: TableScene,
+  seat: SeatId,
+  { commands, spends }: Plan,
+  after: View,
+): readonly Command[] {
+  if (commands.length === 0) return legalFor(scene, seat);
+  const seats = after.seats.map((one, id) => (id === seat && spends.length > 0 ? { ...one, hand: [] } : one));
+  return scene.engine.legal({ ...after, seats }, seat);
 }
 
-function onward(scene: TableScene, seat: SeatId, pawn: SeatId, way: Way): Way[] {
-  const { engine, view, kit } = scene;
-  const started = way.commands.length > 0;
-  const legal = started ? engine.legal(viewAfter(view, seat, pawn, way), seat) : legalFor(scene, seat);
-  return legal.flatMap((command) => {
-    const travel = kit.commands[command.do]?.travel;
-    const journey = journeyIn(scene, seat, command);
-    const known = engine.rules(view).commands.get(command.do);
-    if (!travel || !known || journey?.pawn !== pawn) return [];
-    const legs = legsThrough(way.to, journey.stops, travel.flown);
-    return {
-      to: legs.at(-1)?.to ?? way.to,
-      commands: joined(way.commands, command),
-      legs: [...way.legs, ...legs],
-      actions: way.actions + costOf(known.rule, command),
-      spends: [...way.spends, ...(travel.spends?.(command, way.to, scene, seat) ?? [])],
-    };
-  });
+/** The plan with one more command, at the price that the engine gives for it. */
+function extended(
+  scene: TableScene,
+  seat: SeatId,
+  plan: Plan,
+  after: View,
+  command: Command,
+): Plan | undefined {
+  const preview = scene.engine.preview(after, seat, command);
+  const to = argumentOf(command, "to") as CityId;
+  if (!preview) return undefined;
+  const drive = joined(plan, command);
+  return {
+    to,
+    commands: drive ? plan.commands.with(-1, drive) : [...plan.commands, command],
+    legs: [...plan.legs, ...legsThrough(plan.to, [to], scene.kit.commands[command.do]?.travel?.flown)],
+    actions: plan.actions + preview.actions,
+    spends: [...plan.spends, ...preview.spends],
+    after: preview.after,
+    allowance: drive ? plan.allowance : after.actionsLeft,
+  };
 }
 
+/** The cheapest plans are taken further first. */
 function search(scene: TableScene, seat: SeatId, pawn: SeatId): Way[] {
   const start = seatAt(scene.view, pawn).city;
-  const found = new Map<string, Way>();
-  const queue: Way[] = [{ to: start, commands: [], legs: [], actions: 0, spends: [] }];
-  for (const way of queue) {
-    if (way.actions >= scene.view.actionsLeft && way.commands.length > 0) continue;
-    for (const next of onward(scene, seat, pawn, way)) {
+  const found = new Map<string, Plan>();
+  const reached = new Map<string, number>([[`${start} `, 0]]);
+  const queue: Plan[] = [
+    { to: start, commands: [], legs: [], actions: 0, spends: [], after: scene.view, allowance: 0 },
+  ];
+  for (let plan = queue.shift(); plan; plan = queue.shift()) {
+    const { after, spends, actions } = plan;
+    if (!after || after.actionsLeft === 0) continue;
+    for (const command of commandsAfter(scene, seat, plan, after)) {
+      const journey = journeyIn(scene, seat, command);
+      if (journey?.pawn !== pawn) continue;
+      const to = journey.stops.at(-1);
+      const isLone = plan.commands.length === 0 || (isOneDrive(plan) && joined(plan, command) !== undefined);
       // Another's pawn needs consent for each command, so only one can be given at a time.
-      if (next.to === start || (pawn !== seat && next.commands.length > 1)) continue;
-      const kind = next.commands.length === 1 ? next.commands[0]?.do : "";
-      const key = `${next.to} ${kind} ${next.spends.toSorted()}`;
-      if (found.has(key)) continue;
+      if (to === start || (pawn !== seat && !isLone)) continue;
+      const best = Math.min(reached.get(`${to} `) ?? Infinity, reached.get(`${to} ${spends}`) ?? Infinity);
+      if (!isLone && best <= actions + (spends.length > 0 ? 1 : 0)) continue;
+      const next = extended(scene, seat, plan, after, command);
+      const key = `${to} ${isLone ? command.do : ""} ${next?.spends.toSorted()}`;
+      if (!next || (found.get(key)?.actions ?? Infinity) <= next.actions) continue;
       found.set(key, next);
-      queue.push(next);
+      const spot = `${to} ${next.spends}`;
+      reached.set(spot, Math.min(next.actions, reached.get(spot) ?? Infinity));
+      queue.splice(queue.findLastIndex((other) => other.actions <= next.actions) + 1, 0, next);
     }
   }
   return [...found.values()];

@@ -1,5 +1,5 @@
 import type { LucideIcon } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement, ReactNode, RefAttributes } from "react";
 import { Button as AriaButton, type ButtonProps as AriaButtonProps } from "react-aria-components";
 import { Link } from "wouter";
 
@@ -10,7 +10,7 @@ interface ButtonStyle {
   children?: ReactNode;
 }
 
-type ButtonProps = ButtonStyle & Omit<AriaButtonProps, keyof ButtonStyle>;
+type ButtonProps = ButtonStyle & Omit<AriaButtonProps, keyof ButtonStyle> & RefAttributes<HTMLButtonElement>;
 
 export function Button({
   variant = "secondary",

@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from "react-aria-components";
 import { Button, IconButton } from "./button.tsx";
 import { t } from "./messages.ts";
+import { recentPress } from "./second-press.ts";
 
 interface DialogProps {
   title: string;
@@ -47,6 +48,27 @@ interface ConfirmProps {
   children: ReactNode;
 }
 
+/** In order of preference. */
+const PLACES = ["usual", "top", "bottom", "swapped"];
+const CLEARANCE_PX = 48;
+
+/** Moves the dialog, if need be, so that its confirming button is not where the finger is. */
+function keepFromFinger(button: HTMLButtonElement | null): void {
+  const finger = recentPress();
+  const scrim = button?.closest<HTMLElement>(".dialog-scrim");
+  if (!button || !finger || !scrim) return;
+  const clearances = PLACES.map((place) => {
+    scrim.dataset.place = place;
+    const { left, right, top, bottom } = button.getBoundingClientRect();
+    return Math.min(
+      CLEARANCE_PX,
+      Math.max(left - finger.x, finger.x - right, top - finger.y, finger.y - bottom),
+    );
+  });
+  scrim.dataset.place = PLACES[clearances.indexOf(Math.max(...clearances))];
+}
+
+/** The one way to ask before something that cannot be undone. */
 export function Confirm({
   title,
   action,
@@ -64,7 +86,7 @@ export function Confirm({
       {children}
       <div className="dialog-actions">
         <Button onPress={onClose}>{t("cancel")}</Button>
-        <Button variant={isDangerous ? "danger" : "primary"} onPress={goAhead}>
+        <Button ref={keepFromFinger} variant={isDangerous ? "danger" : "primary"} onPress={goAhead}>
           {action}
         </Button>
       </div>

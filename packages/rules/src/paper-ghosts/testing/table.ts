@@ -26,16 +26,13 @@ export function table(
   position: Partial<GhostScenario> = {},
   { traits = [], amendments = [], task }: Extras = {},
 ) {
-  const game = new TestTable(
-    { ...paperGhostsStage, engine: paperGhosts },
-    {
-      game: "paper-ghosts",
-      playerDeck: DRAWS,
-      threatDeck: THREATS,
-      objectives: [{ id: "far", targets: ["norilsk"] }],
-      ...position,
-    },
-  );
+  const game = new TestTable(paperGhostsStage, {
+    game: "paper-ghosts",
+    playerDeck: DRAWS,
+    threatDeck: THREATS,
+    objectives: [{ id: "far", targets: ["norilsk"] }],
+    ...position,
+  });
   const now = game.state;
   now.seats[0].traits.push(...traits);
   if (task) now.objectives.unshift(objectiveFor({ id: "task", title: "", text: "" }, task));

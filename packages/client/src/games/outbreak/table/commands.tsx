@@ -93,14 +93,14 @@ export const commands: TablePlugin<OutbreakView>["commands"] = {
   "direct-flight": {
     label: t("direct-flight"),
     icon: Plane,
-    travel: { flown: true, explained: true, spends: ({ to }) => [to] },
+    travel: { flown: true, explained: true },
     describe: (command, scene, seat) =>
       spending(scene, describeJourney(scene, seat, t("direct-flight"), command), [command.to]),
   },
   "charter-flight": {
     label: t("charter-flight"),
     icon: PlaneTakeoff,
-    travel: { flown: true, explained: true, spends: (_command, from) => [from] },
+    travel: { flown: true, explained: true },
     describe: (command, scene, seat) =>
       spending(scene, describeJourney(scene, seat, t("charter-flight"), command), [
         seatAt(scene.view, command.pawn ?? seat).city,
@@ -121,7 +121,7 @@ export const commands: TablePlugin<OutbreakView>["commands"] = {
   "supply-run": {
     label: t("supply-run"),
     icon: Package,
-    travel: { flown: true, spends: ({ card }) => [card] },
+    travel: { flown: true },
     describe: (command, scene, seat) =>
       spending(scene, describeJourney(scene, seat, t("supply-run"), command), [command.card]),
   },
@@ -178,5 +178,4 @@ export const eventCards: TablePlugin<OutbreakView>["eventCards"] = {
   },
   "prefab-lab": { questions: { city: t("prefab.city"), from: t("build.from") } },
   "ring-vaccination": { questions: { card: t("ring.card") } },
-  "early-warning": { warning: t("warning.reveal") },
 };

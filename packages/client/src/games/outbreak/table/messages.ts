@@ -61,7 +61,6 @@ export const t = catalogue("outbreak-table", {
   "medevac.do": "Medevac {{who}} to {{city}}",
   "prefab.city": "Where does the lab go?",
   "ring.card": "Which infection card leaves the game?",
-  "warning.reveal": "Once you have seen the cards, nothing before this can be undone.",
 
   "told.card": "Infection card: {{city}}.",
   "told.bottom": "From the bottom of the deck: {{city}}.",

@@ -9,7 +9,6 @@ const t = catalogue("forgeries", {
   enquire: "Enquire",
   detail: "Is it this city?",
   do: "Enquire in {{city}}",
-  warning: "Everyone learns whether this city is the target, and nothing before this can be undone.",
 });
 
 export default {
@@ -17,7 +16,6 @@ export default {
     enquire: {
       label: t("enquire"),
       icon: MessageCircleQuestionMark,
-      warning: t("warning"),
       describe: (_command, scene, seat) => t("do", { city: cityName(scene, whereIs(scene, seat)) }),
       buttons(commands, scene, seat) {
         if (!scene.view.objectives.filter(isUnknown).flatMap(suspects).includes(whereIs(scene, seat)))

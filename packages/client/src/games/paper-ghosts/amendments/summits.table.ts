@@ -13,7 +13,6 @@ const t = catalogue("summits", {
   convene: "Convene",
   detail: "Changes this city's side",
   lacking: "Needs three city cards of one side that is not this city's.",
-  warning: "The city and its card change sides for the rest of the campaign.",
   do: "Make {{city}} {{side}}",
   headline: "Summit",
   changed: "{{city}} was {{from}}, and is now {{to}}.",
@@ -25,7 +24,6 @@ export default {
     convene: {
       label: t("convene"),
       icon: Handshake,
-      warning: t("warning"),
       describe({ cards }, scene, seat) {
         const city = whereIs(scene, seat);
         const side = AFFILIATION_NAMES[affiliationOf(ground(scene), cards[0] ?? city)];

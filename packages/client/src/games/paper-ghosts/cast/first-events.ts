@@ -17,7 +17,6 @@ const t = catalogue("ghosts-events", {
   "steamed-envelope": "Steamed Envelope",
   "steamed-envelope.effect":
     "Look at the top five threat cards (or all, if fewer), and put them back in any order.",
-  "steamed-envelope.warning": "Once you have seen the cards, nothing before this can be undone.",
   "vacant-flat": "Vacant Flat",
   "vacant-flat.effect": "Open a safehouse in any city.",
   "vacant-flat.city": "Where is the flat?",
@@ -107,7 +106,6 @@ export const eventCards: GhostPlugin["eventCards"] = {
     describe: ({ pawn = 0, to = "" }, scene) =>
       t("sleeper-train.do", { who: who(scene, pawn), city: cityName(scene, to) }),
   },
-  "steamed-envelope": { warning: t("steamed-envelope.warning") },
   "vacant-flat": { questions: { city: t("vacant-flat.city"), from: t("vacant-flat.from") } },
   "recall-telegram": { questions: { city: t("recall-telegram.city") } },
 };

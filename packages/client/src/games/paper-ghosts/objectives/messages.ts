@@ -14,10 +14,4 @@ export const t = catalogue("ghosts-objectives", {
   ready: "Ready to acquire",
   "brief.candidates": "{{text}} Candidates: {{cities}}.",
   "brief.targets": "{{text}} Target: {{cities}}.",
-  acquire: "Acquire “{{title}}”",
-  "acquire.sure": "Every target has its active team. This completes the objective.",
-  "acquire.only": "Only one candidate is left, and you cover it. This completes the objective.",
-  "acquire.gamble":
-    "A gamble: you cover {{covered}} of {{left}} candidates. If the target is elsewhere, the objective fails for good.",
-  "acquire.all": "You cover every candidate that is left. This completes the objective.",
 });

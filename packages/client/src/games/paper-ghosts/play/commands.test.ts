@@ -1,7 +1,6 @@
 import { expect, it } from "vitest";
 import { offersFor } from "../../../table/actions/offers.ts";
 import { waysFor } from "../../../table/travel/ways.ts";
-import { prospect } from "../objectives/acquire.tsx";
 import { sceneFrom } from "../testing/scenes.ts";
 import { teamDrives } from "./team-drives.ts";
 
@@ -39,8 +38,23 @@ it("acquiring is called a gamble until every candidate that is left is covered",
       teams: [{ affiliation: "neutral", city: "lima" }],
       objectives: [{ id: "errand", candidates: ["lima", "recife"], hidden: "lima" }],
     });
-    return prospect(scene, scene.view.objectives[0]);
+    return scene.engine.preview(scene.view, 0, { do: "acquire", objective: "errand" }).warnings;
   };
-  expect(outlook([])).toEqual({ isGamble: true, text: expect.stringContaining("1 of 2 candidates") });
-  expect(outlook(["recife"]).isGamble).toBe(false);
+  expect(outlook([])).toEqual([
+    { code: "gamble", message: expect.stringContaining("1 of the 2 candidates") },
+  ]);
+  expect(outlook(["recife"])).toEqual([]);
+});
+
+it("a barred Acquire says what each open objective lacks", () => {
+  const scene = withHand([], {
+    teams: [{ affiliation: "allied", city: "london" }],
+    objectives: [
+      { id: "first", targets: ["lima"] },
+      { id: "second", targets: ["london", "lisbon"] },
+    ],
+  });
+  expect(offersFor(scene, 0).find(({ key }) => key === "acquire").reason).toMatch(
+    /in Lima\. .* in Lisbon\.$/,
+  );
 });

@@ -9,9 +9,8 @@ import { buildsWithoutCard } from "@feverline/rules/play/structures";
 import { Crosshair, House, Plane, Search, Ship, Truck, UsersRound, UserX } from "lucide-react";
 import { describeJourney } from "../../../table/common/commands.ts";
 import type { Action } from "../../../table/plugin/plugin.ts";
-import { ground } from "../../../table/scene.ts";
+import { ground, whyNot } from "../../../table/scene.ts";
 import { cityName } from "../../../table/words.tsx";
-import { AcquirePicker } from "../objectives/acquire.tsx";
 import { traitText } from "../passport/traits.tsx";
 import { type GhostPlugin, type GhostTable, whereIs } from "../plugin.ts";
 import { bestOffer, buttonFor, priceText, spending } from "./buttons.ts";
@@ -64,10 +63,15 @@ function teamButton(commands: CommandOf<"drive-team">[], scene: GhostTable, seat
 
 function acquireButton(commands: CommandOf<"acquire">[], scene: GhostTable, seat: SeatId): Action[] {
   const { objectives, teams } = scene.view;
-  const first = objectives.find(({ status, task }) => status === "open" && !task);
-  if (!first || (teams.length === 0 && commands.length === 0)) return [];
-  const action = { label: t("acquire"), detail: t("acquire.detail"), commands, asks: true };
-  return buttonFor(scene, seat, { do: "acquire", objective: first.id }, action);
+  const open = objectives.filter(({ status, task }) => status === "open" && !task);
+  if (open.length === 0 || (teams.length === 0 && commands.length === 0)) return [];
+  const reasons = open.map(({ id, title }) => ({
+    title,
+    reason: whyNot(scene, seat, { do: "acquire", objective: id }) ?? "",
+  }));
+  const isOneReason = new Set(reasons.map(({ reason }) => reason)).size === 1;
+  const reason = isOneReason ? reasons[0]?.reason : reasons.map((one) => t("acquire.barred", one)).join(" ");
+  return [{ key: "acquire", label: t("acquire"), detail: t("acquire.detail"), commands, asks: true, reason }];
 }
 
 export function objectiveTitle({ view }: GhostTable, objective: string): string {
@@ -81,7 +85,6 @@ export const commands: GhostPlugin["commands"] = {
     travel: {
       flown: true,
       explained: true,
-      spends: ({ to }, _from, scene, seat) => (ticketTo(ground(scene), seat, to) === "kept" ? [] : [to]),
     },
     describe(command, scene, seat) {
       const journey = describeJourney(scene, seat, t("scheduled-flight"), command);
@@ -92,7 +95,7 @@ export const commands: GhostPlugin["commands"] = {
   "stow-away": {
     label: t("stow-away"),
     icon: Ship,
-    travel: { flown: true, explained: true, spends: (_command, from) => [from] },
+    travel: { flown: true, explained: true },
     describe: (command, scene, seat) =>
       spending(scene, describeJourney(scene, seat, t("stow-away"), command), [whereIs(scene, seat)]),
   },
@@ -116,7 +119,6 @@ export const commands: GhostPlugin["commands"] = {
     label: t("identify"),
     icon: Search,
     questions: { cards: t("cards") },
-    warning: t("identify.warning"),
     buttons: identifyButton,
     describe: ({ cards }, scene) => spending(scene, t("identify"), cards),
   },
@@ -136,7 +138,7 @@ export const commands: GhostPlugin["commands"] = {
     label: t("acquire"),
     icon: Crosshair,
     buttons: acquireButton,
-    Picker: AcquirePicker,
+    listed: true,
     describe: ({ objective }, scene) => t("acquire.do", { title: objectiveTitle(scene, objective) }),
   },
   "pick-liability": {
