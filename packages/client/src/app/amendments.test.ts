@@ -1,0 +1,64 @@
+import { amendmentModules as yearAmendments } from "@feverline/rules/long-year/amendments/all";
+import { amendmentModules as ghostAmendments } from "@feverline/rules/paper-ghosts/amendments/all";
+import { describe, expect, test } from "vitest";
+import { loadKit } from "../table/plugin/load.ts";
+import { GAMES } from "./games.ts";
+
+/** `nothingToShow` lists the amendments that add no piece, button or event, and so have no plug-in. */
+const CAMPAIGNS = {
+  "long-year": { amendments: yearAmendments, nothingToShow: ["second-wave"] },
+  "paper-ghosts": { amendments: ghostAmendments, nothingToShow: [] },
+};
+
+/** Rules that no edition opens yet. Take each out as it gets its plug-in, and this list with the last. */
+const NOT_YET_DRAWN = {
+  "long-year": [
+    "bulletin",
+    "centrifuge",
+    "hand-over",
+    "hearsay",
+    "helpers",
+    "homes",
+    "landmarks",
+    "lantern-walk",
+    "last-round",
+    "ledger",
+    "open-doors",
+    "promises",
+    "the-key",
+    "watch-fires",
+    "wild-flocks",
+  ],
+  "paper-ghosts": [
+    "audit",
+    "farewell",
+    "fieldwork",
+    "inspectors-file",
+    "pin",
+    "the-eleven",
+    "the-wall",
+    "tunnels",
+  ],
+};
+
+describe.each(GAMES.filter(({ campaign }) => campaign))("the amendments of $name", (game) => {
+  const { nothingToShow } = CAMPAIGNS[game.id];
+  const amendments = CAMPAIGNS[game.id].amendments.filter(({ id }) => !NOT_YET_DRAWN[game.id].includes(id));
+
+  test("each has its table plug-in in a file named after it, and no plug-in is left over", async () => {
+    const paths = Object.keys((await game.table()).MODULE_PLUGINS);
+    const plugins = paths.flatMap((path) => path.match(/amendments\/(?:.*\/)?(.+)\.table\./)?.[1] ?? []);
+    expect([...plugins, ...nothingToShow].sort()).toEqual(amendments.map(({ id }) => id).sort());
+  });
+
+  test.each(amendments)(
+    "$id has a control for each command and prompt, and words for each event",
+    async (module) => {
+      const kit = await loadKit(game, { modules: [module.id] });
+      const lacking = ["commands", "prompts", "events"].flatMap((part) =>
+        Object.keys(module[part] ?? {}).filter((name) => !kit[part][name]),
+      );
+      expect(lacking).toEqual([]);
+    },
+  );
+});
