@@ -10,6 +10,22 @@ self.addEventListener("notificationclick", (event) => {
   event.waitUntil(openTable(event.notification.data));
 });
 
+// A push service may give the browser a new address at any time, with no page open.
+self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(subscribeAgain()));
+
+async function subscribeAgain() {
+  const { publicKey, subscribed, failure } = await (await fetch("/api/me/push")).json();
+  // Neither holds once notices were switched off, or the device was signed out.
+  if (!subscribed && !failure) return;
+  const options = { userVisibleOnly: true, applicationServerKey: publicKey };
+  const { endpoint, keys } = (await self.registration.pushManager.subscribe(options)).toJSON();
+  await fetch("/api/me/push", {
+    method: "PUT",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ endpoint, p256dh: keys.p256dh, auth: keys.auth }),
+  });
+}
+
 async function openTable(path) {
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   const open = tabs.find((tab) => new URL(tab.url).pathname === path);

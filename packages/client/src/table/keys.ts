@@ -3,12 +3,13 @@ import { endTurn, undo } from "./actions/turn-buttons.tsx";
 import { type Controls, useTable } from "./controls.ts";
 import { SETTLED } from "./desk.ts";
 import { focusRegion, isTyping } from "./focus.ts";
+import { typedLetter } from "./typed-letter.ts";
 
 const WITH_ALT: Partial<Record<string, (table: Controls) => void>> = {
-  KeyM: () => focusRegion("board"),
-  KeyH: () => focusRegion("hand"),
-  KeyA: () => focusRegion("actions"),
-  KeyN: endTurn,
+  m: () => focusRegion("board"),
+  h: () => focusRegion("hand"),
+  a: () => focusRegion("actions"),
+  n: endTurn,
 };
 
 function putAway({ desk, playback }: Controls): void {
@@ -22,8 +23,9 @@ export function useShortcuts(): void {
   const table = useTable();
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (isTyping(event.target) || document.querySelector('[role="dialog"]')) return;
-    const undoing = (event.ctrlKey || event.metaKey) && event.key === "z";
-    const withAlt = event.altKey && !event.ctrlKey ? WITH_ALT[event.code] : undefined;
+    const undoing =
+      (event.ctrlKey || event.metaKey) && typedLetter(event) === "z" && !event.shiftKey && !event.altKey;
+    const withAlt = event.altKey && !event.ctrlKey ? WITH_ALT[typedLetter(event)] : undefined;
     const act = event.key === "Escape" ? putAway : undoing ? undo : withAlt;
     if (!act) return;
     event.preventDefault();

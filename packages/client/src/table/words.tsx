@@ -9,7 +9,8 @@ import type { CardFace, Fact, SeatAppearance } from "./plugin/plugin.ts";
 import type { TableScene } from "./scene.ts";
 
 const LIST = new Intl.ListFormat("en-GB");
-const LETTERS = new Intl.Segmenter();
+/** Firefox has none before version 125. */
+const LETTERS = Intl.Segmenter && new Intl.Segmenter();
 /** The most of a player's name that a sentence has room for. */
 const NAME_LETTERS = 16;
 const PERCENT = new Intl.NumberFormat("en", { style: "percent" });
@@ -84,7 +85,7 @@ export function who(scene: TableScene, seat: SeatId): string {
 }
 
 function shortened(name: string): string {
-  const letters = [...LETTERS.segment(name)].map(({ segment }) => segment);
+  const letters = LETTERS ? [...LETTERS.segment(name)].map(({ segment }) => segment) : [...name];
   return letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join("")}…` : name;
 }
 

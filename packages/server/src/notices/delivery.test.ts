@@ -1,8 +1,8 @@
-import { createDecipheriv, createECDH, hkdfSync, randomBytes } from "node:crypto";
 import { expect, test, vi } from "vitest";
 import type { RunningServer } from "../start.ts";
 import { PATIENT, refused, vanish } from "../testing/away.ts";
 import { dealt, END_TURN, playUntil, TO_HALIFAX, WITH_WINDOW } from "../testing/play.ts";
+import { pushKeys } from "../testing/push-keys.ts";
 import { startReceiver } from "../testing/receiver.ts";
 import { Site } from "../testing/site.ts";
 
@@ -15,11 +15,7 @@ const NO_WINDOWS = dealt(({ players }) => {
 const outbox = ({ services }: RunningServer) => services.db.selectFrom("notices").selectAll().execute();
 const drained = (node: RunningServer) => expect.poll(() => outbox(node), PATIENT).toEqual([]);
 
-const subscriptionAt = (endpoint: string) => ({
-  endpoint,
-  p256dh: createECDH("prime256v1").generateKeys("base64url"),
-  auth: randomBytes(16).toString("base64url"),
-});
+const subscriptionAt = (endpoint: string) => ({ endpoint, ...pushKeys().keys });
 
 async function hooked({
   deal = NO_WINDOWS,
@@ -212,12 +208,8 @@ test("a receiver that does not answer delays no move", async () => {
 test("Web Push reaches the awaited person's browser, encrypted for it, and a dead subscription is dropped", async () => {
   const { receiver, node, tableId, ann, begin } = await hooked();
   await ann.api("removeWebhook", { tableId });
-  const [browser, auth] = [createECDH("prime256v1"), randomBytes(16)];
-  await ann.api("subscribePush", {
-    endpoint: receiver.url,
-    p256dh: browser.generateKeys("base64url"),
-    auth: auth.toString("base64url"),
-  });
+  const { keys, open } = pushKeys();
+  await ann.api("subscribePush", { endpoint: receiver.url, ...keys });
   receiver.answer = (response) => response.writeHead(410).end();
   await begin();
   await drained(node);
@@ -226,17 +218,7 @@ test("Web Push reaches the awaited person's browser, encrypted for it, and a dea
   expect(headers.authorization).toContain(`k=${publicKey}`);
   expect(headers.urgency).toBe("high");
   expect(subscribed).toBe(false);
-
-  // RFC 8291, as a browser would do it.
-  const [salt, sender] = [body.subarray(0, 16), body.subarray(21, 86)];
-  const info = Buffer.concat([Buffer.from("WebPush: info\0"), browser.getPublicKey(), sender]);
-  const secret = Buffer.from(hkdfSync("sha256", browser.computeSecret(sender), auth, info, 32));
-  const derive = (name: string, bytes: number) =>
-    Buffer.from(hkdfSync("sha256", secret, salt, `Content-Encoding: ${name}\0`, bytes));
-  const text = createDecipheriv("aes-128-gcm", derive("aes128gcm", 16), derive("nonce", 12)).update(
-    body.subarray(86, -17),
-  );
-  expect(JSON.parse(String(text))).toEqual({
+  expect(JSON.parse(open(body))).toEqual({
     title: "Slow",
     body: "The table is waiting for you.",
     path: `/tables/${tableId}`,

@@ -18,6 +18,7 @@ import { useSummons } from "./use-summons.ts";
 
 const EndScreen = lazy(() => import("../ending/end-screen.tsx"));
 const LookBack = lazy(() => import("./look-back.tsx"));
+const NoticeTroubles = lazy(() => import("../notices/troubles.tsx"));
 const Recap = lazy(() => import("../presence/recap.tsx"));
 const Strips = lazy(() => import("../presence/strips.tsx"));
 const SharedScreen = lazy(() => import("./shared-screen.tsx"));
@@ -74,6 +75,7 @@ function AtTheTable({ link, table, match }: GameProps): ReactElement {
     <Suspense>
       {hasVacancy && <Vacancies table={table} />}
       {!result && <Strips table={table} match={match} />}
+      {!result && table.you.role === "player" && <NoticeTroubles table={table} />}
     </Suspense>
   );
   const overlay = (

@@ -5,6 +5,11 @@ export const t = catalogue("notices", {
   "push.hint": "When a table waits for you, even with Feverline closed.",
   "push.unable": "This needs HTTPS. On an iPhone, add Feverline to the home screen first.",
   "push.denied": "The browser does not allow notifications from this site. Allow them in its settings.",
+  "push.unreachable": "The browser could not reach its push service. It may be switched off in its settings.",
+  "push.failed": "The last notice to this device’s push service failed. {{failure}}",
+  "push.gone": "This device no longer gets notices: its push service has dropped it.",
+  "push.again": "Set up notices again",
+  "push.off": "Switch notices off",
   webhook: "Tell the group’s chat",
   "webhook.intro": "A message says whom the table is waiting for, and nothing else about the game.",
   "webhook.format": "Service",
@@ -15,5 +20,6 @@ export const t = catalogue("notices", {
   "webhook.save": "Save the webhook",
   "webhook.remove": "Remove the webhook",
   "webhook.on": "Messages go to {{host}}.",
+  "webhook.gone": "Messages to {{host}} have stopped: it says that the address does not exist.",
   "webhook.failed": "The last message to {{host}} failed. {{failure}}",
 });

@@ -1,5 +1,4 @@
 import type { WebhookFormat } from "@feverline/protocol/routes/notices";
-import { useQuery } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import { Form } from "react-aria-components";
 import { api, useSharedMutation } from "../../connection/api.ts";
@@ -8,6 +7,7 @@ import { Choice } from "../../ui/controls/choice.tsx";
 import { Notice } from "../../ui/controls/states.tsx";
 import { TextField } from "../../ui/controls/text-field.tsx";
 import { t } from "./messages.ts";
+import { useWebhook, webhookTrouble } from "./webhook.ts";
 
 const FORMATS: readonly WebhookFormat[] = ["discord", "slack", "ntfy"];
 
@@ -15,11 +15,8 @@ export function WebhookForm({ tableId }: { tableId: string }): ReactElement {
   const mutation = useSharedMutation();
   const [format, setFormat] = useState<WebhookFormat>("discord");
   const [url, setUrl] = useState("");
-  const { data, refetch } = useQuery({
-    queryKey: ["webhook", tableId],
-    queryFn: () => api("getWebhook", { tableId }),
-  });
-  const webhook = data?.webhook;
+  const { data: webhook, refetch } = useWebhook(tableId);
+  const trouble = webhookTrouble(webhook);
   const request = (): Promise<unknown> =>
     webhook ? api("removeWebhook", { tableId }) : api("setWebhook", { tableId, format, url });
   return (
@@ -34,11 +31,8 @@ export function WebhookForm({ tableId }: { tableId: string }): ReactElement {
       >
         <p className="soft small">{t("webhook.intro")}</p>
         {webhook ? (
-          <Notice tone={webhook.failure ? "caution" : "good"}>
-            {t(webhook.failure ? "webhook.failed" : "webhook.on", {
-              host: webhook.host,
-              failure: webhook.failure ?? "",
-            })}
+          <Notice tone={trouble ? "caution" : "good"}>
+            {trouble ?? t("webhook.on", { host: webhook.host })}
           </Notice>
         ) : (
           <>
