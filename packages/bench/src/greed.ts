@@ -5,14 +5,17 @@ import { seal } from "@feverline/server/archive/envelope";
 import { DEFAULT_SETTINGS } from "@feverline/server/settings";
 import { WebSocket } from "ws";
 import { invite, newPerson, openFeverlineTable, startTable } from "./feverline.ts";
-import { figuresOf, playAll } from "./measure.ts";
+import { figuresOf, metric, playAll } from "./measure.ts";
 import type { Rig } from "./rig.ts";
 import { type Script, SEATS, writeScripts } from "./script.ts";
 import type { ServerProcess } from "./server-process.ts";
 
 const COMMANDS = 100;
 const INTERVAL_MS = 200;
+/** As many as an import is looked at with. */
+const BAD_CARDS = 49_000;
 const SOCKETS = 200;
+const LONGEST_PAUSE = "nodejs_eventloop_lag_max_seconds";
 /** So that the server does not take the visitor for a program of its own machine. */
 const PROXIED = { "x-forwarded-for": "192.0.2.1" };
 
@@ -28,6 +31,8 @@ interface Visitor {
 interface GreedFigures {
   p50Ms: number;
   p99Ms: number;
+  /** The longest that the server read no socket. */
+  longestPauseMs: number;
   peakMemoryMb: number;
 }
 
@@ -77,8 +82,8 @@ function request(
 }
 
 function badImport(): Buffer<ArrayBuffer> {
-  const journal = Array.from({ length: LIMITS.importBytes / 4 }, () => ({}));
-  const record = { format: 1, game: "long-year", journal };
+  const journal = Array.from({ length: BAD_CARDS }, () => ({}));
+  const record = { format: 1, game: "long-year", journal, padding: "x".repeat(0.9 * LIMITS.importBytes) };
   const file = JSON.stringify(
     JSON.parse(seal("campaign", { name: "Bad", host: "Bench", options: {}, record })),
   );
@@ -112,9 +117,16 @@ export async function measureGreed(rig: Rig): Promise<Record<string, GreedFigure
     const stop = new AbortController();
     const visitor = await arrive(server, script, stop.signal);
     const table = await openFeverlineTable(server, script);
+    await metric(server, LONGEST_PAUSE);
     const grabbing = greed(visitor);
     const { p50Ms, p99Ms } = figuresOf([await playAll(server, [table], INTERVAL_MS)]);
-    results[name] = { p50Ms, p99Ms, peakMemoryMb: Math.round((await server.tell()).peakMemoryMb) };
+    const longestPauseMs = Math.round(1000 * (await metric(server, LONGEST_PAUSE)));
+    results[name] = {
+      p50Ms,
+      p99Ms,
+      longestPauseMs,
+      peakMemoryMb: Math.round((await server.tell()).peakMemoryMb),
+    };
     stop.abort();
     await grabbing;
     await rig.clear();

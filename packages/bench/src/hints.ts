@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "./client.ts";
 import { newPerson, type Person } from "./feverline.ts";
-import { percentile, rounded, sum } from "./measure.ts";
+import { metric, percentile, rounded, sum } from "./measure.ts";
 import type { Rig } from "./rig.ts";
 import { SEATS, writeScripts } from "./script.ts";
 import type { ServerProcess } from "./server-process.ts";
@@ -10,6 +10,7 @@ const BOT_TABLES = 200;
 const POSITIONS = 30;
 const BETWEEN_HINTS_MS = 100;
 const SETTLE_MS = 5000;
+const COMMANDS = "feverline_commands_total";
 const GAME = "rapid-response";
 
 interface Asker {
@@ -52,18 +53,13 @@ async function openBotTable(server: ServerProcess): Promise<() => Promise<Client
   };
 }
 
-async function commandsSoFar({ port }: ServerProcess): Promise<number> {
-  const metrics = await (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
-  return Number(/^feverline_commands_total\S* (\d+)/m.exec(metrics)?.[1] ?? 0);
-}
-
 async function ask(
   server: ServerProcess,
   askers: readonly Asker[],
   rounds: number,
   aloneMs?: number,
 ): Promise<HintFigures> {
-  const [commands, since] = [await commandsSoFar(server), performance.now()];
+  const [commands, since] = [await metric(server, COMMANDS), performance.now()];
   const latenciesMs: number[] = [];
   for (let round = 0; round < rounds; round++) {
     for (const { person, tableId, seat } of askers) {
@@ -80,7 +76,7 @@ async function ask(
     p50Ms: percentile(latenciesMs, 0.5),
     p95Ms: percentile(latenciesMs, 0.95),
     timesAlone: rounded(meanMs / (aloneMs ?? meanMs)),
-    botCommandsPerSecond: rounded(((await commandsSoFar(server)) - commands) / seconds),
+    botCommandsPerSecond: rounded(((await metric(server, COMMANDS)) - commands) / seconds),
   };
 }
 

@@ -87,3 +87,9 @@ export async function openTables(count: number, open: (index: number) => Promise
   await Promise.all([lane(), lane(), lane(), lane()]);
   return tables;
 }
+
+/** One figure from the server's `/metrics`. */
+export async function metric({ port }: ServerProcess, name: string): Promise<number> {
+  const lines = (await (await fetch(`http://127.0.0.1:${port}/metrics`)).text()).split("\n");
+  return Number(lines.find((line) => line.startsWith(name))?.split(" ")[1] ?? 0);
+}

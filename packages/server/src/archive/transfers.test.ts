@@ -66,6 +66,11 @@ describe("an import is refused whole, with its cause", () => {
       /newer Feverline/,
     ],
     ["too large", (file) => file + " ".repeat(2.1 * 2 ** 20), /too large/],
+    [
+      "in too many parts",
+      resealed((record) => Object.assign(record, { journal: Array(60_000).fill({}) })),
+      /too many parts/,
+    ],
     ["far too large", () => "x".repeat(5 * 2 ** 20), /too large|cannot be reached/],
     [
       "off the map",
