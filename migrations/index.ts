@@ -4,6 +4,7 @@ import * as campaigns from "./0002-campaigns.ts";
 import * as presence from "./0003-presence.ts";
 import * as receivers from "./0004-receivers.ts";
 import * as groups from "./0005-groups.ts";
+import * as housekeeping from "./0006-housekeeping.ts";
 
 /** Run in the order of their names. A released migration is never changed. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -12,4 +13,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "0003-presence": presence,
   "0004-receivers": receivers,
   "0005-groups": groups,
+  "0006-housekeeping": housekeeping,
 };

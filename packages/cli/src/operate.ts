@@ -4,6 +4,7 @@ import { DEFAULT_SETTINGS } from "@feverline/server/settings";
 import type { DatabaseAddress } from "@feverline/server/storage/open";
 import type { Command } from "commander";
 import { describeFileError, readText } from "./files.ts";
+import { STOP_SIGNALS } from "./serve.ts";
 
 interface Options {
   dataDir: string;
@@ -31,7 +32,10 @@ async function answerTo<T>(options: Options, name: JobName, input: string): Prom
 
 async function writeFile(options: Options, name: JobName, input: string, file: string): Promise<Said> {
   const { writeDurably } = await import("@feverline/server/archive/files");
-  await writeDurably(file, (write) => runJob(options, name, input, write));
+  // So that the unfinished file is removed. A second signal ends the process at once.
+  const interrupted = new AbortController();
+  for (const signal of STOP_SIGNALS) process.once(signal, () => interrupted.abort());
+  await writeDurably(file, (write) => runJob(options, name, input, write), interrupted.signal);
   return { json: { file }, text: `Wrote ${file}.` };
 }
 
@@ -98,7 +102,8 @@ function operation(
     const options = command.opts<Options>();
     const said = await run(options, ...command.args).catch((error: NodeJS.ErrnoException) => {
       const aboutFile =
-        usage.endsWith("<file>") && (error.code === "bad-file" || error.syscall !== undefined);
+        usage.endsWith("<file>") &&
+        (/^(bad-file|Z_|ERR_BUFFER|ABORT)/.test(error.code ?? "") || error.syscall !== undefined);
       const place = aboutFile ? `${command.args.at(-1)}: ` : "";
       return command.error(`error: ${place}${describeFileError(error)}`, { exitCode: 2 });
     });

@@ -7,6 +7,9 @@ import { type Command, InvalidArgumentError } from "commander";
 /** Nothing acknowledged is lost by cutting a stop short. */
 const STOP_WITHIN_MS = 20_000;
 
+/** SIGHUP comes when the terminal is closed. */
+export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
 interface ServeOptions {
   port: number;
   host: string;
@@ -54,7 +57,9 @@ async function serve(options: ServeOptions, command: Command): Promise<void> {
   const { log, settings, database } = server.services;
   if (settings.publicUrl) console.log(`Invitations point at ${settings.publicUrl}`);
 
-  const signal = await new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  const signal = await new Promise((resolve) => {
+    for (const name of STOP_SIGNALS) process.on(name, resolve);
+  });
   log.info({ signal, database: database.kind }, "stopping");
   setTimeout(() => {
     log.error("the server did not stop in time");

@@ -27,6 +27,7 @@ import { push } from "./notices/push.ts";
 import { webhooks } from "./notices/webhooks.ts";
 import { about } from "./operations/about.ts";
 import { control } from "./operations/control.ts";
+import { housekeeping } from "./operations/housekeeping.ts";
 import { limits } from "./operations/limits.ts";
 import { metrics } from "./operations/metrics.ts";
 import { countdowns } from "./play/countdowns.ts";
@@ -44,6 +45,7 @@ export const FEATURES: readonly ((services: Services) => Feature)[] = [
   limits,
   about,
   control,
+  housekeeping,
   automaticBackups,
   transfers,
   people,

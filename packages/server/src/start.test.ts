@@ -1,25 +1,19 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import { get } from "node:http";
 import { createServer } from "node:net";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { StartupError } from "./basics/problems.ts";
 import { startServer } from "./start.ts";
-import { migrate } from "./storage/database.ts";
-import { lockFolder } from "./storage/folder-lock.ts";
+import { lockFolder } from "./storage/embedded/folder-lock.ts";
+import { migrate } from "./storage/migrate.ts";
+import { scratchFolder } from "./testing/scratch.ts";
 import { Site } from "./testing/site.ts";
 
 const site = new Site();
-
-async function folder() {
-  const path = await mkdtemp(join(tmpdir(), "feverline-"));
-  onTestFinished(() => rm(path, { recursive: true, force: true }));
-  return path;
-}
 
 async function complaint(starting) {
   const error = await starting.then(
@@ -48,7 +42,7 @@ test("an unreachable database is named in one line, without its password", async
 });
 
 test.each(["short", "long".repeat(40)])("a data folder in use is named in one line (%#)", async (name) => {
-  const dataDir = join(await folder(), name);
+  const dataDir = join(scratchFolder(), name);
   await mkdir(dataDir);
   const unlock = await lockFolder(dataDir);
   expect(await complaint(startServer({ port: 0, dataDir }))).toContain(`${dataDir} is in use`);
@@ -57,7 +51,7 @@ test.each(["short", "long".repeat(40)])("a data folder in use is named in one li
 });
 
 test("a killed process leaves no lock stuck", async () => {
-  const dataDir = await folder();
+  const dataDir = scratchFolder();
   const script = 'require("node:net").createServer().listen(process.argv[1], () => console.log("locked"))';
   const holder = spawn(process.execPath, ["-e", script, join(dataDir, "lock-00000000.sock")]);
   await once(holder.stdout, "data");
@@ -77,7 +71,7 @@ test("an older server refuses a newer database", async () => {
 });
 
 test("the client is served for any page, and no file outside it is", async () => {
-  const root = await folder();
+  const root = scratchFolder();
   const clientDir = join(root, "client");
   await mkdir(join(clientDir, "assets"), { recursive: true });
   await writeFile(join(root, "secret.txt"), "secret");

@@ -59,7 +59,11 @@ test("a campaign in mid-game goes from a running embedded server to another data
 
 test.each([
   ["cut short", (text) => text.slice(0, text.length / 2), /cut short/],
-  ["without its last line", (text) => text.replace(/[^\n]*\n$/, ""), /cut short/],
+  [
+    "without its last line",
+    (text) => text.slice(0, text.lastIndexOf("\n", text.length - 2) + 1),
+    /cut short/,
+  ],
   ["cut short inside its compression", (text) => gzipSync(text).subarray(0, 2000), /cut short/],
   ["edited", (text) => text.replace("Ann", "Eve"), /checksum/],
   ["from a later release", (text) => text.replace(/"migration":"[^"]*"/, '"migration":"9999-x"'), /newer/],

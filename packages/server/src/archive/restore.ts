@@ -1,51 +1,24 @@
 import { createHash } from "node:crypto";
-import { createReadStream } from "node:fs";
-import { open } from "node:fs/promises";
-import { createInterface } from "node:readline";
-import { PassThrough, pipeline } from "node:stream";
-import { createGunzip } from "node:zlib";
+
 import { RefusedError } from "@feverline/rules/engine/refusal";
 import { requireEdition } from "@feverline/stories/campaigns";
 import { type Kysely, sql } from "kysely";
 import { z } from "zod";
 import { MIGRATIONS } from "../../../../migrations/index.ts";
-import { codeOf, isOutage } from "../basics/failures.ts";
+import { isOutage } from "../basics/failures.ts";
 import { problem } from "../basics/problems.ts";
 import { countNodes } from "../storage/bus.ts";
 import type { Database } from "../storage/database.ts";
 import type { Db } from "../storage/schema.ts";
 import { BACKUP_FORMAT, TABLES } from "./backup.ts";
 import { badFile } from "./files.ts";
-
-const GZIP_MAGIC = 0x1f8b;
-const CUT_SHORT = "The backup is cut short or damaged.";
+import { CUT_SHORT, linesOf, NOT_A_BACKUP } from "./lines.ts";
 
 const Header = z.object({ feverline: z.literal("backup"), format: z.int(), migration: z.string() });
 const Line = z.union([
   z.object({ table: z.string(), rows: z.array(z.looseObject({})) }),
   z.object({ sha256: z.string() }),
 ]);
-
-async function isCompressed(file: string): Promise<boolean> {
-  const handle = await open(file);
-  const { buffer } = await handle.read(Buffer.alloc(2), 0, 2, 0).finally(() => handle.close());
-  return buffer.readUInt16BE() === GZIP_MAGIC;
-}
-
-async function* linesOf(file: string): AsyncGenerator<string> {
-  const decoder = (await isCompressed(file)) ? createGunzip() : new PassThrough();
-  const input = pipeline(createReadStream(file), decoder, () => undefined);
-  try {
-    for await (const line of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY })) {
-      // This takes a byte-order mark off too.
-      if (line.trim()) yield line.trim();
-    }
-  } catch (error) {
-    throw codeOf(error).startsWith("Z_") ? badFile(CUT_SHORT) : error;
-  } finally {
-    input.destroy();
-  }
-}
 
 function read<T>(schema: z.ZodType<T>, line: string): T | undefined {
   try {
@@ -83,7 +56,7 @@ export async function verifyBackup(file: string): Promise<string> {
     }
     if (checksum === undefined) hash.update(`${line}\n`);
   }
-  if (!header) throw badFile("This is not a Feverline backup.");
+  if (!header) throw badFile(NOT_A_BACKUP);
   if (checksum === undefined) throw badFile(CUT_SHORT);
   if (checksum !== hash.digest("hex"))
     throw badFile("The backup does not match its checksum: it has been changed.");
@@ -144,7 +117,11 @@ async function load(trx: Db, file: string, migration: string): Promise<void> {
 }
 
 /** All or nothing. A database that holds anyone is overwritten only if `replace` says so. */
-export async function restoreBackup({ db, kind }: Database, file: string, replace: boolean): Promise<void> {
+export async function restoreBackup(
+  { patient: db, kind }: Database,
+  file: string,
+  replace: boolean,
+): Promise<void> {
   const migration = await verifyBackup(file);
   // This process is a node too.
   if (kind === "postgres" && (await countNodes(db)) > 1) {

@@ -2,7 +2,7 @@ import { type ErrorCode, type Problem, ProblemError } from "@feverline/protocol/
 import { RefusedError } from "@feverline/rules/engine/refusal";
 import type { Logger } from "pino";
 import type { z } from "zod";
-import { isOutage } from "./failures.ts";
+import { isDiskFull, isOutage } from "./failures.ts";
 
 export function problem(code: ErrorCode, message: string): ProblemError {
   return new ProblemError({ code, message });
@@ -28,6 +28,10 @@ export function parse<S extends z.ZodType>(schema: S, input: unknown): z.output<
 export function toProblem(error: unknown, log: Logger): Problem {
   if (error instanceof ProblemError) return { code: error.code, message: error.message };
   if (error instanceof RefusedError) return error.refusal;
+  if (isDiskFull(error)) {
+    log.warn({ err: error }, "the database's disk is full");
+    return { code: "unavailable", message: "The server's disk is full. Whoever runs it has to make room." };
+  }
   if (isOutage(error)) {
     log.warn({ err: error }, "the database did not answer");
     return { code: "unavailable", message: "The server cannot reach its database. Try again in a moment." };

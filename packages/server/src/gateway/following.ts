@@ -9,6 +9,8 @@ export function following(services: Services): Feature {
     messages: {
       sync: (socket, [tableId, playerId, credentials]) => {
         leaveTable(services, socket);
+        // A client takes a sync as the end of an outage.
+        services.database.requireRoom();
         const loaded = services.rooms.peek(tableId) !== undefined;
         return services.rooms.run(tableId, async (room) => {
           if (socket.nsp.name !== `/${room.table.game}`)

@@ -2,7 +2,6 @@ import { createServer, type Server } from "node:http";
 import { ERROR_STATUS } from "@feverline/protocol/errors";
 import Koa, { type Middleware } from "koa";
 import helmet from "koa-helmet";
-import { sql } from "kysely";
 import { toProblem } from "../basics/problems.ts";
 import type { Feature, Services } from "../services.ts";
 import { serveApi } from "./api.ts";
@@ -67,10 +66,10 @@ function answerProblems({ log }: Services): Middleware {
   };
 }
 
-function serveHealth({ db }: Services): Middleware {
+function serveHealth({ database }: Services): Middleware {
   return async (ctx, next) => {
     if (ctx.path !== "/healthz") return next();
-    await sql`select 1`.execute(db);
+    await database.check();
     ctx.body = { ok: true };
   };
 }

@@ -54,7 +54,7 @@ export async function commit(
 ): Promise<boolean> {
   const values = commitValues(change);
   const ends = closesMatch(change);
-  if (steps.length === 0 && !ends) return (await database.write(COMMIT, values)) === 1;
+  if (steps.length === 0 && !ends) return (await database.write(COMMIT, values)).rowCount === 1;
   try {
     await database.db.transaction().execute(async (trx) => {
       const { numAffectedRows } = await trx.executeQuery(CompiledQuery.raw(COMMIT.text, values));

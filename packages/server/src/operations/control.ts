@@ -6,18 +6,20 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { ProblemError } from "@feverline/protocol/errors";
 import { type Write, writerTo } from "../archive/files.ts";
+import { codeOf } from "../basics/failures.ts";
 import { toProblem } from "../basics/problems.ts";
 import { isSameSecret, newToken } from "../basics/tokens.ts";
 import type { Feature, Services } from "../services.ts";
 import { JOBS, type JobName } from "./jobs.ts";
 
 const CONTROL_FILE = "control.json";
+const SILENCE_MS = 60_000;
 
 /**
  * Only one process can have the embedded database, so its server runs an operator's commands for them. It takes
  * them on a loopback port of its own, from whoever can read the token in the data folder.
  */
-export function control({ database: { folder }, db, games, rooms, log }: Services): Feature {
+export function control({ database: { folder, kind }, db, games, rooms, log }: Services): Feature {
   if (!folder) return {};
   const token = newToken();
   const file = join(folder, CONTROL_FILE);
@@ -29,13 +31,14 @@ export function control({ database: { folder }, db, games, rooms, log }: Service
       return;
     }
     try {
-      const context = { db, games, announce: (id: string) => rooms.announce(id) };
+      const context = { db, kind, games, announce: (id: string) => rooms.announce(id) };
       await JOBS[name as JobName](context, await text(incoming), writerTo(response));
       response.end();
     } catch (error) {
-      const failure = JSON.stringify(toProblem(error, log));
-      if (response.headersSent) response.destroy();
-      else response.writeHead(409).end(failure);
+      if (!response.headersSent)
+        return void response.writeHead(409).end(JSON.stringify(toProblem(error, log)));
+      log.warn({ err: error, job: name }, "an operator's command was broken off");
+      response.destroy();
     }
   }
 
@@ -48,23 +51,40 @@ export function control({ database: { folder }, db, games, rooms, log }: Service
     },
     async stop() {
       await rm(file, { force: true });
-      await new Promise((resolve) => server.close(resolve));
+      await new Promise((resolve) => server.close(resolve).closeAllConnections());
     },
   };
 }
 
-/** Has the server that holds this data folder run a job. */
-export async function runInServer(folder: string, name: JobName, input: string, write: Write): Promise<void> {
-  const { port, token } = JSON.parse(await readFile(join(folder, CONTROL_FILE), "utf8"));
-  const asking = request({
-    host: "127.0.0.1",
-    port,
-    path: `/${name}`,
-    method: "POST",
-    headers: { authorization: token },
-    agent: false,
-  });
-  const [response] = (await once(asking.end(input), "response")) as [IncomingMessage];
-  if (response.statusCode !== 200) throw new ProblemError(JSON.parse(await text(response)));
-  for await (const chunk of response.setEncoding("utf8")) await write(chunk);
+/** Has the server that holds this data folder run a job. Gives `false` if no server is listening. */
+export async function runInServer(
+  folder: string,
+  name: JobName,
+  input: string,
+  write: Write,
+): Promise<boolean> {
+  let silence: Error | undefined;
+  try {
+    const { port, token } = JSON.parse(await readFile(join(folder, CONTROL_FILE), "utf8"));
+    const asking = request({
+      host: "127.0.0.1",
+      port,
+      path: `/${name}`,
+      method: "POST",
+      headers: { authorization: token },
+      agent: false,
+    });
+    asking.setTimeout(SILENCE_MS, () => {
+      silence = new Error(`The server gave no answer in ${SILENCE_MS / 1000} seconds.`);
+      asking.destroy(silence);
+    });
+    const [response] = (await once(asking.end(input), "response")) as [IncomingMessage];
+    if (response.statusCode !== 200) throw new ProblemError(JSON.parse(await text(response)));
+    for await (const chunk of response.setEncoding("utf8")) await write(chunk);
+    return true;
+  } catch (error) {
+    if (["ENOENT", "ECONNREFUSED"].includes(codeOf(error))) return false;
+    if (codeOf(error) !== "ECONNRESET") throw error;
+    throw silence ?? new Error("The server broke off before it had finished. Its log says why.");
+  }
 }

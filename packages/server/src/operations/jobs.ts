@@ -11,6 +11,7 @@ import { signInPath } from "../devices/personal-links.ts";
 import { tableIdsOf } from "../groups/campaign-store.ts";
 import { insertCampaign } from "../groups/insert-campaign.ts";
 import type { Games } from "../matches/games.ts";
+import type { Database } from "../storage/database.ts";
 import type { Db } from "../storage/schema.ts";
 import { findPerson } from "./find-person.ts";
 
@@ -19,6 +20,7 @@ const MAX_IMPORT_BYTES = 256 * 1024 * 1024;
 
 export interface JobContext {
   db: Db;
+  kind: Database["kind"];
   games: Games;
   /** Tells whoever follows a table or a campaign that it has changed. */
   announce(id: string): Promise<void>;
@@ -69,7 +71,7 @@ async function adoptCampaign(
 
 /** What an operator's commands do. Each takes text and writes text, so that it can run in a server or beside one. */
 export const JOBS = {
-  backup: ({ db }, _input, write) => writeBackup(db, write),
+  backup: (context, _input, write) => writeBackup(context, write),
 
   export: async ({ db }, id, write) =>
     write(await ((await isCampaign(db, id)) ? exportCampaign : exportMatch)(db, id)),

@@ -5,7 +5,7 @@ import { restoreBackup, verifyBackup } from "../archive/restore.ts";
 import { createLog } from "../basics/log.ts";
 import { StartupError } from "../basics/problems.ts";
 import { Games } from "../matches/games.ts";
-import { FolderInUse } from "../storage/folder-lock.ts";
+import { FolderInUse } from "../storage/embedded/folder-lock.ts";
 import { type DatabaseAddress, openDatabase } from "../storage/open.ts";
 import { runInServer } from "./control.ts";
 import { JOBS, type JobName } from "./jobs.ts";
@@ -23,12 +23,16 @@ export async function runJob(
     throw new StartupError(`There is no database in ${folder}. Check --data-dir, or set DATABASE_URL.`);
   }
   const database = await openDatabase(address, createLog("silent")).catch((error: unknown) => {
-    if (error instanceof FolderInUse) return undefined;
+    if (error instanceof FolderInUse) return error;
     throw error;
   });
-  if (!database) return runInServer(folder, name, input, write);
+  if (database instanceof FolderInUse) {
+    if (await runInServer(folder, name, input, write)) return;
+    // Another command has the folder, or a server that is still starting.
+    throw database;
+  }
   const announce = async (id: string): Promise<void> => database.bus.publish("changed", id);
-  await JOBS[name]({ db: database.db, games: new Games(), announce }, input, write).finally(() =>
+  await JOBS[name]({ ...database, games: new Games(), announce }, input, write).finally(() =>
     database.close(),
   );
 }

@@ -1,6 +1,7 @@
 import { ProblemError } from "@feverline/protocol/errors";
 import { RefusedError } from "@feverline/rules/engine/refusal";
 import { problem } from "../basics/problems.ts";
+import { MISSED } from "../storage/bus.ts";
 import { loadTable } from "../tables/record.ts";
 import type { RoomObserver } from "./observer.ts";
 import { Room, type RoomServices } from "./room.ts";
@@ -28,6 +29,11 @@ export class Rooms {
     bus.subscribe("changed", (id) => {
       this.refreshSoon(id);
       this.nudgeLobby(id);
+    });
+    bus.subscribe(MISSED, () => {
+      const lobby = services.io.of(LOBBY_NAMESPACE);
+      // socket.io keeps a room for each socket too, under the socket's own id.
+      for (const id of lobby.adapter.rooms.keys()) if (!lobby.sockets.has(id)) this.nudgeLobby(id);
     });
   }
 

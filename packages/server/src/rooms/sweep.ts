@@ -1,12 +1,14 @@
 import { sql } from "kysely";
 import type { Logger } from "pino";
 import { isOutage } from "../basics/failures.ts";
+import type { Database } from "../storage/database.ts";
 import type { Db } from "../storage/schema.ts";
 import { isAllBots } from "../tables/record.ts";
 import type { Room } from "./room.ts";
 import type { Rooms } from "./rooms.ts";
 
 interface SweepServices {
+  database: Database;
   db: Db;
   rooms: Rooms;
   log: Logger;
@@ -22,19 +24,30 @@ const BOT_TABLES_AWAKE = 50;
  * function that stops it.
  */
 export function startSweeping(services: SweepServices): () => Promise<void> {
-  const { rooms, settings, log } = services;
+  const { database, rooms, settings, log } = services;
   let sweeping: Promise<void> | undefined;
+  let down = false;
+
+  async function sweep(): Promise<void> {
+    try {
+      await database.check();
+      await catchUp(services);
+      await wakeOverdue(services);
+      if (down) log.info("the database is back, and play resumes");
+      down = false;
+    } catch (err) {
+      if (!isOutage(err)) return log.warn({ err }, "the sweep failed");
+      if (!down) log.error({ err }, "the database cannot be used, and play waits for it");
+      down = true;
+      for (const room of rooms.all()) room.broadcast("outage", room.id);
+    }
+  }
+
   const timer = setInterval(() => {
     rooms.dropIdle(settings.idleMs);
-    sweeping ??= catchUp(services)
-      .then(() => wakeOverdue(services))
-      .catch((err: unknown) => {
-        log.warn({ err }, "the sweep failed");
-        if (isOutage(err)) for (const room of rooms.all()) room.broadcast("outage", room.id);
-      })
-      .finally(() => {
-        sweeping = undefined;
-      });
+    sweeping ??= sweep().finally(() => {
+      sweeping = undefined;
+    });
   }, settings.sweepMs);
   return async () => {
     clearInterval(timer);

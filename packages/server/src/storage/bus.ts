@@ -1,8 +1,12 @@
 import { EventEmitter } from "node:events";
 import { sql } from "kysely";
-import pg from "pg";
+import type pg from "pg";
 import type { Logger } from "pino";
-import { newId } from "../basics/tokens.ts";
+import { within } from "../basics/deadline.ts";
+import { hashToken, newId } from "../basics/tokens.ts";
+import { noAnswer } from "./database.ts";
+import { homeSchema } from "./migrate.ts";
+import type { PostgresPool } from "./postgres-pool.ts";
 import type { Db } from "./schema.ts";
 
 /**
@@ -23,41 +27,57 @@ export const NO_OTHER_NODES: Bus = {
 
 type Notice = [topic: string, id: string, detail: string];
 
-const CHANNEL = "feverline";
+/** The topic on which a node hears that it may have missed notices, having been cut off for a while. */
+export const MISSED = "missed";
+
 /** A transaction that notifies holds a global lock while it commits, so notices go apart from commands, in batches. */
 const BATCH_MS = 10;
 /** Postgres refuses a payload of 8000 bytes. */
 const BATCH_BYTES = 7000;
+const NOTIFY = { text: "select pg_notify($1, $2)" };
 const RECONNECT_MS = 1000;
+/** A connection that only listens would never find out that it has gone silent. */
+const HEARTBEAT_MS = 3000;
 
-export async function openPostgresBus(pool: pg.Pool, config: pg.ClientConfig, log: Logger): Promise<Bus> {
-  const bus = new PostgresBus(pool, config, log);
-  await bus.listen();
-  return bus;
+/** Channels belong to the whole database, so a Feverline in another schema needs one of its own. */
+function channelOf(schema: string): string {
+  return schema === "public"
+    ? "feverline"
+    : `feverline_${Buffer.from(hashToken(schema)).toString("hex", 0, 16)}`;
 }
 
 /** How many processes are listening to this database. */
 export async function countNodes(db: Db): Promise<number> {
   const { rows } = await sql`select pid from pg_stat_activity
-    where datname = current_database() and query = ${`listen ${CHANNEL}`}`.execute(db);
+    where datname = current_database() and query = ${`listen ${channelOf(await homeSchema(db))}`}`.execute(
+    db,
+  );
   return rows.length;
 }
 
-class PostgresBus implements Bus {
+export class PostgresBus implements Bus {
   private readonly node = newId();
   private readonly listeners = new EventEmitter();
+  private channel = "";
   private batch: string[] = [];
   private batchBytes = 0;
   private batchTimer: NodeJS.Timeout | undefined;
-  private reconnectTimer: NodeJS.Timeout | undefined;
+  private listenTimer: NodeJS.Timeout | undefined;
   private client: pg.Client | undefined;
+  /** Notices were lost on their way out, and the other nodes have yet to be told so. */
+  private lost = false;
   private closed = false;
 
   constructor(
-    private readonly pool: pg.Pool,
-    private readonly config: pg.ClientConfig,
+    private readonly pool: PostgresPool,
     private readonly log: Logger,
   ) {}
+
+  async open(schema: string): Promise<void> {
+    this.channel = channelOf(schema);
+    await this.listen();
+    this.listenLater(HEARTBEAT_MS);
+  }
 
   publish(topic: string, id: string, detail = ""): void {
     if (this.closed) return;
@@ -75,29 +95,47 @@ class PostgresBus implements Bus {
 
   async close(): Promise<void> {
     this.closed = true;
-    clearTimeout(this.reconnectTimer);
-    await this.flush();
-    await this.client?.end();
+    clearTimeout(this.listenTimer);
+    const goodbye = this.flush().then(() => this.client?.end());
+    await within(RECONNECT_MS, goodbye, () => noAnswer(RECONNECT_MS)).catch(() => undefined);
   }
 
-  async listen(): Promise<void> {
-    const client = new pg.Client(this.config);
+  /** Connects if need be. Listening again changes nothing, so it serves as the heartbeat. */
+  private async listen(): Promise<void> {
+    const known = this.client;
+    const client = known ?? this.pool.newClient();
     this.client = client;
-    client.on("error", (err) => this.log.warn({ err }, "the connection that hears other nodes was lost"));
-    client.on("notification", ({ payload = "" }) => this.receive(payload));
     try {
-      await client.connect();
-      await client.query(`listen ${CHANNEL}`);
+      if (!known) {
+        client.on("error", () => undefined);
+        client.on("notification", ({ payload = "" }) => this.receive(payload));
+        await client.connect();
+      }
+      await this.pool.ask(client, { text: `listen ${this.channel}` });
     } catch (error) {
-      await client.end();
+      this.client = undefined;
+      client.connection.stream.destroy();
       throw error;
     }
-    client.once("end", () => this.listenLater());
   }
 
-  private listenLater(): void {
-    if (this.closed) return;
-    this.reconnectTimer = setTimeout(() => this.listen().catch(() => this.listenLater()), RECONNECT_MS);
+  private listenLater(afterMs: number): void {
+    if (!this.closed) this.listenTimer = setTimeout(() => void this.keepListening(), afterMs);
+  }
+
+  private async keepListening(): Promise<void> {
+    const wasListening = this.client !== undefined;
+    try {
+      await this.listen();
+    } catch (err) {
+      if (wasListening && !this.closed)
+        this.log.warn({ err }, "the connection that hears other nodes was lost");
+      return this.listenLater(wasListening ? 0 : RECONNECT_MS);
+    }
+    this.listenLater(HEARTBEAT_MS);
+    if (!wasListening) this.emit([MISSED, "", ""]);
+    if (this.lost) this.publish(MISSED, "");
+    this.lost = false;
   }
 
   private async flush(): Promise<void> {
@@ -108,8 +146,10 @@ class PostgresBus implements Bus {
     this.batch = [];
     this.batchBytes = 0;
     try {
-      await this.pool.query("select pg_notify($1, $2)", [CHANNEL, payload]);
+      const connection = await this.pool.connect(false);
+      await connection.query(NOTIFY, [this.channel, payload]).finally(() => connection.release());
     } catch (err) {
+      this.lost = true;
       this.log.warn({ err }, "other nodes could not be told of a change");
     }
   }
@@ -118,9 +158,13 @@ class PostgresBus implements Bus {
     if (payload.startsWith(this.node)) return;
     try {
       const notices: Notice[] = JSON.parse(payload.slice(this.node.length));
-      for (const [topic, id, detail] of notices) this.listeners.emit(topic, id, detail);
+      for (const notice of notices) this.emit(notice);
     } catch (err) {
       this.log.error({ err }, "a notice from another node could not be read");
     }
+  }
+
+  private emit([topic, id, detail]: Notice): void {
+    this.listeners.emit(topic, id, detail);
   }
 }

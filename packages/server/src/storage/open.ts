@@ -1,21 +1,26 @@
 import type { Logger } from "pino";
-import { type Database, migrate } from "./database.ts";
-import { openEmbedded } from "./embedded.ts";
+import { DATABASE_WAIT_MS, type Database } from "./database.ts";
+import { openEmbedded } from "./embedded/open.ts";
+import { migrate } from "./migrate.ts";
 import { openPostgres } from "./postgres.ts";
 
 export interface DatabaseAddress {
   /** A Postgres URL. Without one, the embedded database in `dataDir` is used. */
   databaseUrl?: string | undefined;
   dataDir: string;
+  /** Lets a test give up on a silent database sooner. No flag or variable sets it. */
+  databaseWaitMs?: number | undefined;
 }
 
 export async function openDatabase(
-  { databaseUrl, dataDir }: DatabaseAddress,
+  { databaseUrl, dataDir, databaseWaitMs = DATABASE_WAIT_MS }: DatabaseAddress,
   log: Logger,
 ): Promise<Database> {
-  const database = databaseUrl ? await openPostgres(databaseUrl, log) : await openEmbedded(dataDir, log);
+  const database = databaseUrl
+    ? await openPostgres(databaseUrl, log, databaseWaitMs)
+    : await openEmbedded(dataDir, log, databaseWaitMs);
   try {
-    await migrate(database.db);
+    await migrate(database.patient);
   } catch (error) {
     await database.close();
     throw error;

@@ -1,39 +1,37 @@
-import { Kysely, PostgresDialect } from "kysely";
-import pg from "pg";
 import type { Logger } from "pino";
-import { codeOf } from "../basics/failures.ts";
+import { messageOf } from "../basics/failures.ts";
 import { StartupError } from "../basics/problems.ts";
-import { openPostgresBus } from "./bus.ts";
-import type { Database } from "./database.ts";
-import type { Schema } from "./schema.ts";
+import { PostgresBus } from "./bus.ts";
+import { type Database, databaseOver } from "./database.ts";
+import { homeSchema } from "./migrate.ts";
+import { PostgresPool } from "./postgres-pool.ts";
 
-const CONNECT_TIMEOUT_MS = 10_000;
+/**
+ * To `psql`, and so to the providers who hand out such addresses, these modes encrypt without checking the
+ * certificate. The `pg` package checks it unless it is told to follow `psql`.
+ */
+function asPsqlReadsIt(url: string): string {
+  const lenient = /[?&]sslmode=(require|prefer)(&|$)/.test(url) && !/[?&]uselibpqcompat=/.test(url);
+  return lenient ? `${url}&uselibpqcompat=true` : url;
+}
 
-export async function openPostgres(url: string, log: Logger): Promise<Database> {
+export async function openPostgres(url: string, log: Logger, waitMs: number): Promise<Database> {
   if (!/^postgres(ql)?:\/\//.test(url)) {
     throw new StartupError("DATABASE_URL must look like postgres://user:password@host:5432/database.");
   }
-  const config = { connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, keepAlive: true };
-  const pool = new pg.Pool(config);
-  // A dropped connection emits an error besides failing its query, and an unheard one ends the process.
-  pool.on("error", (err) => log.warn({ err }, "an idle database connection was lost"));
-  pool.on("connect", (client) => client.on("error", () => undefined));
+  const pool = new PostgresPool(asPsqlReadsIt(url), log, waitMs);
+  const bus = new PostgresBus(pool, log);
+  const close = (): Promise<void> => bus.close().finally(() => pool.close());
+  const database = databaseOver(
+    { kind: "postgres", bus, connect: (patient) => pool.connect(patient), close },
+    waitMs,
+  );
   try {
-    await pool.query("select 1");
-    const bus = await openPostgresBus(pool, config, log);
-    return {
-      kind: "postgres",
-      db: new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) }),
-      bus,
-      write: async (statement, values) => (await pool.query({ ...statement, values })).rowCount ?? 0,
-      close: async () => {
-        await bus.close();
-        await pool.end();
-      },
-    };
+    await bus.open(await homeSchema(database.db));
+    return database;
   } catch (error) {
-    await pool.end();
-    const cause = (error instanceof Error && error.message) || codeOf(error);
-    throw new StartupError(`The database in DATABASE_URL cannot be reached: ${cause}.`);
+    await close();
+    if (error instanceof StartupError) throw error;
+    throw new StartupError(`The database in DATABASE_URL cannot be reached: ${messageOf(error)}.`);
   }
 }

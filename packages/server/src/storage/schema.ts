@@ -37,6 +37,8 @@ export interface Schema {
     person_id: string;
     /** The personal link that opened it. */
     link_hash: string | null;
+    /** When it was last used, to within a day. */
+    seen_at: Generated<Date>;
     created_at: Generated<Date>;
   };
   tables: {

@@ -1,6 +1,7 @@
 import type { Person } from "@feverline/protocol/basics";
 import { ProblemError } from "@feverline/protocol/errors";
 import type { Context } from "koa";
+import { sql } from "kysely";
 import { hashToken, newId, newToken } from "../basics/tokens.ts";
 import type { Db } from "./schema.ts";
 
@@ -19,7 +20,7 @@ interface SessionStore {
 /** Every server once used this name, so a token under it may be another server's. It is read and never set. */
 const SHARED_COOKIE = "feverline";
 /** The longest that browsers allow. Each visit renews it. */
-const COOKIE_LIFE_MS = 400 * 24 * 60 * 60_000;
+export const COOKIE_LIFE_MS = 400 * 24 * 60 * 60_000;
 const SIGNED_OUT =
   "This browser has been signed out. Open your personal link to sign in again, or ask the host to invite you back.";
 
@@ -50,13 +51,22 @@ export async function findSession(
   const token = tokenFor(store, cookies);
   if (!token) return undefined;
   const tokenHash = hashToken(token);
-  const person = await store.db
+  const found = await store.db
     .selectFrom("sessions")
     .innerJoin("people", "people.id", "sessions.person_id")
-    .select(["people.id", "people.name"])
+    .select(["people.id", "people.name", sql<boolean>`seen_at < now() - interval '1 day'`.as("stale")])
     .where("token_hash", "=", tokenHash)
     .executeTakeFirst();
-  return person && { tokenHash, person };
+  if (!found) return undefined;
+  if (found.stale) {
+    const noting = store.db
+      .updateTable("sessions")
+      .set({ seen_at: new Date() })
+      .where("token_hash", "=", tokenHash);
+    // People can still read when the disk is full, and the next request tries again.
+    await noting.execute().catch(() => undefined);
+  }
+  return { tokenHash, person: { id: found.id, name: found.name } };
 }
 
 export function isSignedOut(

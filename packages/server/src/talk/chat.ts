@@ -4,18 +4,35 @@ import type { Channel, ChatMessage } from "@feverline/protocol/talk";
 import { problem } from "../basics/problems.ts";
 import { rateLimit } from "../basics/rate-limit.ts";
 import { atTable } from "../gateway/messages.ts";
+import { repeat } from "../rooms/repeat.ts";
 import type { Room } from "../rooms/room.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Access } from "../tables/access.ts";
 import { asKnownTo } from "../tables/names.ts";
+import { Unheard } from "./unheard.ts";
 
 export function chat(services: Services): Feature {
   const { db, rooms, settings } = services;
   const { bus } = services.database;
   const spend = rateLimit(settings.remarksPerMinute, 60);
 
-  bus.subscribe("chat", (tableId, id) => {
-    if (rooms.peek(tableId)) rooms.later(tableId, (room) => deliver(room, id));
+  const unheard = new Unheard(db);
+
+  async function deliverOnce(room: Room, id: string): Promise<void> {
+    if (!unheard.has(id)) return;
+    await deliver(room, id);
+    unheard.hear(id);
+  }
+
+  async function deliverInTurn(tableId: string, id: string): Promise<void> {
+    if (!rooms.peek(tableId)) return unheard.hear(id);
+    // What cannot be delivered now stays unheard, and is found again.
+    await rooms.run(tableId, (room) => deliverOnce(room, id)).catch(() => undefined);
+  }
+
+  bus.subscribe("chat", (tableId, id) => void deliverInTurn(tableId, id));
+  const catchingUp = repeat(services.log, settings.sweepMs, async () => {
+    for (const { table_id, id } of await unheard.find()) await deliverInTurn(table_id, id);
   });
 
   async function post(room: Room, access: Access, draft: ClientArgs<"chat">[1]): Promise<void> {
@@ -37,10 +54,12 @@ export function chat(services: Services): Feature {
       .executeTakeFirst();
     if (!stored) return;
     bus.publish("chat", room.id, stored.id);
-    await deliver(room, stored.id);
+    await deliverOnce(room, stored.id);
   }
 
   return {
+    start: () => unheard.start(),
+    stop: catchingUp.stop,
     messages: {
       chat: (socket, [tableId, draft]) =>
         atTable(services, socket, tableId, (room, { access }) => post(room, access, draft)),

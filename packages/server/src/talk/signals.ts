@@ -3,8 +3,10 @@ import { problem } from "../basics/problems.ts";
 import { rateLimit } from "../basics/rate-limit.ts";
 import { atTable } from "../gateway/messages.ts";
 import { deliverSignal, sendSignal } from "../gateway/signals.ts";
+import type { Follower } from "../rooms/follower.ts";
 import type { Room } from "../rooms/room.ts";
 import type { Feature, Services } from "../services.ts";
+import { MISSED } from "../storage/bus.ts";
 import { requireSeat, seatIn } from "../tables/access.ts";
 
 export function signals(services: Services): Feature {
@@ -15,6 +17,18 @@ export function signals(services: Services): Feature {
     const room = rooms.peek(tableId);
     if (room) deliverSignal(room, room.followers.values(), JSON.parse(detail));
   });
+
+  services.database.bus.subscribe(MISSED, () => {
+    for (const { id, followers } of rooms.all()) {
+      if (followers.size > 0) rooms.later(id, (room) => sendStanding(room, [...room.followers.values()]));
+    }
+  });
+
+  async function sendStanding(room: Room, followers: readonly Follower[]): Promise<void> {
+    if (room.table.status !== "playing") return;
+    const rows = await db.selectFrom("signals").select("signal").where("table_id", "=", room.id).execute();
+    for (const { signal } of rows) deliverSignal(room, followers, signal);
+  }
 
   return {
     messages: {
@@ -27,17 +41,7 @@ export function signals(services: Services): Feature {
           await sendSignal(services, room, signal);
         }),
     },
-    observer: {
-      welcome: async (room, follower) => {
-        if (room.table.status !== "playing") return;
-        const rows = await db
-          .selectFrom("signals")
-          .select("signal")
-          .where("table_id", "=", room.id)
-          .execute();
-        for (const { signal } of rows) deliverSignal(room, [follower], signal);
-      },
-    },
+    observer: { welcome: (room, follower) => sendStanding(room, [follower]) },
   };
 }
 

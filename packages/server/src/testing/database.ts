@@ -2,8 +2,10 @@ import { randomBytes } from "node:crypto";
 import { sql } from "kysely";
 import pg from "pg";
 import { createLog } from "../basics/log.ts";
-import { type Database, migrate } from "../storage/database.ts";
-import { embeddedDatabase, startPglite } from "../storage/embedded.ts";
+import { DATABASE_WAIT_MS, type Database } from "../storage/database.ts";
+import { embeddedDatabase } from "../storage/embedded/open.ts";
+import { PgliteThread } from "../storage/embedded/thread.ts";
+import { migrate } from "../storage/migrate.ts";
 import { openDatabase } from "../storage/open.ts";
 
 /** Set it to run the server's tests on a real Postgres, in which they make and drop databases of their own. */
@@ -33,7 +35,12 @@ export async function createTestDatabase(): Promise<TestDatabase> {
 }
 
 async function startEmbedded(): Promise<Database> {
-  const database = embeddedDatabase(await startPglite(), log);
+  const home = {
+    start: () => PgliteThread.start(),
+    lackOfRoom: async () => undefined,
+    leave: async () => {},
+  };
+  const database = await embeddedDatabase(home, log, DATABASE_WAIT_MS);
   await migrate(database.db);
   return database;
 }

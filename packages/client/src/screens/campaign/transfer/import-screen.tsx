@@ -1,4 +1,3 @@
-import { LIMITS } from "@feverline/protocol/limits";
 import { Upload } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { FileTrigger } from "react-aria-components";
@@ -9,6 +8,7 @@ import { Name } from "../../../ui/controls/name.tsx";
 import { Page } from "../../page/page.tsx";
 import { NamedForm } from "../../people/named-form.tsx";
 import { t } from "./messages.ts";
+import { readExport } from "./read-export.ts";
 
 export default function ImportScreen(): ReactElement {
   const [, navigate] = useLocation();
@@ -16,8 +16,7 @@ export default function ImportScreen(): ReactElement {
 
   const send = async (passphrase: string | undefined): Promise<void> => {
     if (!file) throw new Error(t("import.missing"));
-    if (file.size > LIMITS.importBytes) throw new Error(t("import.large"));
-    const { id } = await api("importCampaign", { file: await file.text(), passphrase });
+    const { id } = await api("importCampaign", { file: await readExport(file), passphrase });
     navigate(`/campaigns/${id}`, { replace: true });
   };
 

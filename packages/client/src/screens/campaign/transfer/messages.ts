@@ -11,6 +11,7 @@ export const t = catalogue("transfer", {
   "import.choose": "Choose a file",
   "import.none": "No file chosen",
   "import.missing": "Choose the exported file first.",
+  "import.damaged": "The file is cut short or damaged.",
   "import.large": "That file is too large to be an exported campaign.",
   import: "Import",
 });
