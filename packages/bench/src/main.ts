@@ -3,6 +3,7 @@ import { measureGreed } from "./greed.ts";
 import { measureHints } from "./hints.ts";
 import { LOADS, measureLoad } from "./load.ts";
 import { Rig } from "./rig.ts";
+import { measureRollouts } from "./rollouts.ts";
 import { measureSeasons } from "./seasons.ts";
 import { measureThroughput } from "./throughput.ts";
 
@@ -11,7 +12,7 @@ const TIME_LIMIT_MS = 15 * 60_000;
 const LOOPBACK = /^(|localhost|127(\.\d+){3}|\[::1\]|\/.*|%2F.*)$/i;
 
 interface Options {
-  suite: "throughput" | "load" | "seasons" | "hints" | "greed";
+  suite: "throughput" | "load" | "seasons" | "hints" | "greed" | "rollouts";
   rounds: string;
   profile?: string;
   json?: boolean;
@@ -25,6 +26,7 @@ function isLocal(address: string): boolean {
 
 async function measure(rig: Rig, { suite, rounds }: Options): Promise<object> {
   if (suite === "throughput") return measureThroughput(rig, Number(rounds));
+  if (suite === "rollouts") return measureRollouts();
   if (suite === "seasons") return measureSeasons(rig, Number(rounds));
   if (suite === "hints") return measureHints(rig, Number(rounds));
   if (suite === "greed") return measureGreed(rig);
@@ -48,7 +50,7 @@ const program: Command = new Command("npm run bench --")
   .description("measure the server on the Postgres at DATABASE_URL, in databases that it makes and drops")
   .addOption(
     new Option("--suite <name>", "what to measure")
-      .choices(["throughput", "load", "seasons", "hints", "greed"])
+      .choices(["throughput", "load", "seasons", "hints", "greed", "rollouts"])
       .default("throughput"),
   )
   .addOption(
@@ -59,7 +61,7 @@ const program: Command = new Command("npm run bench --")
   .parse();
 const options = program.opts<Options>();
 const address = process.env.DATABASE_URL ?? "";
-if (!isLocal(address))
+if (options.suite !== "rollouts" && !isLocal(address))
   program.error("error: set DATABASE_URL to a Postgres on this machine.", { exitCode: 2 });
 
 const rig = new Rig(address, options.profile ? ["--cpu-prof", `--cpu-prof-dir=${options.profile}`] : []);

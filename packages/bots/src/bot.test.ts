@@ -98,12 +98,15 @@ describe("at the table", () => {
     expect(decide("quick", situationAt(position({})), strategy)?.intent).toBe("halifax");
   });
 
-  it.each(["quick", "strong"])("%s asks consent, and does not ask again in that turn if refused", (level) => {
-    const at = position(aboutToShare);
-    expect(decide(level, situationAt(at))?.command).toEqual({ do: "take", card: "tbilisi", with: 1 });
-    at.send(0, "take", { card: "tbilisi", with: 1 }).send(1, "refuse");
-    expect(playActions(at, level).map((command) => command.do)).not.toContain("take");
-  });
+  it.each(["quick", "strong", "expert"])(
+    "%s asks consent, and does not ask again in that turn if refused",
+    (level) => {
+      const at = position(aboutToShare);
+      expect(decide(level, situationAt(at))?.command).toEqual({ do: "take", card: "tbilisi", with: 1 });
+      at.send(0, "take", { card: "tbilisi", with: 1 }).send(1, "refuse");
+      expect(playActions(at, level).map((command) => command.do)).not.toContain("take");
+    },
+  );
 
   it("asks again if an event interrupted its proposal", () => {
     const take = { card: "tbilisi", with: 1 };
@@ -119,6 +122,17 @@ describe("at the table", () => {
     expect(plan.reason).toBe("Curing Rime.");
     for (const { do: name, ...args } of plan.commands) at.send(0, name, args);
     expect(at.state.result).toEqual({ outcome: "won", reason: "cures" });
+  });
+
+  it("expert shows every card as soon as it has it, without waiting for its turn", () => {
+    const at = position({ hands: "private", seats: [{}, { hand: ["kyiv", "curfew"] }] });
+    expect(decide("expert", situationAt(at, 1))).toBeUndefined();
+    at.state.players[1].bot = true;
+    expect(decide("strong", situationAt(at, 1))).toBeUndefined();
+    expect(decide("expert", situationAt(at, 1)).command).toEqual({ do: "show", cards: ["kyiv", "curfew"] });
+    expect(
+      decide("expert", situationAt(at.send(1, "show", { cards: ["kyiv", "curfew"] }), 1)),
+    ).toBeUndefined();
   });
 
   it("shows the team its cards towards a cure when hands are private, and never hints that to a person", () => {

@@ -4,6 +4,7 @@ import { strategyFor } from "./strategies.ts";
 import type { Level, Plan, Situation, Strategy } from "./strategy.ts";
 import { anyAnswer, randomPlan } from "./table/any-answer.ts";
 import { asksAgain } from "./table/refusals.ts";
+import { owedCards } from "./table/show-cards.ts";
 
 export interface Decision {
   command: Command;
@@ -13,6 +14,8 @@ export interface Decision {
 
 function bestPlan(level: Level, situation: Situation, strategy: Strategy): Plan | undefined {
   const { view, seat } = situation;
+  const cards = owedCards(level, view, seat);
+  if (cards.length > 0) return { commands: [{ do: "show", cards }], reason: "Showing what I drew." };
   if (!awaited(view).includes(seat)) return undefined;
   if (level === "random") return randomPlan(strategy, situation);
   for (const plan of strategy.plans(situation, level)) {
@@ -24,8 +27,8 @@ function bestPlan(level: Level, situation: Situation, strategy: Strategy): Plan 
 }
 
 /**
- * The seat's next command, which is legal, or `undefined` if the table is not waiting for the seat.
- * It depends on its arguments alone, so a game can be taken up by any process at any point.
+ * The seat's next command, which is legal, or `undefined` if the table is not waiting for the seat and it has
+ * no `owedCards`. It depends on its arguments alone, so a game can be taken up by any process at any point.
  */
 export function decide(
   level: Level,
@@ -39,5 +42,5 @@ export function decide(
 
 /** The rest of the seat's turn, or its answer to the prompt; `undefined` if the table is not waiting for it. */
 export function hint(situation: Situation): Plan | undefined {
-  return bestPlan("strong", situation, strategyFor(situation.view.game));
+  return bestPlan("expert", situation, strategyFor(situation.view.game));
 }

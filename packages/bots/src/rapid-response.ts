@@ -3,7 +3,13 @@ import { rapidResponse } from "@feverline/rules/rapid-response/game";
 import { outbreakStrategy } from "./outbreak/strategy.ts";
 import type { Tuning } from "./outbreak/weights.ts";
 import type { Strategy } from "./strategy.ts";
+import { LEARNT, opinionOf } from "./win-chance/opinion.ts";
 
 export function rapidResponseStrategy(tuning?: Tuning): Strategy<OutbreakView> {
-  return outbreakStrategy<OutbreakView>(rapidResponse, [() => ({ curesWin: true })], tuning);
+  return outbreakStrategy<OutbreakView>(
+    rapidResponse,
+    [() => ({ curesWin: true })],
+    tuning,
+    opinionOf(LEARNT),
+  );
 }

@@ -2,7 +2,7 @@ import type { Engine } from "@feverline/rules/engine/game";
 import type { State, View } from "@feverline/rules/engine/state";
 import type { Command, GameEvent, SeatId } from "@feverline/rules/engine/vocabulary";
 
-export const LEVELS = ["random", "quick", "strong"] as const;
+export const LEVELS = ["random", "quick", "strong", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
 export type ThinkingLevel = Exclude<Level, "random">;
 

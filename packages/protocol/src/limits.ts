@@ -15,3 +15,6 @@ export const LIMITS = {
 
 export const MIN_SEATS = 2;
 export const MAX_SEATS = 4;
+
+/** The weakest first. */
+export const BOT_LEVELS = ["quick", "strong", "expert"] as const;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { GameId, Id, Person, Timestamp, Token } from "./basics.ts";
+import { BOT_LEVELS } from "./limits.ts";
 import { Motion } from "./motion.ts";
 
 export const TableOptions = z.strictObject({
@@ -19,7 +20,7 @@ export const TableOptions = z.strictObject({
 });
 export type TableOptions = z.infer<typeof TableOptions>;
 
-export const BotLevel = z.enum(["quick", "strong"]);
+export const BotLevel = z.enum(BOT_LEVELS);
 export type BotLevel = z.infer<typeof BotLevel>;
 
 /** A seat with neither a person nor a bot is empty. With both, the bot stands in for the person. */

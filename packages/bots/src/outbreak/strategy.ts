@@ -17,7 +17,7 @@ import { commandsFor } from "./turn/commands.ts";
 import { lookAhead } from "./turn/look-ahead.ts";
 import { movesOf } from "./turn/moves.ts";
 import { reasonFor } from "./turn/reasons.ts";
-import { type Effort, searchTurn } from "./turn/search.ts";
+import { type Candidate, type Effort, searchTurn } from "./turn/search.ts";
 import { chooseCures, WON } from "./value/value.ts";
 import { TUNING, type Tuning, weightsFor } from "./weights.ts";
 
@@ -25,31 +25,59 @@ import { TUNING, type Tuning, weightsFor } from "./weights.ts";
 const EFFORTS: Record<ThinkingLevel, Effort> = {
   quick: { beam: 3, ends: 3, keep: 8 },
   strong: { beam: 6, ends: 4, keep: 24 },
+  expert: { beam: 12, ends: 6, keep: 32 },
 };
+
+/** Judges the best few ways to spend a turn again, and gives them back in order. */
+export type SecondOpinion = (
+  outlook: Outlook,
+  sketch: Sketch,
+  candidates: Candidate[],
+  seed: string,
+) => Candidate[];
+
+/** The ways for the looking seat to spend the rest of its turn, the best first. */
+export function rankTurns(
+  outlook: Outlook,
+  sketch: Sketch,
+  level: ThinkingLevel,
+  seed: string,
+  secondOpinion?: SecondOpinion,
+): Candidate[] {
+  const found = searchTurn(outlook, outlook.clock, sketch, outlook.look.now.actionsLeft, EFFORTS[level]);
+  if (level === "quick") return found;
+  return lookAhead(
+    outlook,
+    sketch,
+    level === "expert" && secondOpinion ? secondOpinion(outlook, sketch, found, seed) : found,
+  );
+}
+
+export function planOf(outlook: Outlook, sketch: Sketch, { line, worth }: Candidate): Plan {
+  const member = itemAt(outlook.crew, outlook.look.seat);
+  const moves = movesOf(line);
+  const commands = commandsFor(outlook, sketch, member, moves);
+  if (worth < WON) commands.push({ do: "end-turn" });
+  return {
+    commands,
+    // Self-play never reads it.
+    get reason() {
+      return reasonFor(outlook, sketch, member, moves);
+    },
+  };
+}
 
 function* turnPlans(
   engine: ViewEngine,
   outlook: Outlook,
   sketch: Sketch,
-  level: ThinkingLevel,
+  ranked: Candidate[],
 ): Iterable<Plan> {
-  const { now, seat } = outlook.look;
-  const member = itemAt(outlook.crew, seat);
-  const found = searchTurn(outlook, outlook.clock, sketch, now.actionsLeft, EFFORTS[level]);
-  for (const { line, worth } of level === "strong" ? lookAhead(outlook, sketch, found) : found) {
-    const moves = movesOf(line);
+  for (const candidate of ranked) {
     // The events that need not come in the middle of a turn are judged best at its end.
-    const event = moves.length === 0 ? bestEvent(engine, outlook, sketch) : undefined;
+    const event = candidate.line ? undefined : bestEvent(engine, outlook, sketch);
     if (event && event.gain > 0) yield { commands: [event.command], reason: event.reason };
-    const commands = commandsFor(outlook, sketch, member, moves);
-    if (worth < WON) commands.push({ do: "end-turn" });
-    yield {
-      commands,
-      // Self-play never reads it.
-      get reason() {
-        return reasonFor(outlook, sketch, member, moves);
-      },
-    };
+    yield planOf(outlook, sketch, candidate);
   }
 }
 
@@ -63,9 +91,10 @@ export function outbreakStrategy<V extends OutbreakView>(
   engine: Pick<Engine<State, V>, keyof ViewEngine>,
   advisers: readonly Adviser<V>[],
   tuning: Tuning = TUNING,
+  secondOpinion?: SecondOpinion,
 ): Strategy<V> {
   function* plans(situation: Situation<V>, level: ThinkingLevel): Iterable<Plan> {
-    const { view, seat, events } = situation;
+    const { view, seat, events, seed } = situation;
     if (view.phase !== "actions" && view.phase !== "upkeep") return;
     const look = { now: view, board: boardOf(view), rules: engine.rules(view), seat };
     if (!view.prompt) yield* showCards(situation, (card) => countsTowardsCure(look, card));
@@ -73,7 +102,8 @@ export function outbreakStrategy<V extends OutbreakView>(
     const outlook = outlookOf(look, advice, refusedThisTurn(events, seat), weightsFor(tuning, view));
     const sketch = sketchOf(outlook, view);
     chooseCures(outlook, sketch);
-    yield* view.prompt ? answersTo(engine, outlook, sketch) : turnPlans(engine, outlook, sketch, level);
+    if (view.prompt) yield* answersTo(engine, outlook, sketch);
+    else yield* turnPlans(engine, outlook, sketch, rankTurns(outlook, sketch, level, seed, secondOpinion));
   }
   return { engine, plans };
 }

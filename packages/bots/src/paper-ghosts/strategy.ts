@@ -16,7 +16,7 @@ import { WEIGHTS, type Weights } from "./weights.ts";
 import { worthOf } from "./worth.ts";
 
 /** How many part-made plans are kept at each step. */
-const BEAM_WIDTH: Record<ThinkingLevel, number> = { quick: 1, strong: 6 };
+const BEAM_WIDTH: Record<ThinkingLevel, number> = { quick: 1, strong: 6, expert: 12 };
 
 function just(command: Command, reason: string): Plan[] {
   return [{ commands: [command], reason }];

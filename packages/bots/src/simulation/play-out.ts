@@ -4,6 +4,7 @@ import type { Runner, State, View, Viewer } from "@feverline/rules/engine/state"
 import type { Command, GameEvent, SeatId } from "@feverline/rules/engine/vocabulary";
 import { decide } from "../bot.ts";
 import type { Level, Strategy } from "../strategy.ts";
+import { owedCards } from "../table/show-cards.ts";
 
 /** Far more than any game takes: bots that go round in circles fail the run, and do not hang it. */
 const MAX_COMMANDS = 100_000;
@@ -11,6 +12,10 @@ const MAX_COMMANDS = 100_000;
 /** Each bot is a person of its own, so none sees another's private hand. */
 export function botRunners(count: number): Runner[] {
   return [...Array(count).keys()].map((seat) => ({ person: seat, bot: true, host: seat === 0 }));
+}
+
+function seatThatOwesCards(state: State): SeatId | undefined {
+  return [...state.seats.keys()].find((seat) => owedCards("expert", state, seat).length > 0);
 }
 
 export type Witness<S> = (seat: SeatId, command: Command, after: Advance<S>) => void;
@@ -39,7 +44,7 @@ export function playOut<S extends State, V extends View, O>(
   }
 
   for (let commands = 0; commands < MAX_COMMANDS; commands++) {
-    const seat = awaited(state)[0];
+    const seat = level === "expert" ? (seatThatOwesCards(state) ?? awaited(state)[0]) : awaited(state)[0];
     if (seat === undefined) return commands;
     const viewer = viewers[seat] ?? { seats: [seat] };
     const view = engine.view(state, viewer);

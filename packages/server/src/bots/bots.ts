@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Decision } from "@feverline/bots/bot";
 import type { Situation } from "@feverline/bots/strategy";
 import { anyAnswer } from "@feverline/bots/table/any-answer";
+import { owedCards } from "@feverline/bots/table/show-cards";
 import type { Hint } from "@feverline/protocol/routes/matches";
 import { problem } from "../basics/problems.ts";
 import { rateLimit } from "../basics/rate-limit.ts";
@@ -122,9 +123,12 @@ export function bots(services: Services): Feature {
 }
 
 function botTurn({ match, table }: Room): Turn | undefined {
-  if (table.pausedBy) return undefined;
-  const seat = match && awaitedBots(match).find((awaited) => table.seats[awaited]?.bot);
-  return match && seat !== undefined ? { match, seat } : undefined;
+  if (table.pausedBy || !match) return undefined;
+  const showing = table.seats.findIndex(
+    ({ bot }, seat) => bot && seat < match.state.seats.length && owedCards(bot, match.state, seat).length > 0,
+  );
+  const seat = showing >= 0 ? showing : awaitedBots(match).find((awaited) => table.seats[awaited]?.bot);
+  return seat === undefined ? undefined : { match, seat };
 }
 
 function requireBot({ table }: Room, seat: number): void {

@@ -12,7 +12,6 @@ export const MAX_MISSING = 7;
 /** Too few cards are left for the cure, whatever happens. */
 const HOPELESS = 30;
 
-/** By strain: the cards that are in the deck or in a hand that the bot cannot see. */
 function unseenByStrain({ now, board }: OutbreakLook, geography: Geography): Int32Array {
   const unseen = new Int32Array(STRAIN_COUNT);
   for (const strain of geography.strain) unseen[strain] = intAt(unseen, strain) + 1;
@@ -45,6 +44,8 @@ function sharesWithin({ now }: OutbreakLook, turnsLeft: number, turns: number): 
 
 /** What the player deck is likely to give towards each cure. */
 export class Prospects {
+  /** By strain: the cards that are in the deck or in a hand that the bot cannot see. */
+  readonly unseen: Int32Array;
   private readonly seats: number;
   private readonly lacking: Float64Array;
   private readonly shortage = new Float64Array(STRAIN_COUNT * MAX_MISSING);
@@ -56,7 +57,8 @@ export class Prospects {
     const far = sharesWithin(look, turnsLeft, farTurns);
     const near = sharesWithin(look, turnsLeft, Math.min(farTurns, weights.nearTurns));
     const sum = (shares: number[]): number => shares.reduce((total, share) => total + share, 0);
-    unseenByStrain(look, geography).forEach((cards, strain) => {
+    this.unseen = unseenByStrain(look, geography);
+    this.unseen.forEach((cards, strain) => {
       for (let seat = 0; seat < this.seats; seat++) {
         const soon = chancesOfFewer(cards, itemAt(near, seat), MAX_MISSING);
         const atAll = chancesOfFewer(cards, itemAt(far, seat), MAX_MISSING);

@@ -1,6 +1,6 @@
 import type { CardId, SeatId } from "@feverline/rules/engine/vocabulary";
 import type { Board } from "@feverline/rules/map/board";
-import { CASES_PER_STRAIN, type OutbreakView } from "@feverline/rules/outbreak/state";
+import { CASES_PER_STRAIN, type CureStatus, type OutbreakView } from "@feverline/rules/outbreak/state";
 import { STRAINS } from "@feverline/rules/outbreak/strains";
 import { intAt, itemAt } from "../../counting/tables.ts";
 import { Cells } from "./cells.ts";
@@ -10,9 +10,9 @@ import { type Network, networkOf } from "./network.ts";
 
 export const STRAIN_COUNT = 4;
 export const UNCURED = 0;
-const CURED = 1;
+export const CURED = 1;
 export const ERADICATED = 2;
-const CURE_STATES = ["none", "cured", "eradicated"];
+export const CURE_STATES: readonly CureStatus[] = ["none", "cured", "eradicated"];
 
 /** Where a card is, if not in the hand of a seat. An event that seat `s` has stored is at `STORED + s`. */
 export const NOBODY = -1;

@@ -39,6 +39,8 @@ export interface Effort {
 export interface Candidate {
   line: Line | undefined;
   worth: number;
+  /** How much of the worth a second opinion has added, or taken away. */
+  correction?: number;
 }
 
 interface Ending {

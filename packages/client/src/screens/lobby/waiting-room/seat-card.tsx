@@ -1,3 +1,4 @@
+import { BOT_LEVELS } from "@feverline/protocol/limits";
 import type { Table, TableSeat } from "@feverline/protocol/table";
 import { ArrowLeft, ArrowRight, Bot, UserRoundPlus, X } from "lucide-react";
 import { type ReactElement, useState } from "react";
@@ -38,7 +39,6 @@ export function FillSeat({ table, seat, mutation }: SeatProps): ReactElement | n
 function SeatMenu({ table, seat, mutation, occupant }: SeatProps & { occupant: TableSeat }): ReactElement {
   const { host, role, seats } = table.you;
   const at = { tableId: table.id, seat };
-  const level = occupant.bot === "quick" ? "strong" : "quick";
   const runsBot = occupant.bot !== null && role === "player";
   const swapWith = (other: number) => (): void => {
     const order = table.seats
@@ -58,11 +58,15 @@ function SeatMenu({ table, seat, mutation, occupant }: SeatProps & { occupant: T
             icon: ArrowRight,
             onAction: swapWith(seat + 1),
           },
-        runsBot && {
-          label: t(`seat.makeBot.${level}`),
-          icon: Bot,
-          onAction: () => mutation.mutate(() => api("seatBot", { ...at, level })),
-        },
+        ...BOT_LEVELS.map(
+          (level) =>
+            runsBot &&
+            level !== occupant.bot && {
+              label: t(`seat.makeBot.${level}`),
+              icon: Bot,
+              onAction: () => mutation.mutate(() => api("seatBot", { ...at, level })),
+            },
+        ),
         (host || runsBot || seats.includes(seat)) && {
           label: t("seat.vacate"),
           icon: X,

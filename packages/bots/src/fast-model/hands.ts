@@ -1,0 +1,27 @@
+import { byteAt, type FastGame, HAND_ROOM } from "./game.ts";
+
+export const HAND_LIMIT = 7;
+
+export function cardAt(game: FastGame, seat: number, place: number): number {
+  return byteAt(game.hands, seat * HAND_ROOM + place);
+}
+
+/** The card's place in the seat's hand, or -1. */
+export function placeOf(game: FastGame, seat: number, card: number): number {
+  let place = byteAt(game.handSizes, seat) - 1;
+  while (place >= 0 && cardAt(game, seat, place) !== card) place--;
+  return place;
+}
+
+export function gainCard(game: FastGame, seat: number, card: number): void {
+  const size = byteAt(game.handSizes, seat);
+  game.hands[seat * HAND_ROOM + size] = card;
+  game.handSizes[seat] = size + 1;
+}
+
+/** The hand's last card takes its place. */
+export function loseCard(game: FastGame, seat: number, card: number): void {
+  const last = byteAt(game.handSizes, seat) - 1;
+  game.hands[seat * HAND_ROOM + placeOf(game, seat, card)] = cardAt(game, seat, last);
+  game.handSizes[seat] = last;
+}
