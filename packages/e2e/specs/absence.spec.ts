@@ -127,6 +127,8 @@ test("a round is played by correspondence, with no two people ever online togeth
     await waiting.click();
     if (turn > 0) {
       const recap = page.getByRole("dialog", { name: "Since you were last here" });
+      await recap.waitFor();
+      await page.reload();
       await expect(recap).toContainText(turn === 1 ? "Perth" : "Cebu");
       if (turn === 1) await inspect(page, "recap");
       else await expect(recap).not.toContainText("draws Perth");

@@ -1,5 +1,5 @@
 import { inspect } from "../harness/looks.ts";
-import { goAhead } from "../harness/table.ts";
+import { goAhead, question } from "../harness/table.ts";
 import { expect, test } from "../harness/test.ts";
 
 test("a newcomer wins the tutorial by doing what the coach says", async ({ visit }) => {
@@ -26,6 +26,10 @@ test("a newcomer wins the tutorial by doing what the coach says", async ({ visit
   await press(/^Treat Ember/);
   await press(/^Treat Ember/);
   await press("End turn");
+  await question(page)
+    .getByRole("button", { name: /^Lisbon/ })
+    .click();
+  await press("Discard Lisbon");
   await press("Continue");
 
   await when("An outbreak in Luanda");

@@ -14,11 +14,16 @@ export type PatchOperation = z.infer<typeof PatchOperation>;
 export const GameView = z.custom<View>().meta({ description: "The game, as the viewer may know it" });
 export const GameEvents = z.array(z.custom<GameEvent>()).meta({ description: "What happened, in order" });
 
+/** `name` is `null` for a bot, and for someone who is no longer a member. */
+export const SeatRunner = z.object({ name: z.string().nullable(), bot: z.boolean() });
+export type SeatRunner = z.infer<typeof SeatRunner>;
+
 /** What one command led to. State 0 is the setup. */
 export const LogEntry = z.object({
   stateID: StateId,
   at: Timestamp,
   events: GameEvents,
+  runners: z.array(SeatRunner).optional().meta({ description: "Who ran each seat, where a turn begins" }),
 });
 export type LogEntry = z.infer<typeof LogEntry>;
 

@@ -1,3 +1,4 @@
+import type { SeatRunner } from "@feverline/protocol/history";
 import type { Countdown } from "@feverline/protocol/socket";
 import type { Signal, SignalDraft } from "@feverline/protocol/talk";
 import type { Engine } from "@feverline/rules/engine/game";
@@ -15,6 +16,8 @@ export interface GameRules {
 export interface Entry {
   stateID: number;
   events: readonly GameEvent[];
+  /** Who ran each seat then, where that is known. */
+  runners?: readonly SeatRunner[];
 }
 
 export interface Hint {

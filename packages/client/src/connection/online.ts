@@ -141,7 +141,7 @@ export function linkTable(
     if (logged.seats !== seats) logged = { seats, upTo: 0 };
     for (let more = true; more; ) {
       const page = await api("getLog", { tableId, from: logged.upTo, as });
-      const entries = page.entries.map(({ stateID, events }) => ({ stateID, events: events as GameEvent[] }));
+      const entries = page.entries.map(({ stateID, events, runners }) => ({ stateID, events, runners }));
       inOrder(() => game?.outbox.backfill(entries));
       logged.upTo = (entries.at(-1)?.stateID ?? logged.upTo - 1) + 1;
       more = page.more;

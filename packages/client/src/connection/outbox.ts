@@ -106,8 +106,17 @@ export function createOutbox(
   }
 
   function record(entries: readonly Entry[]): void {
-    const byId = new Map([...log, ...entries].map(({ stateID, events }) => [stateID, { stateID, events }]));
+    const byId = new Map([...log, ...entries].map((entry) => [entry.stateID, entry]));
     log = [...byId.values()].sort((a, b) => a.stateID - b.stateID);
+  }
+
+  function entryOf({ stateID, events, view }: Committed): Entry {
+    const { names } = match.state();
+    return {
+      stateID,
+      events,
+      runners: view.players.map(({ bot }, seat) => ({ bot, name: names[seat] ?? null })),
+    };
   }
 
   /** Takes in the held commits, and returns the events that the player has yet to be shown. */
@@ -119,7 +128,7 @@ export function createOutbox(
       settledId = stateID;
       return mine?.foretold ? [] : events;
     });
-    record(held.filter(({ events }) => events.length > 0));
+    record(held.filter(({ events }) => events.length > 0).map(entryOf));
     held = [];
     return unseen;
   }

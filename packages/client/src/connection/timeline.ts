@@ -1,4 +1,4 @@
-import type { History } from "@feverline/protocol/history";
+import type { History, SeatRunner } from "@feverline/protocol/history";
 import type { View } from "@feverline/rules/engine/state";
 import type { GameEvent } from "@feverline/rules/engine/vocabulary";
 import jsonPatch from "fast-json-patch";
@@ -8,6 +8,8 @@ export interface Moment {
   stateID: number;
   view: View;
   events: readonly GameEvent[];
+  /** As the turn began. */
+  runners?: readonly SeatRunner[];
 }
 
 export type Timeline = readonly [Moment, ...Moment[]];
@@ -18,10 +20,10 @@ export async function readTimeline(readPage: (from: number) => Promise<History>)
   for (let from = 0, more = true; more; ) {
     const page = await readPage(from);
     let view = page.view as View;
-    for (const { stateID, events, patch } of page.frames) {
+    for (const { stateID, events, patch, runners = moments.at(-1)?.runners } of page.frames) {
       view = jsonPatch.applyPatch(view, patch, false, false).newDocument;
       if (events.length > 0 || moments.length === 0)
-        moments.push({ stateID, view, events: events as GameEvent[] });
+        moments.push({ stateID, view, events: events as GameEvent[], runners });
       from = stateID + 1;
     }
     more = page.more;

@@ -10,7 +10,7 @@ import { commandKey } from "./choice/arguments.ts";
 import type { Controller } from "./controls.ts";
 import { CLEAR_DESK, type Desk, type Move, SETTLED } from "./desk.ts";
 import { t } from "./messages.ts";
-import { narrate } from "./playback/narrate.ts";
+import { narrate, narrateEntries } from "./playback/narrate.ts";
 import { createPlayback } from "./playback/playback.ts";
 import type { Kit } from "./plugin/kit.ts";
 import { pace } from "./preferences.ts";
@@ -63,7 +63,7 @@ export function createController(match: Match, kit: () => Kit): Controller & { h
   }
 
   function playOut(before: View, after: View, events: readonly GameEvent[]): void {
-    const narrations = events.map((event) => narrate(sceneOf(after), event));
+    const narrations = narrateEntries(sceneOf(after), [{ stateID: 0, events }]);
     speak(narrations.flatMap((narration) => narration?.text ?? []).join(" "));
     if (after.turn !== before.turn) desk.update({ pawn: null, handSeat: null, hint: null });
     if (pace.get() !== "off" && !document.hidden) {

@@ -235,7 +235,7 @@ export const t = catalogue("table", {
   "pace.off": "Off",
   "wish.windows": "Pause for my events",
   "wish.key": "Key moments",
-  "wish.key.hint": "The game pauses around epidemics, and when you have just drawn an event.",
+  "wish.key.hint": "The game pauses at its most dangerous moments, and when you have just drawn an event.",
   "wish.always": "Always",
   "wish.always.hint": "The game pauses whenever you could play an event, even between two cities.",
   "wish.never": "Never",

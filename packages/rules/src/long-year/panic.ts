@@ -5,7 +5,7 @@ import { hooks } from "../engine/rules.ts";
 import type { CityId, SeatId } from "../engine/vocabulary.ts";
 import { nameOf } from "../map/board.ts";
 import { strainOfCard } from "../outbreak/cure.ts";
-import { STRAIN_NAMES, strainOf } from "../outbreak/strains.ts";
+import { nameOfStrain, strainOf } from "../outbreak/strains.ts";
 import type { Toll } from "../play/drive.ts";
 import type { Journey } from "../play/pawns.ts";
 import type { WorldMarks, YearModule, YearPlay, YearScene } from "./state.ts";
@@ -68,11 +68,11 @@ function barFlight(scene: YearScene, journey: Journey): Refusal | undefined {
   return refuse("airport-closed", `Panic has closed the airport in ${nameOf(scene.board, city)}.`);
 }
 
-function tollOf({ board }: Scene, city: CityId, count: number): Toll {
+function tollOf({ now, board }: YearScene, city: CityId, count: number): Toll {
   const strain = strainOf(board, city);
   return {
     count,
-    noun: `${STRAIN_NAMES[strain]} card`,
+    noun: `${nameOfStrain(now, strain)} card`,
     accepts: (card) => strainOfCard(board, card) === strain,
   };
 }

@@ -8,7 +8,7 @@ import { discardCards, handOf, needCards } from "../play/hand.ts";
 import { cityOf } from "../play/pawns.ts";
 import { checkEradication } from "./cases.ts";
 import type { OutbreakLook, OutbreakModule, OutbreakPlay, OutbreakScene } from "./state.ts";
-import { STRAIN_NAMES, STRAINS, type Strain } from "./strains.ts";
+import { nameOfStrain, STRAINS, type Strain } from "./strains.ts";
 
 declare module "../engine/vocabulary.ts" {
   interface Commands {
@@ -61,7 +61,7 @@ export function checkCure(look: OutbreakLook, cards: readonly CardId[]): Refusal
   if (!strain || cards.some((card) => strainOfCard(look.board, card) !== strain)) {
     return refuse("mixed-cards", "A cure needs city cards of one strain.");
   }
-  const name = STRAIN_NAMES[strain];
+  const name = nameOfStrain(look.now, strain);
   if (look.now.cures[strain] !== "none") return refuse("already-cured", `${name} is already cured.`);
   const count = cardsToCure(look, look.seat, strain);
   if (cards.length < count)

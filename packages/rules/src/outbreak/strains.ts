@@ -17,6 +17,14 @@ export const STRAIN_NAMES: Record<Strain, string> = {
   sloe: "Sloe",
 };
 
+/** Any position of an outbreak game. A campaign's holds the names that its group has given. */
+export type NamesStrains = object & { strainNames?: Partial<Record<Strain, string>> };
+
+/** What this group calls the strain. */
+export function nameOfStrain({ strainNames }: NamesStrains, strain: Strain): string {
+  return strainNames?.[strain] ?? STRAIN_NAMES[strain];
+}
+
 export function isStrain(id: string): id is Strain {
   return (STRAINS as readonly string[]).includes(id);
 }

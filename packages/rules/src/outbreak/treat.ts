@@ -6,7 +6,7 @@ import { nameOf } from "../map/board.ts";
 import { cityOf } from "../play/pawns.ts";
 import { removeCases } from "./cases.ts";
 import { CASES_PER_CITY, casesAt, countOf, type OutbreakModule, type OutbreakScene } from "./state.ts";
-import { isStrain, STRAIN_NAMES, STRAINS, type Strain } from "./strains.ts";
+import { isStrain, nameOfStrain, STRAINS, type Strain } from "./strains.ts";
 
 declare module "../engine/vocabulary.ts" {
   interface Commands {
@@ -56,7 +56,10 @@ export const treat: OutbreakModule = {
         if (!isStrain(strain)) return refuse("bad-argument", "There is no such strain.");
         const city = cityOf(look, look.seat);
         if (casesAt(look.now, city, strain) > 0) return barOnTreatment(look, look.seat, strain);
-        return refuse("no-cases", `${nameOf(look.board, city)} has no ${STRAIN_NAMES[strain]} cases.`);
+        return refuse(
+          "no-cases",
+          `${nameOf(look.board, city)} has no ${nameOfStrain(look.now, strain)} cases.`,
+        );
       },
       run(play, seat, { strain }) {
         const city = cityOf(play, seat);

@@ -1,6 +1,6 @@
 import { REPLAY } from "@feverline/rules/engine/state";
 import jsonPatch from "fast-json-patch";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { RAPID_RESPONSE } from "../matches/games.ts";
 import { dealt, playToTheEnd, playUntil, storedState, TO_HALIFAX } from "../testing/play.ts";
 import { Site } from "../testing/site.ts";
@@ -92,4 +92,22 @@ test("R48: a player's shared screen is told only what a spectator is, and can gi
   const log = await ann.api("getLog", { tableId: table.id, as: "spectator" });
   expect(log).toEqual(await stranger.api("getLog", { tableId: table.id }));
   expect(log).not.toEqual(await ann.api("getLog", { tableId: table.id }));
+});
+
+test("the log says who ran each seat as a turn began, whoever runs it now", async () => {
+  const node = await site.start({ deal: dealt() });
+  const { table, ann, sockets } = await site.playing(node, { windowSeconds: 60 });
+  await playUntil(sockets, () => sockets[1].view.turn > 1 && sockets[1].view.active === 1);
+  const { turn } = sockets[1].view;
+  await ann.api("lendSeat", { tableId: table.id, seat: 0, to: null });
+  await vi.waitUntil(() => sockets[1].view.players[0].bot, 30_000);
+  await sockets[1].play(1, { do: "prefer", windows: "never" });
+  await sockets[1].play(1, { do: "end-turn" });
+  await vi.waitUntil(() => sockets[1].view.turn > turn, 30_000);
+  const { entries } = await ann.api("getLog", { tableId: table.id, from: 0 });
+  const runners = entries.flatMap(({ runners }) => runners?.[0] ?? []);
+  expect([runners[0], runners.at(-1)]).toEqual([
+    { name: "Ann", bot: false },
+    { name: null, bot: true },
+  ]);
 });

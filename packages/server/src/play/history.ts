@@ -8,6 +8,7 @@ import type { Selectable } from "kysely";
 import { diff } from "../basics/diff.ts";
 import { problem } from "../basics/problems.ts";
 import { inSlices } from "../basics/slices.ts";
+import { runnerNamer } from "../matches/runners.ts";
 import type { Caller, Feature, Services } from "../services.ts";
 import type { Db, Schema } from "../storage/schema.ts";
 import { accessToMatch } from "../tables/access.ts";
@@ -77,6 +78,7 @@ async function walk(
   visit: (entry: LogEntry, state: State) => void,
 ): Promise<boolean> {
   const breathe = inSlices();
+  const named = runnerNamer(table);
   let stored: State | undefined;
   for await (const row of commandsFrom(db, table.id, from)) {
     await breathe();
@@ -86,7 +88,9 @@ async function walk(
     if (!stored || row.state_id < from) continue;
     const state = openState(stored);
     const events = engine.filterEvents(state, JSON.parse(row.events), viewer);
-    visit({ stateID: row.state_id, at: row.at.toISOString(), events }, state);
+    const beginsTurn = events.some(({ type }) => type === "turn-started");
+    const runners = beginsTurn && { runners: state.players.map(named) };
+    visit({ stateID: row.state_id, at: row.at.toISOString(), events, ...runners }, state);
   }
   return false;
 }

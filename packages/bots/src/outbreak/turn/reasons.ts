@@ -1,7 +1,7 @@
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import { nameOf } from "@feverline/rules/map/board";
 import { CASES_PER_CITY } from "@feverline/rules/outbreak/state";
-import { STRAIN_NAMES, STRAINS } from "@feverline/rules/outbreak/strains";
+import { nameOfStrain, STRAINS } from "@feverline/rules/outbreak/strains";
 import { at, bestOf, intAt, itemAt } from "../../counting/tables.ts";
 import type { Abilities } from "../model/crew.ts";
 import type { Outlook } from "../model/outlook.ts";
@@ -36,8 +36,8 @@ export function seatName({ look }: Outlook, seat: SeatId): string {
   return character ? `the ${capitalised(character.replaceAll("-", " "))}` : `seat ${seat + 1}`;
 }
 
-function strainName(strain: number): string {
-  return STRAIN_NAMES[itemAt(STRAINS, strain)];
+function strainName({ look }: Outlook, strain: number): string {
+  return nameOfStrain(look.now, itemAt(STRAINS, strain));
 }
 
 /** The sketch is as it stands before the move. */
@@ -45,13 +45,13 @@ function aimOf(outlook: Outlook, sketch: Sketch, { seat }: Abilities, move: Move
   const here = sketch.pawn(seat);
   switch (move.kind) {
     case "cure":
-      return { text: `curing ${strainName(move.strain)}`, weight: 100 };
+      return { text: `curing ${strainName(outlook, move.strain)}`, weight: 100 };
     case "share": {
       const card = cardName(outlook, move.card);
       const giving = `giving ${card} to ${seatName(outlook, move.to)}`;
       const text = move.from === seat ? giving : `taking ${card} from ${seatName(outlook, move.from)}`;
       return {
-        text: `${text} for the ${strainName(intAt(outlook.geography.strain, move.card))} cure`,
+        text: `${text} for the ${strainName(outlook, intAt(outlook.geography.strain, move.card))} cure`,
         weight: 50,
       };
     }
@@ -83,7 +83,7 @@ function aimOf(outlook: Outlook, sketch: Sketch, { seat }: Abilities, move: Move
 function cureAims(outlook: Outlook, sketch: Sketch, member: Abilities, strain: number): Aim[] {
   const { clock, crew, courier, weights } = outlook;
   const collector = bestOf(crew, (one) => -collectorCost(outlook, clock, sketch, strain, one)) ?? member;
-  const name = strainName(strain);
+  const name = strainName(outlook, strain);
   if (missingCards(sketch, collector, strain) <= 0) {
     return collector === member ? [{ text: `taking the ${name} cards to a lab`, weight: 9 }] : [];
   }

@@ -16,7 +16,7 @@ export const t = catalogue("long-year", {
   "panic.toll_one": "Panic {{level}}: no flights, no lab, and driving in costs one {{strain}} card",
   "panic.toll_other": "Panic {{level}}: no flights, no lab, and driving in costs {{count}} {{strain}} cards",
   startingLab: "Starting lab",
-  "standing.fact": "Its card is also {{event}}",
+  "standing.fact": "Its card is also {{event}}: {{effect}}",
   "standing.text": "Use it as the city, or as {{event}}: {{effect}}",
   "trait.name": "{{name}}",
   "trait.fact": "{{name}}: {{effect}}",

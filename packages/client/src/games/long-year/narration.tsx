@@ -1,4 +1,5 @@
 import { rosterEntryOf } from "@feverline/rules/campaign/record";
+import type { View } from "@feverline/rules/engine/state";
 import type { CityId, EventOf, SeatId } from "@feverline/rules/engine/vocabulary";
 import { UNREST } from "@feverline/rules/long-year/panic";
 import { sitesOf } from "@feverline/rules/long-year/pieces";
@@ -15,6 +16,10 @@ import { appearancesOf, type Words, type YearPlugin, type YearTable } from "./am
 import { TokenMark } from "./marks/token.tsx";
 import { PanicMark, TOLL_FROM } from "./marks/world.tsx";
 import { t } from "./messages.ts";
+
+function withCharacter<V extends View>(view: V, seat: SeatId, character: string | null): V {
+  return { ...view, seats: view.seats.map((one, id) => (id === seat ? { ...one, character } : one)) };
+}
 
 function panicSentence({ from, to }: EventOf<"panic-changed">): Parameters<typeof t>[0] {
   if (to < from) return "told.panic.down";
@@ -126,6 +131,11 @@ export const events: YearPlugin["events"] = {
     city,
     sound: "lost",
     pauseMs: 2400,
+    apply: (view) => ({ ...withCharacter(view, seat, null), substitutes: [...view.substitutes, seat] }),
+    before: (view) => ({
+      ...withCharacter(view, seat, character),
+      substitutes: view.substitutes.filter((other) => other !== seat),
+    }),
   }),
   "objective-settled"({ objective, status }, { view }) {
     if (status === "open") return undefined;

@@ -1,7 +1,7 @@
 import "./cast.ts";
 import type { CardId } from "@feverline/rules/engine/vocabulary";
 import type { YearView } from "@feverline/rules/long-year/state";
-import { isStrain } from "@feverline/rules/outbreak/strains";
+import { isStrain, nameOfStrain } from "@feverline/rules/outbreak/strains";
 import { Microscope } from "lucide-react";
 import { t as campaignText } from "../../table/campaign/messages.ts";
 import { monthName } from "../../table/campaign/months.ts";
@@ -16,7 +16,6 @@ import { outbreakPlugin } from "../outbreak/table/plugin.tsx";
 import type { YearPlugin, YearTable } from "./amendment.tsx";
 import { topics } from "./decisions/topics.tsx";
 import { cityFacts, pieces, underlay } from "./map.tsx";
-import { nameOfStrain } from "./marks/traits.tsx";
 import { t } from "./messages.ts";
 import { events } from "./narration.tsx";
 import { objectives } from "./objectives.ts";

@@ -1,6 +1,6 @@
 import type { View } from "@feverline/rules/engine/state";
 import type { OutbreakView } from "@feverline/rules/outbreak/state";
-import { STRAIN_NAMES, STRAINS, type Strain } from "@feverline/rules/outbreak/strains";
+import { type NamesStrains, nameOfStrain, STRAINS, type Strain } from "@feverline/rules/outbreak/strains";
 import { FlaskConical, TriangleAlert, Zap } from "lucide-react";
 import type { Timeline } from "../../connection/timeline.ts";
 import type { GameSummary } from "../../screens/manifest/summary.ts";
@@ -43,14 +43,19 @@ function treated(timeline: Timeline): number {
   return changes.reduce((sum, change) => sum + change, 0);
 }
 
-const summary: GameSummary = {
-  title: t("chart"),
-  levels: STRAINS.map((strain) => ({
-    label: STRAIN_NAMES[strain],
+function levelsOf(names: NamesStrains): GameSummary["levels"] {
+  return STRAINS.map((strain) => ({
+    label: nameOfStrain(names, strain),
     colour: `var(--${strain})`,
     mark: <StrainMark strain={strain} />,
     read: (view) => casesOf(view, strain),
-  })),
+  }));
+}
+
+const summary: GameSummary = {
+  title: t("chart"),
+  levels: levelsOf({}),
+  named: (view) => ({ ...summary, levels: levelsOf(view as OutbreakView) }),
   milestones: [
     {
       label: t("chart.outbreak"),

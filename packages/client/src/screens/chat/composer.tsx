@@ -5,6 +5,7 @@ import { lazy, type ReactElement, Suspense, useState } from "react";
 import type { TableLink } from "../../connection/online.ts";
 import { Button, IconButton } from "../../ui/controls/button.tsx";
 import { Notice } from "../../ui/controls/states.tsx";
+import { readUnfinished, useUnfinished } from "../../ui/preferences/unfinished.ts";
 import { t } from "./messages.ts";
 
 const NameDialog = lazy(() => import("./name-dialog.tsx"));
@@ -16,7 +17,8 @@ interface ComposerProps {
 }
 
 export function Composer({ link, table, mayAnswerSpectators }: ComposerProps): ReactElement {
-  const [draft, setDraft] = useState("");
+  const draftKey = `chat.${table.id}`;
+  const [draft = "", setDraft] = useUnfinished<string>(draftKey);
   const [failure, setFailure] = useState<string>();
   const [isAnswering, setAnswering] = useState(false);
   const [isNaming, setNaming] = useState(false);
@@ -36,10 +38,10 @@ export function Composer({ link, table, mayAnswerSpectators }: ComposerProps): R
   const send = async (): Promise<void> => {
     const text = draft.trim();
     if (!text) return;
-    setDraft("");
+    setDraft(undefined);
     const problem = await link.say(text, channel);
     setFailure(problem?.message);
-    if (problem) setDraft((typedSince) => `${text} ${typedSince}`.trim());
+    if (problem) setDraft(`${text} ${readUnfinished(draftKey) ?? ""}`.trim());
   };
 
   return (

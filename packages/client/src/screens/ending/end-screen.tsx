@@ -17,6 +17,7 @@ import { Loading, Notice } from "../../ui/controls/states.tsx";
 import { useGame } from "../manifest/games.ts";
 import { Chart } from "./chart.tsx";
 import { t } from "./messages.ts";
+import { characterOf, playersOf } from "./team.ts";
 
 interface EndScreenProps {
   table: Table;
@@ -45,6 +46,7 @@ export default function EndScreen({ table, view, result, onClose }: EndScreenPro
     staleTime: "static",
   });
   const [timeline, summary] = data ?? [];
+  const cast = view.seats.map(({ character }, seat) => character ?? characterOf(seat, timeline) ?? null);
   return (
     <Dialog title={t(`outcome.${result.outcome}`)} size="wide" onClose={onClose}>
       <div className="ending" data-outcome={result.outcome}>
@@ -54,10 +56,10 @@ export default function EndScreen({ table, view, result, onClose }: EndScreenPro
             <p>{whyItEnded(view, result, timeline)}</p>
           </div>
           <ul className="plain-list ending-team">
-            {[...view.seats.entries()].map(([seat, { character }]) => (
+            {[...cast.entries()].map(([seat, character]) => (
               <li key={seat}>
                 <Portrait character={character} shape="square" />
-                <Name>{table.seats[seat]?.bot ? t("bot") : (table.seats[seat]?.person?.name ?? "")}</Name>
+                <Name>{playersOf(seat, table.seats[seat], timeline)}</Name>
                 <span className="soft">{characterText(character).role}</span>
               </li>
             ))}
@@ -75,7 +77,9 @@ export default function EndScreen({ table, view, result, onClose }: EndScreenPro
         </div>
         {isPending && <Loading />}
         {error && <Notice tone="danger">{error.message}</Notice>}
-        {timeline && summary && <Chart summary={summary} views={viewsByTurn(timeline)} />}
+        {timeline && summary && (
+          <Chart summary={summary.named?.(view) ?? summary} views={viewsByTurn(timeline)} />
+        )}
       </div>
       <WaysOn table={table} onClose={onClose} />
     </Dialog>

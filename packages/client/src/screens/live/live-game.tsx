@@ -13,6 +13,7 @@ import { IconButton } from "../../ui/controls/button.tsx";
 import { Chat, Watchers } from "../chat/chat.tsx";
 import { useUnread } from "../chat/unread.ts";
 import { useGame } from "../manifest/games.ts";
+import { useMissed } from "../presence/missed.ts";
 import { t } from "./messages.ts";
 import { useSummons } from "./use-summons.ts";
 
@@ -50,7 +51,8 @@ function AtTheTable({ link, table, match }: GameProps): ReactElement {
   const game = useGame(table.game);
   const { view } = useStore(match);
   const unread = useUnread(link, table);
-  const { watchers, missed } = useStore(link);
+  const { watchers } = useStore(link);
+  const [missed, markRead] = useMissed(link, table.id);
   const [isMenuOpen, setMenuOpen] = useState(false);
   const [isEndingSeen, setEndingSeen] = useState(false);
   // A move of our own may be showing ahead of the server, whose word on the ending is final.
@@ -81,7 +83,7 @@ function AtTheTable({ link, table, match }: GameProps): ReactElement {
   const overlay = (
     <>
       <Welcome />
-      <Suspense>{missed && <Recap key={missed.to} missed={missed} />}</Suspense>
+      <Suspense>{missed && <Recap missed={missed} onRead={markRead} />}</Suspense>
     </>
   );
   return (

@@ -17,6 +17,8 @@ export const t = catalogue("lobby", {
   "difficulty.5.hint": "Five epidemics, for a team that knows the ropes.",
   "difficulty.6.hint": "Six epidemics. Expect to lose some.",
   hands: "Hands",
+  "hands.byVote":
+    "Whether hands are open is the campaign's setting. From its second game on, the vote that opens a game can change it.",
   "hands.open": "Open",
   "hands.private": "Private",
   "hands.open.hint": "Every player sees every hand.",

@@ -22,11 +22,19 @@ interface OptionsProps {
 interface SetupProps extends OptionsProps {
   game: GameId;
   seatCount: number;
+  /** Its hands and difficulty are then the campaign's. */
+  isInCampaign?: boolean;
   onSeatCount: (count: number) => void;
 }
 
 /** Every option, with those that few tables touch folded away. */
-export function SetupOptions({ game, seatCount, onSeatCount, ...shared }: SetupProps): ReactElement {
+export function SetupOptions({
+  game,
+  seatCount,
+  isInCampaign,
+  onSeatCount,
+  ...shared
+}: SetupProps): ReactElement {
   const { options, onChange, isDisabled } = shared;
   const { singleGame, defaultHands } = useGame(game);
   return (
@@ -38,7 +46,7 @@ export function SetupOptions({ game, seatCount, onSeatCount, ...shared }: SetupP
         onChange={onSeatCount}
         isDisabled={isDisabled}
       />
-      {singleGame?.hasDifficulty && (
+      {singleGame?.hasDifficulty && !isInCampaign && (
         <Choice
           label={t("difficulty")}
           value={options.epidemics}
@@ -51,17 +59,21 @@ export function SetupOptions({ game, seatCount, onSeatCount, ...shared }: SetupP
           isDisabled={isDisabled}
         />
       )}
-      <Choice
-        label={t("hands")}
-        value={options.hands ?? defaultHands(options)}
-        options={HANDS.map((value) => ({
-          value,
-          label: t(`hands.${value}`),
-          hint: t(`hands.${value}.hint`),
-        }))}
-        onChange={(hands) => onChange({ hands })}
-        isDisabled={isDisabled}
-      />
+      {isInCampaign ? (
+        <p className="soft small">{t("hands.byVote")}</p>
+      ) : (
+        <Choice
+          label={t("hands")}
+          value={options.hands ?? defaultHands(options)}
+          options={HANDS.map((value) => ({
+            value,
+            label: t(`hands.${value}`),
+            hint: t(`hands.${value}.hint`),
+          }))}
+          onChange={(hands) => onChange({ hands })}
+          isDisabled={isDisabled}
+        />
+      )}
       <details className="disclosure">
         <summary>{t("more")}</summary>
         <div className="stack">

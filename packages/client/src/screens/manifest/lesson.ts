@@ -15,10 +15,14 @@ export interface Step {
   task?: string;
   /** The moves that do the task. No other is accepted, unless the step is free. */
   moves?: readonly Move[];
+  /** Other moves that do it as well, such as an equally short route. Each list begins differently. */
+  otherWays?: readonly (readonly Move[])[];
   /** Anything legal goes, until the game ends. Only the last step can be free. */
   isFree?: boolean;
   /** A selector for what the step is about, such as `[data-coach="hand"]`, or a city to bring into sight. */
   pointAt?: string | { city: CityId };
+  /** A city that the task needs in sight, where it points at something else. */
+  inSight?: CityId;
   /** Its topic in the rulebook. */
   topic?: string;
 }

@@ -15,5 +15,7 @@ export interface GameSummary {
   levels: readonly (Series & { colour: string })[];
   /** Running totals: each rise is marked above its turn. */
   milestones: readonly Series[];
+  /** The same summary in the words of the group that played this game, where they have their own. */
+  named?(view: View): GameSummary;
   figures(timeline: Timeline): { label: string; value: number }[];
 }

@@ -24,9 +24,17 @@ interface PlayerProps {
   children: ReactNode;
 }
 
-function stateAt(timeline: Timeline, index: number): Pick<MatchState, "view" | "log"> {
+function stateAt(
+  { seats }: TableInfo,
+  timeline: Timeline,
+  index: number,
+): Pick<MatchState, "view" | "log" | "names"> {
+  const { view, runners } = momentAt(timeline, index);
+  const names = view.players.map(({ bot }, seat) =>
+    bot ? null : (runners?.[seat]?.name ?? seats[seat]?.person?.name ?? null),
+  );
   // With no seat of the viewer's own, the table offers no commands.
-  return { view: { ...momentAt(timeline, index).view, you: [] }, log: timeline.slice(0, index + 1) };
+  return { view: { ...view, you: [] }, names, log: timeline.slice(0, index + 1) };
 }
 
 function indexInAddress(timeline: Timeline): number | undefined {
@@ -41,8 +49,7 @@ export function Player({ label, table, engine, timeline, startAt, children }: Pl
   const [match] = useState(() =>
     createWatchedMatch({
       engine,
-      ...stateAt(timeline, index),
-      names: table.seats.map(({ person, bot }) => (bot ? null : (person?.name ?? null))),
+      ...stateAt(table, timeline, index),
       options: { odds: table.options.odds, hints: false },
     }),
   );
@@ -50,10 +57,10 @@ export function Player({ label, table, engine, timeline, startAt, children }: Pl
   const seek = useCallback(
     (to: number): void => {
       const isNextMove = to === match.state().log.length;
-      match.show(stateAt(timeline, to), isNextMove ? momentAt(timeline, to).events : undefined);
+      match.show(stateAt(table, timeline, to), isNextMove ? momentAt(timeline, to).events : undefined);
       setIndex(to);
     },
-    [match, timeline],
+    [match, table, timeline],
   );
 
   useEffect(() => {

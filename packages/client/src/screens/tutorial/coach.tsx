@@ -67,7 +67,8 @@ export function CoachAtTable(props: CoachProps): ReactElement | null {
   const current = props.lesson.steps[useStore(props.course).step];
   const pointAt = current?.pointAt;
   const city = typeof pointAt === "object" ? pointAt.city : null;
-  useEffect(() => desk.update({ coached: city }), [desk, city]);
+  const coached = city ?? current?.inSight ?? null;
+  useEffect(() => desk.update({ coached }), [desk, coached]);
   if (beat) return null;
   if (!current) return <Farewell {...props} />;
   if (!pointAt) return null;

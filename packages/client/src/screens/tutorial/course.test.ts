@@ -64,3 +64,21 @@ test("the last step takes any legal move", () => {
   course.match.send(1, { do: "drive", to: "la-paz" });
   expect(course.match.state().view.seats[1].city).toBe("la-paz");
 });
+
+test("any action can be taken back, as the coach says, and the lesson goes back with it", () => {
+  const step = stepNamed("Treat the sick");
+  const course = createCourse(lesson, step);
+  const refusals = refusalsOf(course);
+  course.match.send(0, { do: "treat", strain: "ember" });
+  course.match.send(0, { do: "undo" });
+  expect(course.state()).toMatchObject({ step, moves: 0 });
+  course.match.send(0, { do: "undo" });
+  expect(course.state()).toMatchObject({ step: step - 1, moves: 1 });
+  while (course.state().step < lesson.steps.length && refusals.length === 0) course.advance();
+  expect([refusals, course.match.state().view.result?.outcome]).toEqual([[], "won"]);
+});
+
+test("the first lesson teaches the hand limit", () => {
+  const { prompt } = createCourse(lesson, stepNamed("Seven cards at most")).match.state().view;
+  expect(prompt).toMatchObject({ kind: "discard", reason: "hand-limit", count: 1 });
+});

@@ -3,7 +3,7 @@ import type { Command, SeatId } from "@feverline/rules/engine/vocabulary";
 import { createLocalMatch } from "../../connection/local.ts";
 import type { Match } from "../../connection/match.ts";
 import { createStore, type Readable } from "../../connection/store.ts";
-import type { Lesson, Move } from "../manifest/lesson.ts";
+import type { Lesson, Move, Step } from "../manifest/lesson.ts";
 import { t } from "./messages.ts";
 
 export interface Progress {
@@ -11,6 +11,8 @@ export interface Progress {
   step: number;
   /** How many of the step's moves have been made. */
   moves: number;
+  /** Which of the step's ways those moves follow. */
+  way: number;
 }
 
 export interface Course extends Readable<Progress> {
@@ -46,19 +48,33 @@ function isMove(expected: Move | undefined, seat: SeatId, command: Command): boo
   );
 }
 
+function waysOf(step: Step | undefined): (readonly Move[])[] {
+  return step?.moves ? [step.moves, ...(step.otherWays ?? [])] : [];
+}
+
 /** Runs a lesson from the start of a step, by making the moves of those before it. */
 export function createCourse(lesson: Lesson, firstStep = 0): Course {
-  const progress = createStore<Progress>({ step: 0, moves: 0 });
+  const progress = createStore<Progress>({ step: 0, moves: 0, way: 0 });
   const start = lesson.begin();
   const seats = [...start.state.seats.keys()];
   const game = createLocalMatch({ engine: lesson.engine, start, seats, vet });
+  /** Where the lesson stood before each move that an undo could take back. */
+  const earlier: Progress[] = [];
+
+  /** Which of the step's ways the command goes on with, or -1. */
+  function wayOf(seat: SeatId, command: Command): number {
+    const { step, moves, way } = progress.state();
+    return waysOf(lesson.steps[step]).findIndex(
+      (expected, place) =>
+        (moves === 0 || place === way) &&
+        singleSteps(command).every((part, index) => isMove(expected[moves + index], seat, part)),
+    );
+  }
 
   function vet(seat: SeatId, command: Command): Refusal | undefined {
-    const { step, moves } = progress.state();
-    const current = lesson.steps[step];
+    const current = lesson.steps[progress.state().step];
     if (!current || current.isFree || HARMLESS.includes(command.do)) return undefined;
-    if (singleSteps(command).every((part, index) => isMove(current.moves?.[moves + index], seat, part)))
-      return undefined;
+    if (command.do === "undo" || wayOf(seat, command) >= 0) return undefined;
     return {
       code: "off-lesson",
       message: current.task ? t("offLesson", { task: current.task }) : t("readFirst"),
@@ -68,14 +84,23 @@ export function createCourse(lesson: Lesson, firstStep = 0): Course {
   function send(seat: SeatId, command: Command): void {
     skipReadingFor(seat, command);
     const before = game.state().view;
+    const way = wayOf(seat, command);
     game.send(seat, command);
     const { view } = game.state();
     if (view === before || HARMLESS.includes(command.do)) return;
-    const { step, moves } = progress.state();
+    const stood = progress.state();
+    const isOwnMove = !command.onward && (!before.prompt || command.do === "play");
+    const undone = command.do === "undo" ? earlier.pop() : undefined;
+    if (command.do !== "undo" && isOwnMove) earlier.push(stood);
+    if (undone && way < 0) {
+      progress.update(undone);
+      return;
+    }
+    const { step, moves } = stood;
     const current = lesson.steps[step];
     const made = moves + singleSteps(command).length;
-    const isDone = current?.isFree ? view.result !== null : made === current?.moves?.length;
-    progress.update(isDone ? { step: step + 1, moves: 0 } : { moves: made });
+    const isDone = current?.isFree ? view.result !== null : made === waysOf(current)[way]?.length;
+    progress.update(isDone ? { step: step + 1, moves: 0, way: 0 } : { moves: made, way: Math.max(0, way) });
   }
 
   /** A player who has guessed what comes next is not made to press Next first. */
@@ -83,13 +108,15 @@ export function createCourse(lesson: Lesson, firstStep = 0): Course {
     const { step } = progress.state();
     const next = lesson.steps.findIndex(({ task }, index) => index >= step && task !== undefined);
     const [first = command] = singleSteps(command);
-    if (next > step && isMove(lesson.steps[next]?.moves?.[0], seat, first)) progress.update({ step: next });
+    const begins = waysOf(lesson.steps[next]).some(([move]) => isMove(move, seat, first));
+    if (next > step && begins) progress.update({ step: next });
   }
 
   function advance(): void {
-    const { step, moves } = progress.state();
+    const { step, moves, way } = progress.state();
     const current = lesson.steps[step];
-    if (current?.moves) for (const { seat, command } of current.moves.slice(moves)) send(seat, command);
+    const script = waysOf(current)[way];
+    if (script) for (const { seat, command } of script.slice(moves)) send(seat, command);
     else if (current) progress.update({ step: step + 1 });
   }
 

@@ -17,6 +17,8 @@ export const t = catalogue("campaign", {
   "kind.reversal": "Just in",
   "kind.briefing": "Briefing",
   "kind.debrief": "Debrief",
+  "kind.complete": "Objective met",
+  "kind.failed": "Objective failed",
   "kind.bonus": "Win bonus",
   "kind.file": "File {{label}}",
   "kind.crate": "Crate {{label}}",
@@ -78,6 +80,7 @@ export const t = catalogue("campaign", {
 
   "decision.groups": "Kind",
   "decision.count": "{{picked}} of {{count}} picked",
+  "decision.full": "Only {{count}} can be picked. Untick one first.",
   "decision.pick": "Pick one.",
   "decision.part": "Choose: {{part}}",
   "decision.propose": "Propose",
@@ -97,6 +100,8 @@ export const t = catalogue("campaign", {
   "proposal.agree": "Agree",
   "proposal.disagree": "Disagree",
   "proposal.retract": "Take it back",
+  "proposal.tied": "The vote is tied. {{name}}, as host, is asked to decide.",
+  "proposal.tied.you": "The vote is tied, so as host you decide. Agree to go ahead, or disagree to give way.",
   "proposal.rule": "It stands when most of you agree. The host breaks a tie.",
 
   "muster.title": "Before {{month}} begins",
@@ -136,6 +141,7 @@ export const t = catalogue("campaign", {
   "told.eventDestroyed": "{{event}} is gone for good.",
   "told.joined": "{{name}} joins the roster.",
   "told.takenBack": "The last upgrades are taken back.",
+  "told.takenBack.named": "Taken back: {{upgrades}}.",
   "told.score": "The year's final score is {{score}}.",
 
   amendments: "Amendments",

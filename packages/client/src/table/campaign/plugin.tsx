@@ -8,7 +8,7 @@ import type { TablePlugin } from "../plugin/plugin.ts";
 import { RuleLink } from "../rulebook/rule-link.tsx";
 import { cardName, listOf, spelledOut } from "../words.tsx";
 import { type CampaignUi, CampaignUiContext, useCampaignUi } from "./campaign-ui.ts";
-import { chosenFace, topicUi } from "./decision/faces.ts";
+import { chosenFace, topicUi, upgradeLines } from "./decision/faces.ts";
 import { t } from "./messages.ts";
 import { gameName } from "./months.ts";
 import { Objectives } from "./objectives.tsx";
@@ -84,6 +84,8 @@ function events(ui: CampaignUi): TablePlugin["events"] {
     },
     "tie-broken": ({ seat, agree }, scene) => ({
       text: t(agree ? "told.tie.for" : "told.tie.against", { name: isolated(playerName(scene, seat)) }),
+      tone: "caution",
+      pauseMs: 2600,
     }),
     "proposal-failed": () => ({ text: t("told.failed") }),
     "funding-changed"({ from, to, corrected }) {
@@ -96,7 +98,10 @@ function events(ui: CampaignUi): TablePlugin["events"] {
     }),
     "character-joined": ({ name }) => ({ text: t("told.joined", { name }) }),
     "objectives-changed": () => ({ text: t("told.objectivesChanged") }),
-    "upgrades-taken-back": () => ({ text: t("told.takenBack"), sound: "undo" }),
+    "upgrades-taken-back": ({ choices = [] }, scene) => {
+      const upgrades = listOf(upgradeLines(ui, choices, scene));
+      return { text: t(upgrades ? "told.takenBack.named" : "told.takenBack", { upgrades }), sound: "undo" };
+    },
     "year-scored": ({ score }) => ({ text: t("told.score", { score }) }),
   };
 }

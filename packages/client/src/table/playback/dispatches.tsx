@@ -3,7 +3,7 @@ import { useStore } from "../../connection/store.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { useTable } from "../controls.ts";
 import { t } from "../messages.ts";
-import { narrate } from "./narrate.ts";
+import { dispatchesOf } from "./narrate.ts";
 import "./playback.css";
 
 const PAGE_ENTRIES = 40;
@@ -18,18 +18,7 @@ export function Dispatches(): ReactNode {
   const scroller = useRef<HTMLElement>(null);
   const following = useRef(true);
 
-  const lines = useMemo(
-    () =>
-      log.slice(-entryCount).flatMap(({ stateID, events }) =>
-        events.flatMap((event, place) => {
-          const narration = narrate(table, event);
-          return narration?.text && !narration.unlogged
-            ? [{ ...narration, event, key: `${stateID} ${place}` }]
-            : [];
-        }),
-      ),
-    [log, entryCount, table],
-  );
+  const lines = useMemo(() => dispatchesOf(table, log.slice(-entryCount)), [log, entryCount, table]);
 
   useLayoutEffect(() => {
     if (following.current) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });

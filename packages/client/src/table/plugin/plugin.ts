@@ -163,6 +163,8 @@ export interface Narration<V extends View = View> {
   pauseMs?: number;
   /** The view with this event in it, so that the map changes step by step. It must not change its argument. */
   apply?(view: V): V;
+  /** For an event that changes who a seat is: the view with them as they were, so that earlier lines stay true. */
+  before?(view: V): V;
 }
 
 export interface TablePlugin<V extends View = View> {

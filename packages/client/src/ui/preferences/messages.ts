@@ -7,5 +7,5 @@ export const t = catalogue("preferences", {
   "theme.light": "Light",
   "theme.dark": "Dark",
   sound: "Sound",
-  "sound.hint": "Short tones for moves, outbreaks and your turn.",
+  "sound.hint": "Short tones for moves, setbacks and your turn.",
 });

@@ -3,7 +3,7 @@ import { type Refusal, refuse } from "../../engine/refusal.ts";
 import type { CityId, NoFields, SeatId } from "../../engine/vocabulary.ts";
 import { removeCases } from "../../outbreak/cases.ts";
 import { CASES_PER_CITY } from "../../outbreak/state.ts";
-import { STRAIN_NAMES, STRAINS, strainOf } from "../../outbreak/strains.ts";
+import { nameOfStrain, STRAINS, strainOf } from "../../outbreak/strains.ts";
 import { cityOf, neighboursOf } from "../../play/pawns.ts";
 import { pieceAction } from "../piece-action.ts";
 import { cargoOf, hasPiece, loadCargo, placePiece, sitesOf, unloadCargo } from "../pieces.ts";
@@ -39,7 +39,7 @@ function checkLoading(look: YearLook): Refusal | undefined {
 
 function checkDelivery({ now, board, seat }: YearLook, city: CityId): Refusal | undefined {
   const strain = strainOf(board, city);
-  if (now.cures[strain] === "none") return refuse("no-cure", `${STRAIN_NAMES[strain]} has no cure yet.`);
+  if (now.cures[strain] === "none") return refuse("no-cure", `${nameOfStrain(now, strain)} has no cure yet.`);
   return cargoOf(now, seat, "doses") ? undefined : refuse("no-doses", "You carry no doses.");
 }
 

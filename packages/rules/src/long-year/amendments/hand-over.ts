@@ -5,7 +5,7 @@ import { schedule } from "../../engine/steps.ts";
 import type { CardId, CityId, NoFields } from "../../engine/vocabulary.ts";
 import { nameOf } from "../../map/board.ts";
 import { strainOfCard } from "../../outbreak/cure.ts";
-import { isStrain, STRAIN_NAMES, STRAINS, type Strain, strainOf } from "../../outbreak/strains.ts";
+import { isStrain, nameOfStrain, STRAINS, type Strain, strainOf } from "../../outbreak/strains.ts";
 import { action } from "../../play/action.ts";
 import { cityCardsOf, discardCards, needCard } from "../../play/hand.ts";
 import { cityOf } from "../../play/pawns.ts";
@@ -77,7 +77,7 @@ function checkSupplies(look: YearLook, card: CardId): Refusal | undefined {
     return refuse("nobody-there", `${nameOf(board, city)} has no lab, clinic or helper to take supplies.`);
   return strainOfCard(board, card) === region
     ? needCard(look, card)
-    : refuse("wrong-card", `These volunteers need one ${STRAIN_NAMES[region]} card.`);
+    : refuse("wrong-card", `These volunteers need one ${nameOfStrain(look.now, region)} card.`);
 }
 
 /** Region by region, volunteers under a standing order take the team's place. */

@@ -2,7 +2,7 @@ import { type Refusal, refuse } from "../../engine/refusal.ts";
 import type { CardId } from "../../engine/vocabulary.ts";
 import { nameOf } from "../../map/board.ts";
 import { strainOfCard } from "../../outbreak/cure.ts";
-import { STRAIN_NAMES, strainOf } from "../../outbreak/strains.ts";
+import { nameOfStrain, strainOf } from "../../outbreak/strains.ts";
 import { discardCards, handOf, needCard } from "../../play/hand.ts";
 import { cityOf } from "../../play/pawns.ts";
 import { changePanic, panicAt } from "../panic.ts";
@@ -31,7 +31,7 @@ function checkPrice(look: YearLook, card: CardId | undefined): Refusal | undefin
   }
   const strain = strainOf(look.board, cityOf(look, look.seat));
   if (card !== undefined && strainOfCard(look.board, card) === strain) return needCard(look, card);
-  return refuse("wrong-card", `Rebuilding here costs one ${STRAIN_NAMES[strain]} card.`);
+  return refuse("wrong-card", `Rebuilding here costs one ${nameOfStrain(look.now, strain)} card.`);
 }
 
 /** Once a turn, an action and a card of the city's strain lower its panic by one, for good. */

@@ -4,7 +4,7 @@ import { hooks } from "../../engine/rules.ts";
 import type { CityId, NoFields, SeatId } from "../../engine/vocabulary.ts";
 import { nameOf } from "../../map/board.ts";
 import { strainOfCard } from "../../outbreak/cure.ts";
-import { STRAIN_NAMES, strainOf } from "../../outbreak/strains.ts";
+import { nameOfStrain, strainOf } from "../../outbreak/strains.ts";
 import { handOf } from "../../play/hand.ts";
 import { pieceAction } from "../piece-action.ts";
 import { hasPiece, placePiece } from "../pieces.ts";
@@ -40,7 +40,7 @@ function checkTrust(look: YearLook, city: CityId): Refusal | undefined {
   if (now.scarCounts[seat] || handOf(look).some((card) => strainOfCard(board, card) === strain))
     return undefined;
   if (hooks(look, "trustedEverywhere").some((hook) => hook(look, seat))) return undefined;
-  const proof = `a scar, or a card of ${STRAIN_NAMES[strain]} in hand`;
+  const proof = `a scar, or a card of ${nameOfStrain(look.now, strain)} in hand`;
   return refuse("not-trusted", `${nameOf(board, city)} listens only to someone with ${proof}.`);
 }
 

@@ -2,7 +2,7 @@ import { refuse } from "../../engine/refusal.ts";
 import type { CardId } from "../../engine/vocabulary.ts";
 import { nameOf } from "../../map/board.ts";
 import { strainOfCard } from "../../outbreak/cure.ts";
-import { STRAIN_NAMES, strainOf } from "../../outbreak/strains.ts";
+import { nameOfStrain, strainOf } from "../../outbreak/strains.ts";
 import { action } from "../../play/action.ts";
 import { cityCardsOf, discardCards, needCard } from "../../play/hand.ts";
 import { cityOf } from "../../play/pawns.ts";
@@ -32,7 +32,7 @@ export const watchFires: YearModule = {
           return refuse("nothing-here", `${nameOf(board, city)} has no unlit beacon.`);
         return strainOfCard(board, card) === strain
           ? needCard(look, card)
-          : refuse("wrong-card", `This beacon is lit with one ${STRAIN_NAMES[strain]} card.`);
+          : refuse("wrong-card", `This beacon is lit with one ${nameOfStrain(look.now, strain)} card.`);
       },
       run(play, seat, { card }) {
         const city = cityOf(play, seat);

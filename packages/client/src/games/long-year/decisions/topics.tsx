@@ -2,7 +2,7 @@ import type { Option, Part, Question } from "@feverline/rules/campaign/decisions
 import { rosterEntryOf } from "@feverline/rules/campaign/record";
 import { upgradeSlots } from "@feverline/rules/long-year/sheets";
 import type { YearView } from "@feverline/rules/long-year/state";
-import { isStrain, STRAIN_NAMES } from "@feverline/rules/outbreak/strains";
+import { isStrain, nameOfStrain, STRAIN_NAMES } from "@feverline/rules/outbreak/strains";
 import { Eye, Gauge } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Face, TopicUi } from "../../../table/campaign/campaign-ui.ts";
@@ -21,7 +21,7 @@ import { Portrait } from "../../../ui/art/portrait.tsx";
 import { StrainMark } from "../../outbreak/strain-mark.tsx";
 import type { YearTable } from "../amendment.tsx";
 import { TokenMark } from "../marks/token.tsx";
-import { nameOfStrain, sheetFacts, traitFace, traitOf } from "../marks/traits.tsx";
+import { sheetFacts, traitFace, traitOf } from "../marks/traits.tsx";
 import { STARTING_LAB } from "../marks/world.tsx";
 import { t } from "../messages.ts";
 

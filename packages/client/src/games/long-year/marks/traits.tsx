@@ -1,6 +1,6 @@
 import "./marks.css";
 import type { WorldMarks } from "@feverline/rules/long-year/state";
-import { STRAIN_NAMES, STRAINS, type Strain } from "@feverline/rules/outbreak/strains";
+import { nameOfStrain, STRAINS } from "@feverline/rules/outbreak/strains";
 import {
   Activity,
   Backpack,
@@ -75,10 +75,6 @@ export interface Trait {
   effect: string;
   Icon: LucideIcon;
   tone: Tone;
-}
-
-export function nameOfStrain({ strainNames }: Names, strain: Strain): string {
-  return strainNames[strain] ?? STRAIN_NAMES[strain];
 }
 
 function isListed(id: string): id is keyof typeof ICONS {

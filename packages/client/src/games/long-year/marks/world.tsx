@@ -4,7 +4,7 @@ import type { CityId } from "@feverline/rules/engine/vocabulary";
 import { panicAt, UNREST } from "@feverline/rules/long-year/panic";
 import type { WorldMarks } from "@feverline/rules/long-year/state";
 import type { Board } from "@feverline/rules/map/board";
-import { strainOf } from "@feverline/rules/outbreak/strains";
+import { nameOfStrain, strainOf } from "@feverline/rules/outbreak/strains";
 import type { ReactElement, ReactNode } from "react";
 import type { Chart } from "../../../table/map/chart.ts";
 import type { Piece } from "../../../table/map/pieces.tsx";
@@ -12,7 +12,6 @@ import type { Fact } from "../../../table/plugin/plugin.ts";
 import { eventText } from "../../../ui/art/cast.ts";
 import { t } from "../messages.ts";
 import { Token, type TokenAppearance, TokenMark } from "./token.tsx";
-import { nameOfStrain } from "./traits.tsx";
 
 /** L8: the first panic that costs a card. */
 export const TOLL_FROM = 4;
@@ -109,7 +108,7 @@ export function markFacts(marks: WorldMarks, board: Board, city: CityId): Fact[]
   const event = marks.standingEvents[city];
   if (event) {
     facts.push({
-      text: t("standing.fact", { event: eventText(event).name }),
+      text: t("standing.fact", { event: eventText(event).name, effect: eventText(event).effect }),
       mark: <TokenMark appearance={STANDING_EVENT} />,
     });
   }

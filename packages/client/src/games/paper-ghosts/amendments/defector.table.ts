@@ -22,6 +22,7 @@ export default {
     defector: {
       icon: PersonStanding,
       tone: "good",
+      task: "escort",
       fact: t("fact"),
       placed: (city) => t("placed", { city }),
       moved: (city) => t("moved", { city }),

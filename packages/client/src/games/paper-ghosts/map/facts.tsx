@@ -19,6 +19,7 @@ import { percent, who } from "../../../table/words.tsx";
 import { citiesOf } from "../objectives/cities.ts";
 import { type GhostTable, tokenAppearance } from "../plugin.ts";
 import { t } from "./messages.ts";
+import { safehousesOnMap } from "./safehouses.ts";
 import { AGENT, EYE, Incident, Inline, SAFEHOUSE, SideMark, TargetTag, TokenTag, Van } from "./symbols.tsx";
 
 const chancesByView = new WeakMap<GhostView, ReadonlyMap<CityId, number>>();
@@ -136,7 +137,7 @@ export function cityFacts(city: CityId, scene: GhostTable): Fact[] {
         </Inline>
       ),
     });
-  if (view.safehouses.includes(city))
+  if (safehousesOnMap(view).includes(city))
     facts.push({ text: t("safehouse"), mark: <Inline>{SAFEHOUSE}</Inline> });
   return [
     ...facts,

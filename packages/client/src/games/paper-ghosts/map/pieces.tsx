@@ -7,6 +7,7 @@ import type { Piece } from "../../../table/map/pieces.tsx";
 import { ground } from "../../../table/scene.ts";
 import { citiesOf } from "../objectives/cities.ts";
 import { type GhostTable, tokenAppearance } from "../plugin.ts";
+import { safehousesOnMap } from "./safehouses.ts";
 import { SECTOR_LINES } from "./sectors.tsx";
 import { AGENT, EYE, Incident, SAFEHOUSE, TargetTag, TokenTag, Van } from "./symbols.tsx";
 
@@ -87,7 +88,7 @@ export function pieces(scene: GhostTable): Piece[] {
     }),
   );
   return [
-    ...lastingPieces(view.surveillance, view.safehouses),
+    ...lastingPieces(view.surveillance, safehousesOnMap(view)),
     ...rows("agents", view.agents, AGENT, { side: "s", height: 20 }),
     ...targetTags(scene),
     ...incidents,

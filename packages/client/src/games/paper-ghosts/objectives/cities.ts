@@ -7,8 +7,10 @@ import { type GhostTable, tokenAppearance } from "../plugin.ts";
 export function citiesOf(scene: GhostTable, objective: Objective): CityId[] {
   const { targets, task } = objective;
   if (!task) return targets ?? suspects(objective);
-  if (task.cities.length > 0) return task.cities;
-  return scene.view.tokens
-    .filter(({ kind }) => tokenAppearance(scene, kind)?.task === task.kind)
-    .map(({ city }) => city);
+  const pieces = scene.view.tokens.filter(({ kind }) => tokenAppearance(scene, kind)?.task === task.kind);
+  const sites = pieces.map(({ city }) => city);
+  if (task.cities.length === 0) return sites;
+  // The first city of a task with a piece that travels is only where that piece set out from.
+  const travels = pieces.some(({ kind }) => tokenAppearance(scene, kind)?.moved);
+  return travels ? [...sites, ...task.cities.slice(1)] : task.cities;
 }

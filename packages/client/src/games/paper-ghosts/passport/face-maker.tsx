@@ -22,7 +22,12 @@ import { t } from "./messages.ts";
 export function FaceMaker({ details, onChange }: DetailsProps): ReactElement {
   const { prompt, promptCount } = useTable().view;
   const character = prompt?.kind === "decision" ? String(prompt.about?.character) : null;
-  const [likeness, setLikeness] = useState(() => disguised(character, `${character} ${promptCount}`));
+  const [likeness, setLikeness] = useState(() => ({
+    ...disguised(character, `${character} ${promptCount}`),
+    ...Object.fromEntries(
+      PART_NAMES.flatMap((name, index) => (details[index] ? [[name, details[index]]] : [])),
+    ),
+  }));
   const [part, setPart] = useState<PartName>("hair");
   // Picking another ability starts a new draft, which must not cost the player the face.
   useEffect(() => {

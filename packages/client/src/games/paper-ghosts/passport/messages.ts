@@ -34,6 +34,8 @@ export const t = catalogue("ghosts-passport", {
   "told.created": "{{who}} has a new alias: {{name}}.",
   "told.assumed": "{{who}} travels as {{name}}.",
   "told.temporary": "{{who}} travels on temporary papers.",
+  "told.granted_one": "The budget gains 1 unit.",
+  "told.granted_other": "The budget gains {{count}} units.",
   "told.bought": "{{name}} is issued with an asset: {{asset}}.",
   "told.marked": "{{city}} has a permanent safehouse.",
   "told.watched": "Surveillance in {{city}} rises to {{total}}.",

@@ -102,6 +102,7 @@ export const passportNarration: GhostPlugin["events"] = {
     }),
     mark: PASSPORT_MARK,
   }),
+  "budget-granted": ({ units }) => ({ text: t("told.granted", { count: units }), tone: "good" }),
   "asset-bought": ({ name, asset }) => ({
     text: t("told.bought", { name: isolated(name), asset: traitText(asset).name }),
     tone: "good",

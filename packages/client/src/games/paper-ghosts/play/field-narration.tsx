@@ -87,8 +87,8 @@ export const fieldNarration: GhostPlugin["events"] = {
     pauseMs: 1400,
     apply: (view) => ({ ...view, safehouses: view.safehouses.filter((site) => site !== city) }),
   }),
-  "team-assembled": ({ seat, affiliation, city, from }, scene) => ({
-    text: t("told.assembled", {
+  "team-assembled": ({ seat, affiliation, city, from, lent }, scene) => ({
+    text: t(lent ? "told.lent" : "told.assembled", {
       who: who(scene, seat),
       side: AFFILIATION_NAMES[affiliation],
       city: cityName(scene, city),

@@ -16,10 +16,14 @@ function button(action: string): string {
 }
 
 const ASSEMBLE: Command = { do: "assemble", cards: ["anchorage", "tokyo", "sydney", "manila", "karachi"] };
-const TO_LONDON: Command[] = [
-  { do: "drive-team", affiliation: "allied", from: "washington", to: "gander" },
-  { do: "drive-team", affiliation: "allied", from: "gander", to: "london" },
-];
+
+function toLondon(via: string): Command[] {
+  return [
+    { do: "drive-team", affiliation: "allied", from: "washington", to: via },
+    { do: "drive-team", affiliation: "allied", from: via, to: "london" },
+  ];
+}
+
 const LAST_MOVES: Command[] = [
   { do: "drive-team", affiliation: "neutral", from: "luanda", to: "sao-paulo" },
   { do: "acquire", objective: "practice-instructor" },
@@ -34,7 +38,11 @@ const lesson: Lesson = {
     note("sides", "map", { city: "havana" }),
     task("neutralize", "neutralize", button("neutralize"), INTERPRETER, { do: "neutralize" }),
     task("assemble", "assemble", button("assemble"), INTERPRETER, ASSEMBLE),
-    task("team", "teams", button("drive-team"), INTERPRETER, ...TO_LONDON),
+    {
+      ...task("team", "teams", button("drive-team"), INTERPRETER, ...toLondon("gander")),
+      otherWays: [toLondon("lisbon").map((command) => ({ seat: INTERPRETER, command }))],
+      inSight: "london",
+    },
     task("sweep", "teams", END_TURN, INTERPRETER, END),
     note("incident", "incident", { city: "havana" }),
     note("cover", "cover", { city: "mexico-city" }),
@@ -52,7 +60,7 @@ const lesson: Lesson = {
       cards: ["paramaribo", "santiago"],
     }),
     task("escalate", "escalation", END_TURN, AUDITOR, END),
-    { ...task("alone", "teams", undefined, INTERPRETER, ...LAST_MOVES), isFree: true },
+    { ...task("alone", "teams", undefined, INTERPRETER, ...LAST_MOVES), isFree: true, inSight: "sao-paulo" },
   ],
   farewell: {
     title: t("farewell"),

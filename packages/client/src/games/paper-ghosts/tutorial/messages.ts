@@ -41,7 +41,7 @@ export const t = catalogue("ghosts-lesson", {
   identify: "Three candidates are left",
   "identify.text":
     "At a safehouse, three cards of a region name its unknown target. The Auditor needs only two.",
-  "identify.task": "Press Identify, and spend the cards.",
+  "identify.task": "Press Identify, and confirm.",
   escalate: "It is São Paulo",
   "escalate.text": "That is a Neutral city, so it needs a Neutral team. First, the other side has its say.",
   "escalate.task": "End your turn.",

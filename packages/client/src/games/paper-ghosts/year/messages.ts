@@ -35,6 +35,7 @@ export const t = catalogue("ghosts-year", {
   done: "Close the books",
   "done.text": "What is left goes back to the Treasury.",
   "told.done": "The books are closed.",
+  "events.lead": "They are shuffled in with the city cards, so one may be dealt to you.",
   "muster.hands": "Open or private hands",
   "muster.hands.text": "Hands are {{hands}} at present.",
 });

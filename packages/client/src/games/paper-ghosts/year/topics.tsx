@@ -165,6 +165,7 @@ const muster: GhostTopic = {
 
 export const topics: Record<string, GhostTopic> = {
   muster,
+  events: { lead: () => t("events.lead") },
   character,
   "new-alias": newAlias,
   alias,

@@ -37,6 +37,7 @@ const lesson: Lesson = {
     task("route", "drive", { city: "manaus" }, SEQUENCER, drive("panama-city"), drive("manaus")),
     task("treat", "treat", ACTIONS, SEQUENCER, TREAT_EMBER, TREAT_EMBER),
     task("first-draw", "turn", END_TURN, SEQUENCER, END),
+    task("limit", "discard", PANEL, SEQUENCER, { do: "discard", card: "lisbon" }),
     task("pause", "window", PANEL, SEQUENCER, { do: "continue" }),
     note("outbreak", "outbreak", { city: "luanda" }),
     task("flight", "direct-flight", { city: "luanda" }, CLINICIAN, { do: "direct-flight", to: "luanda" }),

@@ -26,6 +26,10 @@ export const t = catalogue("tutorial.rapid-response", {
   "first-draw.text":
     "After your actions you draw two cards, and then cities from the infection deck each gain a case.",
   "first-draw.task": "Press End turn.",
+  limit: "Seven cards at most",
+  "limit.text":
+    "The draw has left the Sequencer with eight cards, and a hand holds seven. Rime is cured already, so a Rime card is the one to lose.",
+  "limit.task": "Pick Lisbon, and discard it.",
   pause: "You drew an event",
   "pause.text": "Curfew can skip an infection, so the table pauses to ask. It will be worth more later.",
   "pause.task": "Press Continue, and watch the map.",

@@ -6,7 +6,11 @@ import { strainOf } from "@feverline/rules/outbreak/strains";
 import { setUp } from "@feverline/rules/rapid-response/setup";
 
 const SEATS = [
-  { character: "sequencer", city: "atlanta", hand: ["winnipeg", "halifax", "recife"] },
+  {
+    character: "sequencer",
+    city: "atlanta",
+    hand: ["winnipeg", "halifax", "recife", "lisbon", "yakutsk", "suva"],
+  },
   {
     character: "clinician",
     city: "dublin",

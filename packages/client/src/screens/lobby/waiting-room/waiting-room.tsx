@@ -71,6 +71,7 @@ export default function WaitingRoom({ table, isConnected, chat }: WaitingRoomPro
             {!table.you.host && <p className="soft small">{t("options.hostOnly")}</p>}
             <SetupOptions
               game={table.game}
+              isInCampaign={table.campaignId !== null}
               seatCount={table.seats.length}
               onSeatCount={(seatCount) => mutation.mutate(() => api("updateTable", { tableId, seatCount }))}
               options={table.options}

@@ -2,13 +2,14 @@ import { personAt } from "@feverline/rules/campaign/voters";
 import type { PromptOf } from "@feverline/rules/engine/vocabulary";
 import { Check, Undo2, X } from "lucide-react";
 import type { ReactElement } from "react";
+import { Notice } from "../../../ui/controls/states.tsx";
 import { useTable } from "../../controls.ts";
 import { seatOnDuty } from "../../scene.ts";
 import type { TopicUi } from "../campaign-ui.ts";
 import { FaceView } from "../face.tsx";
 import { t } from "../messages.ts";
 import { AnswerButton } from "../stage/answer-button.tsx";
-import { isolated, People, playerName, type Standing } from "../stage/people.tsx";
+import { isolated, People, playerName, playerNames, type Standing } from "../stage/people.tsx";
 import { Sheet } from "../stage/sheet.tsx";
 import { chosenFace, optionFace } from "./faces.ts";
 import { Question } from "./question.tsx";
@@ -78,7 +79,15 @@ export function Ballot({ prompt, proposal, topic }: BallotProps): ReactElement {
             }
           />
         ))}
-        <p className="soft small">{t("proposal.rule")}</p>
+        {proposal.tied ? (
+          <Notice tone="caution">
+            {voter === undefined
+              ? t("proposal.tied", { name: playerNames(table, prompt.seats) })
+              : t("proposal.tied.you")}
+          </Notice>
+        ) : (
+          <p className="soft small">{t("proposal.rule")}</p>
+        )}
       </div>
     </Sheet>
   );

@@ -19,10 +19,19 @@ import { Sheet } from "../stage/sheet.tsx";
 import { Unsealing } from "../story/unsealing.tsx";
 import { Ballot } from "./ballot.tsx";
 import { Details } from "./details.tsx";
-import { type Draft, detailedOption, draftOf, draftsByCity, missingPart, proposalOf } from "./draft.ts";
-import { optionFace, partFace, partLabel, topicUi } from "./faces.ts";
+import {
+  type Draft,
+  detailedOption,
+  draftOf,
+  draftsByCity,
+  missingPart,
+  proposalOf,
+  withPicks,
+} from "./draft.ts";
+import { choiceLine, optionFace, partLabel, topicUi } from "./faces.ts";
 import { Question } from "./question.tsx";
 import { Tiles } from "./tiles.tsx";
+import { useDraft } from "./use-draft.ts";
 
 /** More options than this get the wide sheet. */
 const FEW_OPTIONS = 4;
@@ -30,7 +39,7 @@ const FEW_OPTIONS = 4;
 /** One panel for every question that a campaign asks. */
 export function Decision({ prompt }: { prompt: PromptOf<"decision"> }): ReactElement {
   const topic = topicUi(useCampaignUi(), prompt.topic);
-  const [draft, setDraft] = useState(() => draftOf(prompt, topic.firstPicks?.(prompt) ?? []));
+  const [draft, setDraft] = useDraft(prompt, topic.firstPicks?.(prompt) ?? []);
   const [hadProposal, setHadProposal] = useState(false);
   if (!prompt.proposal) return <Drafting {...{ prompt, topic, draft, hadProposal }} onChange={setDraft} />;
   if (!hadProposal) setHadProposal(true);
@@ -69,10 +78,7 @@ function whatIsLeft(question: Asked, topic: TopicUi, draft: Draft, scene: TableS
   if (!option) return t("decision.pick");
   const part = missingPart(question, draft);
   if (part) return t("decision.part", { part: partLabel(topic, part, option) });
-  const details = (option.parts ?? []).flatMap((one, index) =>
-    one.values ? partFace(topic, draft.details[index] ?? "", one, scene).title : [],
-  );
-  const choice = [optionFace(topic, option, question, scene).title, ...details].join(" · ");
+  const choice = choiceLine(topic, question, draft, scene);
   return topic.moment ? t("decision.lasting", { choice }) : choice;
 }
 
@@ -107,6 +113,14 @@ function Drafting({ prompt, topic, draft, hadProposal, onChange }: DraftingProps
     setGroup(next);
     const inGroup = prompt.options.filter(({ id }) => faces.get(id)?.group === next).map(({ id }) => id);
     if (prompt.count === 1) onChange(draftOf(prompt, inGroup.length === 1 ? inGroup : []));
+  }
+
+  function pickOptions(picks: string[]): void {
+    if (picks.length > prompt.count) table.notify(t("decision.full", { count: prompt.count }));
+    else {
+      table.desk.update({ notice: null });
+      onChange(withPicks(prompt, draft, picks));
+    }
   }
 
   function pickCity(city: CityId): void {
@@ -160,7 +174,7 @@ function Drafting({ prompt, topic, draft, hadProposal, onChange }: DraftingProps
         picked={seat === undefined ? [] : draft.picks}
         isMultiple={prompt.count > 1}
         isDisabled={seat === undefined}
-        onChange={(picks) => onChange(draftOf(prompt, picks))}
+        onChange={pickOptions}
       />
       {option && seat !== undefined && (
         <Details topic={topic} option={option} draft={draft} onChange={onChange}>

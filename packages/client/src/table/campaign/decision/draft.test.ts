@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { draftOf, draftsByCity, proposalOf, withDetail } from "./draft.ts";
+import { draftOf, draftsByCity, proposalOf, withDetail, withPicks } from "./draft.ts";
 
 const isCity = (id) => ["lisbon", "kyiv"].includes(id);
 const ask = (options, count = 1) => ({ topic: "test", owner: null, count, options });
 const plain = (...ids) => ids.map((id) => ({ id }));
 
-test("one pick too many drops the earliest, and a pick that is no longer offered is forgotten", () => {
+test("one pick too many is left out, and a pick that is no longer offered is forgotten", () => {
   const question = ask(plain("a", "b", "c"), 2);
-  expect(draftOf(question, ["a", "b", "c"]).picks).toEqual(["b", "c"]);
+  expect(draftOf(question, ["a", "b", "c"]).picks).toEqual(["a", "b"]);
   expect(draftOf(question, ["gone", "a"]).picks).toEqual(["a"]);
 });
 
@@ -34,6 +34,14 @@ test("a name that was rubbed out is left for the rules to fill in", () => {
   const draft = draftOf(question, []);
   expect(proposalOf(question, draft)?.text).toBe("Nayra");
   expect(proposalOf(question, { ...draft, text: "  " })).not.toHaveProperty("text");
+});
+
+test("a typed name stays when another trade is picked for it, and not for another character", () => {
+  const typed = (...names) => {
+    const question = ask(names.map((write, place) => ({ id: `option-${place}`, write })));
+    return withPicks(question, { ...draftOf(question, ["option-0"]), text: "Mine" }, ["option-1"]).text;
+  };
+  expect([typed("Mr Smith", "Mr Smith"), typed("Nayra", "Ilse")]).toEqual(["Mine", "Ilse"]);
 });
 
 test("a city on the map answers the picked option's city part, or else picks the option that stands there", () => {

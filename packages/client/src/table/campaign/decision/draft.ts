@@ -21,10 +21,17 @@ export function draftOf(question: Question, wanted: readonly string[]): Draft {
   const picks = ids.length === question.count ? ids : wanted.filter((id) => ids.includes(id));
   const option = detailedOption(question, { picks });
   return {
-    picks: picks.slice(-question.count),
+    picks: picks.slice(0, question.count),
     details: (option?.parts ?? []).map(({ values }) => (values?.length === 1 ? (values[0] ?? "") : "")),
     text: option?.write ?? "",
   };
+}
+
+/** The draft with other picks. A name that was typed stays, where it is for the same thing. */
+export function withPicks(question: Question, draft: Draft, picks: readonly string[]): Draft {
+  const next = draftOf(question, picks);
+  const isSameName = detailedOption(question, draft)?.write === next.text;
+  return isSameName ? { ...next, text: draft.text } : next;
 }
 
 export function withDetail(draft: Draft, index: number, value: string): Draft {

@@ -1,4 +1,4 @@
-import type { Decided, Option, Part, Question } from "@feverline/rules/campaign/decisions";
+import type { Choice, Decided, Option, Part, Question } from "@feverline/rules/campaign/decisions";
 import type { TableScene } from "../../scene.ts";
 import { cardFace, cityName, listOf, spelledOut } from "../../words.tsx";
 import type { CampaignUi, Face, TopicUi } from "../campaign-ui.ts";
@@ -6,12 +6,45 @@ import { t } from "../messages.ts";
 import { FRAME_TOPICS } from "./topics.tsx";
 
 export function topicUi(ui: CampaignUi, topic: string): TopicUi {
-  return { title: () => spelledOut(topic), ...FRAME_TOPICS[topic], ...ui.topics[topic] };
+  const own: TopicUi = { title: () => spelledOut(topic), ...FRAME_TOPICS[topic], ...ui.topics[topic] };
+  return {
+    ...own,
+    face(option, question, scene) {
+      const face = own.face?.(option, question, scene) ?? plainFace(option);
+      const undone = upgradeLines(ui, option.undoes ?? [], scene);
+      return undone.length > 0 ? { ...face, facts: undone.map((text) => ({ text })) } : face;
+    },
+  };
+}
+
+function plainFace({ id, label, detail }: Option): Face {
+  return { title: label ?? spelledOut(id), text: detail };
+}
+
+/** A single pick with its details: "Starting lab · Kyiv". */
+export function choiceLine(
+  topic: TopicUi,
+  question: Question,
+  { picks, details }: Pick<Decided, "picks" | "details">,
+  scene: TableScene,
+): string {
+  const option = question.options.find(({ id }) => id === picks[0]);
+  if (!option) return "";
+  const parts = (option.parts ?? []).flatMap((part, index) =>
+    part.values ? partFace(topic, details[index] ?? "", part, scene).title : [],
+  );
+  return [optionFace(topic, option, question, scene).title, ...parts].join(" · ");
+}
+
+/** What was gained by these choices. One that only follows from another, or that gains nothing, is left out. */
+export function upgradeLines(ui: CampaignUi, choices: readonly Choice[], scene: TableScene): string[] {
+  return choices
+    .filter(({ question }) => question.topic === choices[0]?.question.topic && question.options[0]?.kind)
+    .map((choice) => choiceLine(topicUi(ui, choice.question.topic), choice.question, choice, scene));
 }
 
 export function optionFace(topic: TopicUi, option: Option, question: Question, scene: TableScene): Face {
-  const plain = { title: option.label ?? spelledOut(option.id), text: option.detail };
-  const face = topic.face?.(option, question, scene) ?? plain;
+  const face = topic.face?.(option, question, scene) ?? plainFace(option);
   return option.cost === undefined ? face : { subtitle: t("decision.cost", { cost: option.cost }), ...face };
 }
 

@@ -1,5 +1,4 @@
 import "./stage.css";
-import type { PromptOf } from "@feverline/rules/engine/vocabulary";
 import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
 import type { News } from "../../../connection/match.ts";
 import { useStore } from "../../../connection/store.ts";
@@ -8,6 +7,7 @@ import { useTable } from "../../controls.ts";
 import { pace } from "../../preferences.ts";
 import { type Moment, useCampaignUi } from "../campaign-ui.ts";
 import { Decision } from "../decision/decision.tsx";
+import { questionKey } from "../decision/use-draft.ts";
 import { FaceView } from "../face.tsx";
 import { Stamp } from "../stamp.tsx";
 import { Reading } from "../story/reading.tsx";
@@ -63,16 +63,6 @@ function MomentView({ moment, onDone }: { moment: Moment; onDone: () => void }):
       </Stamp>
     </button>
   );
-}
-
-/** The same from the first proposal to the last, so that a dropped one does not cost anybody their draft. */
-function questionKey({
-  id: _id,
-  seats: _seats,
-  proposal: _proposal,
-  ...question
-}: PromptOf<"decision">): string {
-  return JSON.stringify(question);
 }
 
 /** Story cards, decisions and the marks that they leave, one at a time, once the map has caught up. */

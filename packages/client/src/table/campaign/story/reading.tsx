@@ -17,7 +17,10 @@ import { ScoreSheet } from "./score-sheet.tsx";
 import { StoryCard } from "./story-card.tsx";
 import { Unsealing } from "./unsealing.tsx";
 
-function stampWords({ id, kind }: ToldCard, { result, campaign }: View): string | undefined {
+const STATUS_TONES = { open: undefined, complete: "good", failed: "danger" } as const;
+
+function stampWords({ id, kind, status }: ToldCard, { result, campaign }: View): string | undefined {
+  if (status) return t(`objective.${status}`);
   if (kind === "amendment") return t("amendment.stamp");
   if (id === campaign?.ending?.id) return t("score.stamp", { score: campaign.ending.score });
   return kind === "debrief" && result ? t(`outcome.${result.outcome}`) : undefined;
@@ -31,7 +34,7 @@ export function CardInPlay({ card }: { card: ToldCard }): ReactElement {
 
   const words = stampWords(card, view);
   const stamp = words && (
-    <Stamp isFresh tone={outcome && OUTCOME_TONES[outcome]}>
+    <Stamp isFresh tone={card.status ? STATUS_TONES[card.status] : outcome && OUTCOME_TONES[outcome]}>
       {words}
     </Stamp>
   );

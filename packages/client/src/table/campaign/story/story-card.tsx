@@ -6,8 +6,8 @@ import type { ReactElement, ReactNode } from "react";
 import { Heading } from "react-aria-components";
 import { t } from "../messages.ts";
 
-export function kindName({ kind, label = "" }: ToldCard): string {
-  return t(`kind.${kind}`, { label });
+export function kindName({ kind, status, label = "" }: ToldCard): string {
+  return t(status === "complete" || status === "failed" ? `kind.${status}` : `kind.${kind}`, { label });
 }
 
 export function Paragraphs({ text }: { text: string }): ReactElement {
