@@ -1,0 +1,81 @@
+import type { Story } from "@feverline/rules/campaign/story";
+import type { Assignment } from "@feverline/rules/paper-ghosts/deal";
+import { inquiryYear } from "@feverline/rules/paper-ghosts/inquiry/campaign-game";
+import { FIRST_EVENTS } from "@feverline/rules/paper-ghosts/modules";
+import { storyOf } from "../../writing.ts";
+import { amendments } from "./amendments.ts";
+import { ghostFiles, ghostMemories } from "./eleven.ts";
+import { endings, epilogue } from "./endings.ts";
+import { crates, files, standing } from "./fortunes.ts";
+import { april } from "./months/april.ts";
+import { august } from "./months/august.ts";
+import { december } from "./months/december.ts";
+import { february } from "./months/february.ts";
+import { january } from "./months/january.ts";
+import { july } from "./months/july.ts";
+import { june } from "./months/june.ts";
+import { march } from "./months/march.ts";
+import { may } from "./months/may.ts";
+import { november } from "./months/november.ts";
+import { october } from "./months/october.ts";
+import { september } from "./months/september.ts";
+import { mystery } from "./mystery.ts";
+
+const chapters = [
+  january,
+  february,
+  march,
+  april,
+  may,
+  june,
+  july,
+  august,
+  september,
+  october,
+  november,
+  december,
+].map(({ month, ...chapter }) => ({
+  ...chapter,
+  month: { ...month, calls: [...standing.map(({ id }) => id), ...(month.calls ?? [])] },
+}));
+
+const memories: Story["memories"] = {
+  ...ghostMemories,
+  "last-incident": { kinds: ["incident"], within: "last-game" },
+  "worst-city": { kinds: ["incident"], pick: "commonest-city" },
+  "first-burn": { kinds: ["alias-burned"], pick: "first" },
+  "just-burned": { kinds: ["alias-burned"], within: "last-game" },
+  "given-up": { kinds: ["alias-given-up"], month: 9 },
+  summit: { kinds: ["summit"] },
+  "just-met": { kinds: ["inspector-met", "alias-learned"], within: "last-game" },
+  learned: { kinds: ["alias-learned"] },
+  tunnel: { kinds: ["tunnel-dug"], pick: "first" },
+  doubted: { kinds: ["pin-doubted"] },
+  "just-doubted": { kinds: ["pin-doubted"], within: "last-game" },
+  "their-errands": { kinds: ["errand-run"], theirs: true },
+  "their-ghost": { kinds: ["ghost-exposed", "ghost-retired", "ghost-run", "ghost-seen-off"], theirs: true },
+  "their-tunnel": { kinds: ["tunnel-dug"], theirs: true },
+  "their-meeting": { kinds: ["inspector-met", "alias-learned"], theirs: true },
+  "their-loss": { kinds: ["alias-burned", "alias-given-up"], theirs: true },
+};
+
+const story = storyOf<Assignment>(chapters, {
+  start: {
+    characters: [
+      { id: "auditor", name: "Winifred Thole" },
+      { id: "forger", name: "Casimir Doyle" },
+      { id: "interpreter", name: "Nadia Sarkis" },
+      { id: "dispatcher", name: "Otis Pell" },
+    ],
+    events: [...FIRST_EVENTS],
+  },
+  amendments,
+  files: [...ghostFiles, ...files],
+  crates,
+  reserve: standing,
+  memories,
+  endings,
+  epilogue,
+});
+
+export const secondEdition = { game: inquiryYear(mystery), story };

@@ -1,0 +1,257 @@
+import type { Condition, Story, StoryCard } from "@feverline/rules/campaign/story";
+import { all, any, chose, not, remembers } from "../../writing.ts";
+import { ghosts } from "./eleven.ts";
+import { BRIK_COLLECTED, BRIK_FREE } from "./months/may.ts";
+import { AUDIT } from "./months/october.ts";
+import { TURNED } from "./months/september.ts";
+import { believed, said } from "./pin.ts";
+import { BOTH_SOLVED, lateConfessions, solved } from "./suspects.ts";
+import { card, done, only, PYM } from "./writing.ts";
+
+/** Enough of the year went well that December is not all that there is to show for it. */
+const RESPECTABLE: Condition = { condition: "score", atLeast: 30 };
+const DELIVERED = all(done("washingtons-copy"), done("moscows-copy"));
+const SEEN_OFF = all(done("last-rounds"), done("pins-last-report"));
+
+export const endings: Story["endings"] = [
+  {
+    ...card(
+      "ending-audit",
+      "A true and fair view",
+      null,
+      [
+        "Midnight comes, and goes on to the next time zone. In two rooms, five thousand miles apart, two men have reached the part about the taxis.",
+        [
+          only(
+            done("a-telephone"),
+            "There is a long crackle on the line, and then one of them begins to laugh. The telephone is left where you put it, so that either can ask the other whether something is true.",
+          ),
+          "Each laughs alone, and neither will ever be sure that the other did. But the bombers are put away.",
+        ],
+        "The audit is classified by both governments within the hour, the first thing that they have agreed on since 1945. You are all dismissed, for travelling on false papers. Miss Pym writes the references herself.",
+      ],
+      { when: all(DELIVERED, RESPECTABLE) },
+    ),
+    best: true,
+  },
+  {
+    ...card(
+      "ending-farewell",
+      "It is snowing here",
+      null,
+      [
+        "Midnight comes, and the bombers are already in their sheds. Both capitals have graded PIN's last report A1.",
+        "The Sewing Box is remembered in both services as the finest network there ever was. There are lectures on it, and the lecturer has to stop sometimes and look out of the window.",
+        [
+          only(
+            done("last-envelope"),
+            "Nothing more is ever heard from any of them. Nobody thanks you, since nothing has been done.",
+          ),
+          "One last envelope is delivered in 1974, to a department that no longer exists. Nobody thanks you, since nothing has been done.",
+        ],
+      ],
+      { when: all(SEEN_OFF, RESPECTABLE) },
+    ),
+    best: true,
+  },
+  card(
+    "ending-by-a-whisker",
+    "Better late",
+    null,
+    [
+      "Midnight comes, and nothing else does. In the last week of a wretched year you did the one thing that had to be done, and it is enough.",
+      "It is not enough for the Inspector General, who has the other eleven months in front of him. He reads out the list of cities where you were noticed, and it takes until lunch. Basement Two is given over to the storage of chairs. You are alive to be told so, and so is he.",
+    ],
+    { when: any(DELIVERED, SEEN_OFF) },
+  ),
+  card(
+    "ending-one-copy",
+    "One side of the story",
+    null,
+    [
+      [
+        only(
+          done("washingtons-copy"),
+          "At midnight Washington knows that it has been a fool, and Moscow does not.",
+        ),
+        "At midnight Moscow knows that it has been a fool, and Washington does not.",
+      ],
+      "So one side stands down, and sits in the dark with its hands on the table, waiting to find out whether that was a mistake. It is the bravest thing that anybody does all year. The other side takes it for weakness, and is insufferable for three decades.",
+      "There is no war. There is no end to it, either.",
+    ],
+    { when: any(done("washingtons-copy"), done("moscows-copy")) },
+  ),
+  card(
+    "ending-unfinished",
+    "To be continued",
+    null,
+    [
+      [
+        only(
+          done("last-rounds"),
+          "The funerals were beautiful, but the page that should have explained them never came. Each side concludes that the other has murdered its best agents.",
+        ),
+        "PIN writes that the others are tired and have gone home. But some of them plainly have not, and each side concludes that she has been got at.",
+      ],
+      "It is puzzling enough to make them put off the thirty-first until they have looked into it. They are looking into it still. Every New Year's Eve the bombers go up, just in case, and somebody in Basement Two stays late.",
+    ],
+    { when: any(done("last-rounds"), done("pins-last-report")) },
+  ),
+  card(
+    "ending-carried-forward",
+    "Carried forward",
+    null,
+    [
+      "Midnight comes, and nothing that you meant for it has arrived. Each side waits for the other, and by breakfast each has concluded that its own firmness saved the world.",
+      "They still believe in the Sewing Box. But you have left so much doubt in so many margins that nobody will act on it without a second signature, and the second signature is Miss Pym's. On the second of January there is a new ledger on your desk.",
+    ],
+    { when: RESPECTABLE },
+  ),
+  card("ending-long-night", "The long night", null, [
+    "At four minutes to midnight the order is given, in both capitals, and passed down to be typed.",
+    "In Washington it reaches Miss Pym, who finds that it is on the wrong form. In Moscow it reaches an inspector, who is minding a friend's desk and cannot find the stamp. By the time these matters are cleared up it is light, and everyone feels rather ill. One aircraft does not hear the recall until it is too low on fuel to get home. There were six in it.",
+    "Basement Two is closed in the spring. There is no record that any of you existed. You know what that is worth.",
+  ]),
+];
+
+export const epilogue: StoryCard[] = [
+  card(
+    "the-authors",
+    "The authors",
+    null,
+    [
+      only(
+        solved("washington"),
+        "{accused:washington} is allowed to resign on grounds of health, and turns out to have some. Every December a card comes to Basement Two, with nothing written in it. Miss Pym considers it a great improvement.",
+      ),
+      only(
+        solved("moscow"),
+        "{accused:moscow} is not shot, to general surprise, since it would mean saying what for. There is a post at a weather station, where one reports only what has already happened.",
+      ),
+      only(
+        BOTH_SOLVED,
+        'The two never meet. But in 1963 one of them gets a postcard from the other, by way of a pigeonhole, and it says: "You frightened me to death." The answer is: "Likewise."',
+      ),
+    ],
+    { when: any(solved("washington"), solved("moscow")) },
+  ),
+  ...lateConfessions("washington"),
+  ...lateConfessions("moscow"),
+  card("the-roll", "The eleven", null, [
+    "You exposed {ghosts:exposed}. It was the truth, and there is a woman for each name who would not have you in the house.",
+    "You retired {ghosts:retired}, and have never since been able to pass through {ghost-cities:retired} without being fed.",
+    "You kept on {ghosts:run}. You tell yourselves that you could stop at any time.",
+    "{pin} saw off {ghosts:seen-off}, and was the last to leave.",
+    [
+      only(DELIVERED, "The audit disposes of {ghosts:at-large} in a footnote."),
+      "Nobody ever got to {ghosts:at-large}. The pay goes on, with increments, and will be going on when you are dead.",
+    ],
+    [
+      only(
+        chose("the-widows", "pay"),
+        "The form is still behind the radiator. The last of the widows dies in 1994, warm. Dona Benedita goes long before that, in her kitchen, having corrected the doctor's spelling.",
+      ),
+      only(
+        ghosts("retired"),
+        "The pensions that you stopped in July are never started again. Dona Benedita sells her house to cover the first winter. She does not write.",
+      ),
+      "You stopped the pensions in July, quite properly. Four of the widows do not see the spring. Dona Benedita sends you the notices, without a letter.",
+    ],
+  ]),
+  card("the-other-side", "The other side", null, [
+    [
+      only(
+        BRIK_COLLECTED,
+        "Zoya Brik becomes an American, and is appalled by the tax code, and very happy. She never has the coat relined.",
+      ),
+      only(
+        chose("an-exchange", "trade"),
+        "Zoya Brik keeps a photograph on her desk of the person who was shot in her place. When visitors ask, she says that it is somebody who never existed, and to whom she owes everything.",
+      ),
+      only(
+        BRIK_FREE,
+        "Zoya Brik keeps the crate in which you got her out of Norilsk, and stores her tax returns in it. She will not sit in a room with the door shut.",
+      ),
+      "Major Brik serves nine years at Norilsk. When she is let out, the mine's accounts are the only correct ones in the Soviet Union. She sends you a statement of what you owe her. It is blank, and signed.",
+    ],
+    [
+      only(
+        TURNED,
+        "Inspector Grushin never comes back from leave. He goes on visiting {what:given-up} in prison, and in 1968 gets the sentence reduced for good behaviour.",
+      ),
+      only(
+        remembers("learned"),
+        "Inspector Grushin goes on looking for {what:learned} until he retires, and then as a hobby. He says that he would only like to say hello.",
+      ),
+      "Inspector Grushin never does get a second look at any of you. He keeps the file open, for the train journeys.",
+    ],
+    "The tunnel to {where:tunnel} is found in 1990, by a man putting up shelves.",
+  ]),
+  card("pin-afterwards", "{pin}", null, [
+    [
+      only(
+        all(believed(3), not(AUDIT)),
+        "She goes on reporting, twice a year, that nothing much is going on. She is believed absolutely. It is thought to have prevented two wars.",
+      ),
+      only(
+        believed(3),
+        "She is the one thing that the audit leaves out. She goes on reporting twice a year that nothing much is going on, and is believed absolutely.",
+      ),
+      only(
+        believed(1),
+        "She is kept on at half pay, as a source who is sometimes right. It is more than is said of most people.",
+      ),
+      "By the end nobody believes a word that she says. Her file is stamped FABRICATOR, which hurts more than you would have expected.",
+    ],
+    "Somebody in Moscow is still worrying about what she was doing in {where:doubted}.",
+    [
+      only(
+        said("sister"),
+        "In 1965 a woman who lets rooms writes to both embassies, to say that she is the sister, and is ready to make it up. None of you sent it.",
+      ),
+      "In 1965 a woman is noticed at the edge of a photograph of a flower show, turning away. Both services identify her at once. None of you was there.",
+    ],
+  ]),
+  card(
+    "reference",
+    "A reference for {them}",
+    PYM,
+    [
+      [
+        "{them} was with this office in 1961, and brought {count:their-errands} of its errands to a close, the last being the matter of {what:their-errands}, in {when:their-errands}.",
+        "{them} was with this office in 1961, and was generally on the way to somewhere when other people got the credit.",
+      ],
+      [
+        "It was {them} who went in person to {where:their-ghost} about {what:their-ghost}, and who has not talked about it.",
+        "It was {them} who dug under the wire to {where:their-tunnel}, and who claimed only for the candles.",
+        "It was {them} whom the Inspector walked in on in {where:their-meeting}, and who asked him for a light.",
+      ],
+      [
+        "The bearer was for some time {what:their-loss}, who did not come back, and should be excused if slow to answer to either name.",
+        "The bearer never lost a passport. I would employ this person again, if I were allowed to employ anybody.",
+      ],
+    ],
+    { each: "veteran" },
+  ),
+  card(
+    "closing-the-file",
+    "Closing the file",
+    PYM,
+    [
+      [
+        only(
+          { condition: "tally", outcomes: ["blown"], count: 12 },
+          "I have been through the year's returns. More went wrong than I have headings for, and I shall not pretend otherwise: it is what we were against.",
+        ),
+        only(
+          { condition: "tally", outcomes: ["clean"], count: 6 },
+          "I have been through the year's returns, looking for something to query, and I have had to give up.",
+        ),
+        "I have been through the year's returns. Some of it was done well and some of it was done twice.",
+      ],
+      "I am told that they still talk about us in {where:worst-city}, and not kindly.",
+      "I have put {first-alias} and the rest in the bottom drawer with the eleven. They will be company for each other. Now, it is late, and it is snowing, and I am going to do something that I have never done. I am going to take a taxi.",
+    ],
+    { rule: "Final score: {score}." },
+  ),
+];

@@ -1,0 +1,296 @@
+import type { Effect } from "@feverline/rules/campaign/story";
+import { all, amend, any, chose, monthBegins, monthEnds, not, SECOND_TRY } from "../../../writing.ts";
+import { crisis, sighting } from "../eleven.ts";
+import { believed } from "../pin.ts";
+import { solved } from "../suspects.ts";
+import {
+  AUDITOR,
+  BENEDITA,
+  briefing,
+  cable,
+  card,
+  clearAgents,
+  credit,
+  debriefs,
+  done,
+  type GhostChapter,
+  objective,
+  only,
+  PYM,
+  postMortem,
+  team,
+  thisTime,
+  when,
+} from "../writing.ts";
+import { BRIK_COLLECTED } from "./may.ts";
+import { AUDIT, FAREWELL } from "./october.ts";
+
+/** Both capitals' copies together. */
+const EXHIBITS_NEEDED = 4;
+
+/** What the year may have left for the audit, and where it is kept. */
+const EVIDENCE = [
+  {
+    city: "lisbon",
+    when: done("thimbles-wages"),
+    text: "January's bank statements are in Lisbon, still a little sticky.",
+  },
+  { city: "reykjavik", when: BRIK_COLLECTED, text: "The Major's coat is in cold store at Reykjavik." },
+  { city: "recife", when: done("the-typewriter"), text: "The violet ribbon is with a notary in Recife." },
+  {
+    city: "gander",
+    when: solved("washington"),
+    text: "The confession of {accused:washington} is in a locker at Gander.",
+  },
+  {
+    city: "helsinki",
+    when: solved("moscow"),
+    text: "The confession of {accused:moscow} has got as far as Helsinki.",
+  },
+  { city: "london", when: done("two-signatures"), text: "The signed copy is at the binder's in London." },
+];
+
+function lay(cities: string[], upTo?: number): Effect {
+  return { effect: "lay-exhibits", cities, ...(upTo ? { upTo } : {}) };
+}
+
+export const december: GhostChapter = {
+  deck: [
+    monthBegins(12),
+    sighting(
+      "thimble",
+      "THIMBLE was the first of them, and neither author ever dared to use him much. Now both governments have gone back through all that he ever wrote, and found that it was in code.",
+    ),
+    card(
+      "all-at-once",
+      "All at once",
+      null,
+      ["Every ghost that you left is being read again, and they all agree.", ...crisis],
+      {
+        rule: "Every ghost that is still at large is on the map, with its rule. It is too late to call on them.",
+      },
+    ),
+    card(
+      "with-receipts",
+      "With receipts",
+      PYM,
+      [
+        "It is finished, and it is the best thing that we have done. But they will not take four hundred pages on our word. They must have the things themselves put in their hands, and every watcher that we have made this year is standing in between.",
+      ],
+      {
+        when: AUDIT,
+        effects: [amend("audit")],
+      },
+    ),
+    card(
+      "christmas-card",
+      "A Christmas card",
+      BENEDITA,
+      [
+        "The girl next door is writing this for me. I have been thinking about my eleven. I knew the real ones, you know. They were not at all like that. THIMBLE was a terrible coward, and he went anyway.",
+        "Let {pin} go round to them, in her own order. She will want to put off the awkward ones. And let them go home.",
+      ],
+      { when: FAREWELL, effects: [amend("farewell")] },
+    ),
+    monthEnds(12),
+  ],
+  month: {
+    before: [
+      postMortem("december", "The thirtieth", AUDITOR, [
+        "I started this. I could have initialled those expenses in January and gone to lunch, and I have been wondering whether we should all be any worse off.",
+        [
+          only(
+            AUDIT,
+            "But I have added it up again, and it still comes out. It is true, and it is in order, and it has only to be carried across a few rooms. We have duplicates of everything. Naturally we have duplicates.",
+          ),
+          "But I have been through the eleven's accounts one last time, and they are owed twelve years of taxis. I should like to see them get home.",
+        ],
+        "There is a day left. I have never in my life closed a year with a day left in it.",
+      ]),
+      card(
+        "a-last-chance",
+        "One more hearing",
+        null,
+        [
+          "Neither capital believes a word that {pin} says any more. But it is Christmas, and there is nothing else in the tray.",
+        ],
+        {
+          when: not(believed(1)),
+          rule: "PIN gains 1 credit.",
+          effects: [credit(1)],
+        },
+      ),
+    ],
+    briefing: briefing(
+      "december",
+      "Close of business",
+      "The books close on the thirty-first, one way or the other. I have never said this, because it did not seem necessary. You are the only clerks I ever had who asked what the figures were for.",
+      "I have wound the clock and fed the boiler. Off you go.",
+    ),
+    calls: ["widows-network", "on-leave"],
+    objectives: [
+      objective({
+        id: "washingtons-copy",
+        title: "Washington's copy",
+        goal: { task: "deliver", needed: EXHIBITS_NEEDED / 2, cities: ["washington"], byEscalation: 4 },
+        when: AUDIT,
+        text: "Carry two exhibits to Washington, before the fourth escalation.",
+        complete:
+          "It goes in with the egg. He reads to the bottom of the first page, and then, for the first time in anybody's memory, he turns over.",
+        failed: "Washington has a covering letter, and nothing for it to cover.",
+      }),
+      objective({
+        id: "moscows-copy",
+        title: "Moscow's copy",
+        goal: { task: "deliver", needed: EXHIBITS_NEEDED / 2, cities: ["moscow"], byEscalation: 4 },
+        when: AUDIT,
+        text: "Carry two exhibits to Moscow, before the fourth escalation.",
+        complete:
+          "It is signed for at a side door. Some time after two in the morning a light goes on upstairs, and a man is heard asking what a taxi costs.",
+        failed: "Moscow hears that there is an audit, and is left to imagine what is in it.",
+      }),
+      objective({
+        id: "a-telephone",
+        title: "A telephone",
+        goal: { targets: ["helsinki", "cairo", "tokyo"] },
+        when: AUDIT,
+        text: "Neither will own up unless he can hear the other doing it. Patch a line through Helsinki, Cairo and Tokyo, all at once.",
+        complete: "It is a very bad line. Each can just make out that the other is breathing.",
+        failed: "The line is dead. Whatever each of them knows, he will have to know it alone.",
+      }),
+      objective({
+        id: "last-rounds",
+        title: "Last rounds",
+        goal: { task: "see-off", needed: 1 },
+        when: FAREWELL,
+        text: "See off each ghost on PIN's list. If her credit falls to 0, this fails.",
+        complete:
+          "Both services send a man to the last of them. The two stand at the back in the rain, and after a while share an umbrella.",
+        failed:
+          "The rounds are not finished. Those who did go are said to have been seen since, looking well.",
+      }),
+      objective({
+        id: "pins-last-report",
+        title: "PIN's last report",
+        goal: { targets: ["recife", "san-francisco", "baku"] },
+        when: FAREWELL,
+        text: "One page, in violet. It must go by the old road: typed in Recife, and posted in San Francisco and Baku on the same day.",
+        complete:
+          '"The thirty-first was a mistake for the twenty-first, and nothing happened. The others are tired. It is snowing here."',
+        failed: "The page is still in the machine. It has got as far as the weather.",
+      }),
+      objective({
+        id: "last-envelope",
+        title: "The last envelope",
+        goal: { candidates: ["tunis", "cairo", "conakry", "addis-ababa"] },
+        when: FAREWELL,
+        text: "One forged report is still in the post, in a polished letterbox somewhere in Africa.",
+        complete:
+          "{alias} takes out the envelope, unscrews the letterbox from the wall, and after some thought gives it a rub with one sleeve.",
+        failed: "It stays in the post, and may be delivered at any time.",
+      }),
+    ],
+    setUp: [
+      card(
+        "the-exhibits",
+        "The exhibits",
+        AUDITOR,
+        [
+          "What we proved about {ghosts:exposed} is where we left it, in {ghost-cities:exposed}.",
+          ...EVIDENCE.map((one) => only(one.when, one.text)),
+        ],
+        {
+          when: all(
+            AUDIT,
+            any({ condition: "ghosts", fate: "exposed", atLeast: 1 }, ...EVIDENCE.map((one) => one.when)),
+          ),
+          rule: "Each of these cities has an exhibit.",
+          effects: EVIDENCE.map((one) => when(one.when, lay([one.city]))),
+        },
+      ),
+      card(
+        "odds-and-ends",
+        "Odds and ends",
+        PYM,
+        [
+          "That is not enough to go round. We shall have to make it up with laundry lists and hearsay, and those are never kept anywhere convenient.",
+        ],
+        {
+          when: all(AUDIT, not({ condition: "exhibits", atLeast: EXHIBITS_NEEDED })),
+          rule: "Exhibits are laid in Santiago, Yakutsk, Luanda and Sydney, in that order, until there are four on the map.",
+          effects: [lay(["santiago", "yakutsk", "luanda", "sydney"], EXHIBITS_NEEDED)],
+        },
+      ),
+      card(
+        "engines-running",
+        "Engines running",
+        null,
+        [
+          "The tanks that you did not turn back in October are still in Berlin, with a Christmas tree on one of them.",
+        ],
+        {
+          when: all(chose("the-tanks", "stay"), not(SECOND_TRY)),
+          rule: "East Berlin gains two agents, if it has room.",
+          effects: [{ effect: "add-agents", city: "east-berlin", count: 2 }],
+        },
+      ),
+      card(
+        "school-reunion",
+        "Old friends of hers",
+        null,
+        [
+          "The people who remember {pin} from school have had a reunion, and are telling everyone that she was always truthful.",
+        ],
+        {
+          when: all(any(done("pins-schooling"), done("pins-childhood")), not(SECOND_TRY)),
+          rule: "The most crowded city loses its agents.",
+          effects: [clearAgents(1)],
+        },
+      ),
+      thisTime(
+        "december",
+        "The typing pool has come in on its day off, in its outdoor shoes.",
+        "An Allied team starts in San Francisco.",
+        team("allied", "san-francisco"),
+      ),
+    ],
+    reversals: [
+      cable(
+        2,
+        8,
+        card(
+          "whose-midnight",
+          "Cable: whose midnight",
+          PYM,
+          [
+            "IT HAS OCCURRED TO SOMEBODY THAT MIDNIGHT COMES EIGHT HOURS SOONER IN MOSCOW. BOTH SIDES MOVING UP. PIN COULD SWEAR THAT THIMBLE ALWAYS KEPT LISBON TIME BUT THEY WILL WONDER HOW SHE KNOWS.",
+          ],
+          {
+            options: [
+              {
+                id: "swear",
+                label: "Let her swear to it",
+                detail: "PIN loses 1 credit, and the next threat step is skipped.",
+                when: believed(1),
+                effects: [credit(-1), { effect: "skip-threat" }],
+              },
+              {
+                id: "bear",
+                label: "Save her for later",
+                detail:
+                  "The threat discard is shuffled onto the top of the deck, and every character loses one cover.",
+                effects: [{ effect: "restack-threats" }, { effect: "lose-cover", count: 1 }],
+              },
+            ],
+          },
+        ),
+      ),
+    ],
+    debriefs: debriefs("december", {
+      clean: "Nothing outstanding. I have always wanted to write that.",
+      mixed: "One item carried forward. There always is.",
+      blown: "It is not the thirty-first yet. I have checked with two calendars.",
+      blownAgain: "It is ten to midnight by the boiler-room clock. It has always been a little fast.",
+    }),
+  },
+};

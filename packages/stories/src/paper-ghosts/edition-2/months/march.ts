@@ -1,0 +1,229 @@
+import { amend, monthBegins, monthEnds, openFile } from "../../../writing.ts";
+import { sighting } from "../eleven.ts";
+import { favour, introductions } from "../suspects.ts";
+import {
+  BRIK,
+  briefing,
+  card,
+  clearAgents,
+  debriefs,
+  done,
+  type GhostChapter,
+  INTERPRETER,
+  missed,
+  objective,
+  only,
+  PYM,
+  postMortem,
+  stock,
+  team,
+  thisTime,
+  watch,
+} from "../writing.ts";
+
+export const march: GhostChapter = {
+  deck: [
+    monthBegins(3),
+    card("our-four", "Our four", BRIK, [
+      "You have four who open the envelope? So have we. It is depressing how alike we are. All our offices are of course recorded, so I enclose a few minutes of each, and something from each wastepaper basket.",
+    ]),
+    ...introductions("moscow"),
+    card(
+      "house-calls",
+      "House calls",
+      PYM,
+      [
+        "Our two authors take up one of the eleven, wear him out, and go on to the next. While the fit lasts, real men with real guns are sent wherever he points.",
+        "Each has a home town, where some old woman signs for his wages. Go there. You may show him up, or let him go quietly, or write his letters yourselves. I do not say which is right.",
+      ],
+      { effects: [amend("the-eleven")] },
+    ),
+    sighting("bobbin", "BOBBIN has begun to see armies, always where nobody else is looking."),
+    sighting("hem", "HEM says that whatever happens next will really be about Peru."),
+    monthEnds(3),
+    card(
+      "concrete",
+      "Concrete",
+      null,
+      [
+        "Nobody has shown that HEM's airfield is not there, so each side has begun one beside it, so as not to be left behind. By Easter the swamp at Stanleyville has two runways, back to back, and a fence.",
+      ],
+      {
+        when: missed("hems-airfield"),
+        rule: "Stanleyville gains a surveillance symbol. The airfield will be finished in the autumn.",
+        effects: [watch("stanleyville", 1)],
+      },
+    ),
+    card(
+      "tell-upstairs",
+      "Does it go upstairs?",
+      PYM,
+      [
+        "We have enough for a memorandum. If it goes up we shall have money, and Mr Tolliver's help, which I would not wish on anyone. If it stays down here we shall have neither. I type it either way.",
+      ],
+      {
+        options: [
+          {
+            id: "upstairs",
+            label: "Send it upstairs",
+            detail:
+              "Funding rises by 2, and London gains a surveillance symbol. Mr Tolliver will have an errand for you.",
+            effects: [{ effect: "funding", by: 2 }, openFile("tollivers-reply")],
+          },
+          {
+            id: "basement",
+            label: "Keep it in the basement",
+            detail: "You gain a permanent safehouse in Cairo, and must cover your own tracks.",
+            effects: [openFile("spare-key")],
+          },
+        ],
+        effects: [openFile("favour-oakes"), { effect: "open-crate", crate: "second-passports" }],
+      },
+    ),
+  ],
+  files: [
+    card(
+      "tollivers-reply",
+      "Reply from the seventh floor",
+      "Mr Tolliver, Deputy for Estimates",
+      [
+        "I have read your amusing paper, and passed it round. The fact that there is no trace of these people shows how good they are. I am increasing your funds so that you can go on failing to find them, and I have mentioned {alias} to several friends at my London club, in the strictest confidence.",
+      ],
+      { rule: "London gains a surveillance symbol.", effects: [watch("london", 1)] },
+    ),
+    card(
+      "spare-key",
+      "A spare key",
+      PYM,
+      [
+        "Then I have filed it under Boilers, where it will be safe for a generation. We shall have to manage on what we can borrow. My sister has a flat in Cairo that she believes is being aired. Water the fern, and if a man called Maurice telephones, she has gone to Kenya.",
+      ],
+      {
+        rule: "Cairo is marked with a permanent safehouse, if you have one to spare.",
+        effects: [{ effect: "mark-safehouse", city: "cairo" }],
+      },
+    ),
+    favour(
+      "oakes",
+      "Navy surplus",
+      [
+        [
+          "Heard about {where:last-incident}. Heard it before you reported it. Your signals are a disgrace.",
+          "Seen your lights on at night. Only ones in the building, bar mine.",
+        ],
+        "Been signing your recall telegrams. Take these too.",
+      ],
+      [
+        "The budget can now buy a field radio, a seaman's book and a reversible coat.",
+        stock("field-radio", "seamans-book", "reversible-coat"),
+      ],
+    ),
+  ],
+  crates: [
+    card(
+      "second-passports",
+      "A crate marked BLOTTERS",
+      PYM,
+      ["Under the blotters you will find a second set of papers each. Try to give them different hats."],
+      {
+        rule: "Every character makes a new alias before their next game, and from then on picks which to travel as.",
+        effects: [{ effect: "allow-alias" }],
+      },
+    ),
+  ],
+  month: {
+    before: [
+      postMortem("march", "What they were saying", INTERPRETER, [
+        "I have been listening to the other side's men on the wireless. They are not wicked, you know. They are hot, and they want to go home, and they have been told that we know something.",
+        [
+          only(
+            missed("hems-airfield"),
+            "One of them has been standing in that swamp for three weeks, looking for the airfield. I told him, in his own dialect, that I could not see it either. He cried, and asked if he could help.",
+          ),
+          "One of them saw our photographs of the swamp, where he had been standing for three weeks. He has asked whether we take people on.",
+        ],
+      ]),
+    ],
+    briefing: briefing(
+      "march",
+      "Nothing to see",
+      "Each report sends their people and ours to stare at each other across some blameless town. Go to the towns. Establish that nothing is happening there, and get it in writing.",
+      "I asked for proof that nothing is happening. So far I have only your word that nothing has happened.",
+    ),
+    objectives: [
+      objective({
+        id: "first-call",
+        title: "A house call",
+        goal: { task: "call-on", needed: 1, cities: ["lagos", "lima"], byEscalation: 1 },
+        text: "Call on BOBBIN in Lagos or HEM in Lima before the first escalation, while the forwarding address is still good.",
+        complete: {
+          text: "There is nobody there, of course. But there is a heap of fan mail from the seventh floor, and one letter tells tales.",
+          clue: "about-ledyard",
+        },
+        failed:
+          "The ghosts' post has been sent on, to an address that is also not there. Whatever was in it is gone.",
+      }),
+      objective({
+        id: "hems-airfield",
+        title: "HEM's airfield",
+        goal: { targets: ["stanleyville", "luanda"] },
+        text: "HEM has described a secret airfield at Stanleyville, supplied through Luanda. Photograph both the places where it is not.",
+        complete: {
+          text: "Thirty-six exposures of a swamp. The Soviet officer who was sent to find it is so relieved that he lends you his orders, with the original reports attached.",
+          clue: "corners",
+        },
+        failed: "There are no photographs. Upstairs takes this for a sign of how good the camouflage is.",
+      }),
+      objective({
+        id: "ribbon-seller",
+        title: "The ribbon seller",
+        goal: { candidates: ["lima", "santiago", "montevideo", "sao-paulo"] },
+        text: "One shop in South America still stocks the violet ribbon. It has lately had an order from Washington.",
+        complete: {
+          text: "His one old customer stopped in September. The new one signs no name, but sent some spoiled pages so that he could match the colour.",
+          clue: "spelling",
+        },
+        failed:
+          "The shop is not found. You are offered a good deal of purple, by post, but it is not the same.",
+      }),
+    ],
+    setUp: [
+      card(
+        "the-postman",
+        "The postman",
+        null,
+        [
+          "The man who polishes BOBBIN's letterbox has been worried about him for years. He would like to help, and so would the rest of the sorting office.",
+        ],
+        {
+          when: done("bobbins-address"),
+          rule: "Because you found the address in January, the most crowded city loses its agents.",
+          effects: [clearAgents(1)],
+        },
+      ),
+      thisTime(
+        "march",
+        "He has brought two friends and a punt.",
+        "A Soviet team starts in Stanleyville.",
+        team("soviet", "stanleyville"),
+      ),
+    ],
+    bonus: card(
+      "march-bonus",
+      "Stood down",
+      PYM,
+      ["Two stations have seen your photographs and gone home embarrassed."],
+      {
+        rule: "The two most crowded cities lose their agents.",
+        effects: [clearAgents(2)],
+      },
+    ),
+    debriefs: debriefs("march", {
+      clean:
+        "Thanks to you, nothing happened on two continents. It is the finest result this office has had.",
+      mixed: "Rather less happened than might have. Carry on.",
+      blown: "Things have been happening. Please see that they stop.",
+      blownAgain: "March is generally said to go out like a lamb. I have written to complain.",
+    }),
+  },
+};

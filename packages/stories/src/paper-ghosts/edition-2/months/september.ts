@@ -1,0 +1,254 @@
+import {
+  amend,
+  any,
+  chose,
+  lapse,
+  monthBegins,
+  monthEnds,
+  not,
+  openFile,
+  remembers,
+} from "../../../writing.ts";
+import { sighting } from "../eleven.ts";
+import { accusation, answers, BOTH_SOLVED, solved } from "../suspects.ts";
+import {
+  briefing,
+  card,
+  clearAgents,
+  debriefs,
+  done,
+  type GhostChapter,
+  GRUSHIN,
+  INTERPRETER,
+  missed,
+  objective,
+  only,
+  PYM,
+  postMortem,
+  team,
+  thisTime,
+  watch,
+  when,
+} from "../writing.ts";
+
+export const TURNED = chose("off-duty", "turn");
+
+const REGISTER_READ = {
+  text: "The matron keeps a beautiful register, with everybody's weight on arrival and departure.",
+  clue: "sanatorium",
+};
+const REGISTER_SHUT = "The matron does not show her register to people who are well.";
+
+export const september: GhostChapter = {
+  deck: [
+    monthBegins(9),
+    card(
+      "off-duty",
+      "At the barrier",
+      GRUSHIN,
+      [
+        "I have been four hours at a checkpoint of my own government, because a report says that I may be you. It has given me time to think, and I think that you are right about the taxis.",
+        "I have {what:learned} by heart, since {where:learned}. It gives me no pleasure.",
+        "I cannot stop until I have caught somebody. It need not be anybody who would feel it. Give me one good name, and I will close the case and take my leave. Otherwise I must go on, and I am getting better.",
+      ],
+      {
+        options: [
+          {
+            id: "turn",
+            label: "Let him catch an alias",
+            detail:
+              "You choose an alias with at least four cover left, and lose it for good. The Inspector leaves the map, and helps you.",
+            when: { condition: "good-alias" },
+            effects: [
+              { effect: "give-up-alias", to: "inspector" },
+              lapse("inspectors-file"),
+              openFile("grushins-keys"),
+            ],
+          },
+          { id: "refuse", label: "Give him nobody", detail: "He follows you to the end of the year." },
+        ],
+      },
+    ),
+    sighting(
+      "dart",
+      "DART reports that shooting has broken out in Havana. It has not, until people come to see.",
+    ),
+    monthEnds(9),
+    accusation("washington", "Who writes Washington's pages?", PYM, [
+      "That is all the evidence that there is going to be. Take the casebook, and take your time. I shall go up to the seventh floor with one name, and say it to that person's face.",
+      "If you do not know, say so. It is a respectable answer, and I have never heard it given in this building.",
+    ]),
+    accusation("moscow", "Who writes Moscow's pages?", GRUSHIN, [
+      [
+        only(
+          TURNED,
+          "I am on leave, but I still have my hat, and people answer questions when I am wearing it.",
+        ),
+        "I am still pursuing you. But I am a policeman, and if I am sent a name I must go and see about it.",
+      ],
+      "Tell me which door. Please be sure. Where I come from, it is remembered that I called.",
+    ]),
+    ...answers("washington"),
+    ...answers("moscow"),
+    card(
+      "silence",
+      "Two empty envelopes",
+      PYM,
+      [
+        "On Monday the envelope was empty in both capitals, and in both capitals somebody carried it upstairs and said so. I have waited all my life to see that done.",
+        "I thought that it would be the end. But a year of those pages is still in the files, being believed, and the eleven are quoted now by people who have never read them. They no longer need anyone to write them. And silence, I am told, is just what one would expect before an attack.",
+      ],
+      { when: BOTH_SOLVED },
+    ),
+    card(
+      "still-writing",
+      "By the next post",
+      PYM,
+      [
+        [
+          only(
+            solved("washington"),
+            "Our own envelope is empty at last. But Moscow's came on Monday as usual, and its author, getting no answer, has begun to shout. Half a conversation turns out to be worse than a whole one.",
+          ),
+          only(
+            solved("moscow"),
+            "Moscow's envelope is empty at last. But ours came this week as usual. Somebody on the seventh floor held the lift for me this morning, and I do not know whether I was standing next to it.",
+          ),
+          only(
+            any(not(chose("accuse-washington", "nobody")), not(chose("accuse-moscow", "nobody"))),
+            "Both envelopes came this week as usual. We have hurt somebody who had done nothing, and the two who have done it all now know that they are safe. I typed the accusation, so that is my fault as well.",
+          ),
+          "Both envelopes came this week as usual. We have wronged nobody, and I am glad of it. But two people have heard that the inquiry is closed, and they are writing like children let out of school.",
+        ],
+      ],
+      { when: not(BOTH_SOLVED), effects: [amend("false-reports")] },
+    ),
+    card(
+      "day-passes",
+      "Day passes",
+      null,
+      [
+        "The wall is there to stay, and so it has acquired an office, and the office has acquired a form. {character:forger} has it by the weekend.",
+      ],
+      {
+        rule: "The checkpoints no longer stop you, and no more tunnels can be dug.",
+        effects: [lapse("the-wall"), when(remembers("tunnel"), amend("tunnels"))],
+      },
+    ),
+  ],
+  files: [
+    card(
+      "grushins-keys",
+      "The Inspector's keys",
+      GRUSHIN,
+      [
+        "I arrested {what:given-up} on Thursday, after a chase across some roofs. The prisoner said nothing, and has been given twenty years. I visit on Sundays. It is very peaceful.",
+        "I find that I have eleven years' leave owing, and keys to a number of gates. I have told the men in {city:most-watched} that they are needed elsewhere, and I shall go on telling people so.",
+      ],
+      {
+        rule: "The Inspector is no longer in force. That city loses up to two surveillance symbols, and he is held in reserve for the last three months.",
+        effects: [watch("most-watched", -2), { effect: "reserve", card: "on-leave" }],
+      },
+    ),
+  ],
+  reserve: [
+    card(
+      "on-leave",
+      "On leave",
+      null,
+      ["A stout man in a hat has been going round the railway stations, sending people home."],
+      {
+        rule: "The most crowded city loses its agents.",
+        effects: [clearAgents(1)],
+      },
+    ),
+  ],
+  month: {
+    before: [
+      postMortem("september", "Before we say it", INTERPRETER, [
+        "I have been reading the casebook aloud to myself at night, in all eight voices. I can make any of them sound guilty. It is only a matter of where you breathe.",
+        [
+          only(
+            missed("the-courier"),
+            "That frightens me. We are going to say a name to somebody's face, and we let the courier sail off with half of what we needed to know.",
+          ),
+          "That frightens me. We caught the courier, and I still could not swear to Moscow.",
+        ],
+        "I have asked Miss Pym for one more week, and I have asked some people in Baku who owe my mother a favour.",
+      ]),
+    ],
+    briefing: briefing(
+      "september",
+      "Last post",
+      "Both sides have gone back to testing bombs, on the advice of people who are not there. At the end of this month I must have two names. Look at what the casebook lacks, and go after that first.",
+      "One more week. After that I shall ask you, whether you know or not.",
+    ),
+    calls: ["widows-network"],
+    objectives: [
+      objective({
+        id: "the-courier",
+        title: "The courier",
+        goal: { targets: ["lima"], itinerary: ["sao-paulo", "recife"], byEscalation: 3 },
+        text: "He is taking Washington's newest pages round the embassies. He is in Lima, and moves on at each escalation: to São Paulo, to Recife, and out to sea. Catch him with an active team.",
+        complete: {
+          text: "The case is chained to his wrist, so you read it with him attached. He looks out of the window and hums.",
+          clue: "place-names",
+        },
+        failed: "The case is never opened. The courier is said to have had a very smooth trip.",
+      }),
+      objective({
+        id: "listening-post",
+        title: "The listening post",
+        goal: { candidates: ["yakutsk", "petropavlovsk", "shanghai", "tokyo"] },
+        text: "One station in the Pacific is sent Moscow's pages in the original, to check against the wireless.",
+        complete: {
+          text: "You introduce a form that must be filled in for each message, with the message attached. They send you the lot.",
+          clue: "corrections",
+        },
+        failed: "The station gets a new aerial. A fright can now go round the world in an afternoon.",
+      }),
+      objective({
+        id: "the-sanatorium",
+        title: "The sanatorium",
+        goal: { targets: ["baku", "baku"] },
+        when: done("grushins-notebook"),
+        text: "The Inspector's notebook says that Moscow's desks take their rest cures at Baku. It takes two teams: one to be ill, and one to visit.",
+        complete: REGISTER_READ,
+        failed: REGISTER_SHUT,
+      }),
+      objective({
+        id: "which-sanatorium",
+        title: "The sanatorium",
+        goal: { targets: ["baku", "alma-ata"] },
+        when: missed("grushins-notebook"),
+        text: "Moscow's desks take their rest cures at Baku or at Alma-Ata. The Inspector's notebook would have said which. Try both at once.",
+        complete: REGISTER_READ,
+        failed: REGISTER_SHUT,
+      }),
+    ],
+    setUp: [
+      thisTime(
+        "september",
+        "The favour was a large one, and dates from 1919.",
+        "A Soviet team starts in Baku.",
+        team("soviet", "baku"),
+      ),
+    ],
+    bonus: card(
+      "september-bonus",
+      "A clear desk",
+      PYM,
+      ["It is remarkable how many watchers go home when one simply looks as though one knew."],
+      {
+        rule: "The two most crowded cities lose their agents.",
+        effects: [clearAgents(2)],
+      },
+    ),
+    debriefs: debriefs("september", {
+      clean: "Three for the casebook. I have sharpened a pencil, and sent out for sandwiches.",
+      mixed: "Two for the casebook. I hope that they were the right two.",
+      blown: "I cannot go upstairs with this.",
+      blownAgain: "Then we shall have to make do with what we have, and with thinking.",
+    }),
+  },
+};

@@ -1,0 +1,147 @@
+import type { Condition, StoryCard, StoryOption } from "@feverline/rules/campaign/story";
+import type { PinFact } from "@feverline/rules/paper-ghosts/inquiry/inquiry";
+import { not } from "../../writing.ts";
+import { ghosts } from "./eleven.ts";
+import { BOTH_SOLVED } from "./suspects.ts";
+import { BENEDITA, card, credit, done, only, when } from "./writing.ts";
+
+export function said(fact: PinFact): Condition {
+  return { condition: "pin-said", fact };
+}
+
+export function believed(atLeast: number): Condition {
+  return { condition: "credit", atLeast };
+}
+
+function fact(id: PinFact, label: string, limit: string, power: string): StoryOption {
+  const detail = `${limit} ${power}`;
+  return { id, label, detail, effects: [{ effect: "pin-fact", fact: id, text: `${label}. ${detail}` }] };
+}
+
+/** October's opening, in which the group invents her. */
+export const writingPin: StoryCard[] = [
+  card(
+    "the-twelfth",
+    "The twelfth",
+    BENEDITA,
+    [
+      "They will not listen to a living person. We have tried that. So you must make them someone they can trust.",
+      "There was one thing in my sewing box that I never used. To them she will be PIN. But you must know her real name, and her face, or you will not be sorry when you make her lie.",
+    ],
+    { effects: [{ effect: "write-pin", name: "Ilse Marchetti", credit: 1 }] },
+  ),
+  card(
+    "pins-past",
+    "Her past",
+    BENEDITA,
+    ["{pin}. Yes, I can see her. Now, nobody believes in a person who can go everywhere. What has she done?"],
+    {
+      options: [
+        fact(
+          "exile",
+          "She was deported from Russia, for a joke",
+          "She cannot have been in a Soviet city.",
+          "One of the two cards that send her may be any city's.",
+        ),
+        fact(
+          "bigamist",
+          "She has a husband too many in the West",
+          "She cannot have been in an Allied city.",
+          "She can be sent from anywhere, with no safehouse.",
+        ),
+      ],
+    },
+  ),
+  card(
+    "pins-health",
+    "Her health",
+    BENEDITA,
+    [
+      [
+        only(
+          said("exile"),
+          "Never tell them the joke. They will each think of a better one. Next, something must be wrong with her.",
+        ),
+        "Both living, I hope, and both fond of her. Next, something must be wrong with her.",
+      ],
+    ],
+    {
+      options: [
+        fact(
+          "chest",
+          "Her chest will not stand the north",
+          "She cannot have been in Europe or North America.",
+          "When she reports, her city and those next to it lose their agents.",
+        ),
+        fact(
+          "freckles",
+          "She comes up in freckles in the south",
+          "She cannot have been in Africa or South America.",
+          "Sending her gives back its action.",
+        ),
+      ],
+    },
+  ),
+  card(
+    "pins-trouble",
+    "Her trouble",
+    BENEDITA,
+    [
+      [
+        only(
+          said("chest"),
+          "Good. Let her cough in the middle of something important. Last, a small sorrow that is no use to anybody.",
+        ),
+        "Good. Let her go on about hats. Last, a small sorrow that is no use to anybody.",
+      ],
+    ],
+    {
+      options: [
+        fact(
+          "sister",
+          "She is not speaking to her sister, who lets rooms",
+          "She cannot have been in a city with a safehouse.",
+          "While she is on the map, everyone loses one cover less to surveillance.",
+        ),
+        fact(
+          "shy",
+          "She cannot bear to be looked at",
+          "She cannot have been in a city with a surveillance symbol.",
+          "Her first report of each game skips the next threat step.",
+        ),
+      ],
+    },
+  ),
+  card(
+    "pins-references",
+    "Her references",
+    BENEDITA,
+    [
+      "There. Never a round number, and always mention the weather. And remember what she has said, because they will.",
+      [
+        only(
+          done("the-typewriter"),
+          "You found my machine, so you may borrow it. Take the basil off first. When they see that e again they will feel that they have come home.",
+        ),
+        "It is a pity that you never found my machine. I have given it to the nuns. You will have to drop the e by hand.",
+      ],
+      "She can be introduced by {ghosts:run}, since you have the writing of that. It is how one gets on in this business.",
+      [
+        only(
+          not(BOTH_SOLVED),
+          "But she will have to talk over whoever is still at it, and he or she has had a year's practice.",
+        ),
+        "And she has the floor to herself. You saw to that.",
+      ],
+    ],
+    {
+      rule: "PIN starts with 1 credit. She gains 1 if you found the typewriter, 1 if you run any ghost, and 2 if both authors have confessed.",
+      effects: [
+        when(done("the-typewriter"), credit(1)),
+        when(ghosts("run"), credit(1)),
+        when(BOTH_SOLVED, credit(2)),
+        { effect: "amend", amendment: "pin" },
+      ],
+    },
+  ),
+];

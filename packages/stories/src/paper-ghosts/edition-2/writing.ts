@@ -1,0 +1,177 @@
+import type {
+  Condition,
+  Effect,
+  Month,
+  Passage,
+  Reversal,
+  StoryCard,
+  StoryObjective,
+} from "@feverline/rules/campaign/story";
+import type { Assignment } from "@feverline/rules/paper-ghosts/deal";
+import type { Affiliation } from "@feverline/rules/paper-ghosts/map";
+import { type Chapter, not, SECOND_TRY } from "../../writing.ts";
+
+export type GhostChapter = Chapter<Assignment>;
+
+export const PYM = "Miss Pym, Head of Records";
+export const BRIK = "Major Brik";
+export const GRUSHIN = "Inspector Grushin";
+export const BENEDITA = "Dona Benedita Sá";
+export const AUDITOR = "{character:auditor}";
+export const FORGER = "{character:forger}";
+export const INTERPRETER = "{character:interpreter}";
+export const DISPATCHER = "{character:dispatcher}";
+
+/** A paragraph, or a list of which the first true one is read. */
+export type Paragraph = Passage | Passage[];
+type Extras = Omit<StoryCard, "id" | "title" | "speaker" | "text" | "passages">;
+
+export function card(
+  id: string,
+  title: string,
+  speaker: string | null,
+  passages: Paragraph[],
+  extras: Extras = {},
+): StoryCard {
+  return { id, title, ...(speaker ? { speaker } : {}), text: "", passages, ...extras };
+}
+
+export function only(when: Condition, text: string): Passage {
+  return { when, text };
+}
+
+export function done(objective: string): Condition {
+  return { condition: "completed", objective };
+}
+
+export function missed(objective: string): Condition {
+  return not(done(objective));
+}
+
+export function isOpen(objective: string): Condition {
+  return { condition: "objective", objective, status: "open" };
+}
+
+export function inForce(amendment: string): Condition {
+  return { condition: "in-force", amendment };
+}
+
+export function escalations(atLeast: number): Condition {
+  return { condition: "escalations", atLeast };
+}
+
+export function when(condition: Condition, ...yes: Effect[]): Effect {
+  return { effect: "branch", when: condition, yes };
+}
+
+export function watch(city: string, by: number): Effect {
+  return { effect: "watch", city, by };
+}
+
+export function team(affiliation: Affiliation, city: string): Effect {
+  return { effect: "lend-team", affiliation, city };
+}
+
+export function clearAgents(cities: number): Effect {
+  return { effect: "clear-agents", cities };
+}
+
+export function grant(units: number): Effect {
+  return { effect: "grant-budget", units };
+}
+
+export function stock(...assets: string[]): Effect {
+  return { effect: "stock-assets", assets };
+}
+
+export function credit(by: number): Effect {
+  return { effect: "credit", by };
+}
+
+export function swap(drop: string, add: string): Effect {
+  return { effect: "change-objectives", drop: [drop], add: [add] };
+}
+
+/** How an objective turned out: what is said, the clue that it gives, and what it does. */
+interface Report extends Pick<StoryCard, "rule" | "effects"> {
+  text: string | Passage[];
+  clue?: string;
+}
+
+interface Errand extends Omit<StoryObjective<Assignment>, "complete" | "failed"> {
+  complete: string | Report;
+  failed: string | Report;
+}
+
+function reportCard(id: string, title: string, report: string | Report): StoryCard {
+  const {
+    text,
+    clue,
+    rule,
+    effects = [],
+  } = typeof report === "string" ? ({ text: report } as Report) : report;
+  if (clue === undefined) return card(id, title, null, [text], { ...(rule ? { rule } : {}), effects });
+  return card(id, title, null, [text, `{clue:${clue}}`], {
+    rule: ["The last paragraph goes in the casebook.", ...(rule ? [rule] : [])].join(" "),
+    effects: [{ effect: "file-clue", clue }, ...effects],
+  });
+}
+
+/** A failure may be read before a second try, so what it says must leave room for one. */
+export function objective({ complete, failed, ...rest }: Errand): StoryObjective<Assignment> {
+  return {
+    ...rest,
+    complete: reportCard(`${rest.id}-complete`, rest.title, complete),
+    failed: reportCard(`${rest.id}-failed`, rest.title, failed),
+  };
+}
+
+/** Miss Pym closes every game with a line for the file. */
+export function debriefs(
+  month: string,
+  lines: Record<"clean" | "mixed" | "blown" | "blownAgain", string>,
+): Month<Assignment>["debriefs"] {
+  const loss = "I have closed the passport of {what:just-burned}, who was last seen in {where:just-burned}.";
+  return {
+    clean: card(`${month}-clean`, "Filed: clean", PYM, [lines.clean, loss]),
+    mixed: card(`${month}-mixed`, "Filed: mixed", PYM, [lines.mixed, loss]),
+    blown: card(`${month}-blown`, "Filed: blown", PYM, [
+      [only(SECOND_TRY, lines.blownAgain), lines.blown],
+      loss,
+    ]),
+  };
+}
+
+/** The briefing, which is shorter the second time. */
+export function briefing(month: string, title: string, first: string, second: string): StoryCard {
+  return card(`${month}-briefing`, title, PYM, [[only(SECOND_TRY, second), first]]);
+}
+
+function endedBy(reason: "conceded" | "incidents" | "agents" | "cards", entry: string): Passage {
+  return only(
+    { condition: "last-game", reasons: [reason] },
+    `(The file on the first attempt is marked "${entry}")`,
+  );
+}
+
+const HOW_IT_ENDED: Passage[] = [
+  endedBy("conceded", "Called off."),
+  endedBy("incidents", "Too much noise, latterly in {where:last-incident}."),
+  endedBy("agents", "Outnumbered."),
+  endedBy("cards", "Ran out of month."),
+];
+
+/** Opens a second try with how the first went. */
+export function postMortem(month: string, title: string, speaker: string, passages: Paragraph[]): StoryCard {
+  return card(`${month}-again`, title, speaker, [...passages, HOW_IT_ENDED], { when: SECOND_TRY });
+}
+
+/** The one thing that is different in a second try. */
+export function thisTime(month: string, text: string, rule: string, ...effects: Effect[]): StoryCard {
+  return card(`${month}-this-time`, "This time", null, [text], { when: SECOND_TRY, rule, effects });
+}
+
+/** It comes after so many escalations, or by a turn early enough to be answered. */
+export function cable(after: number, byTurn: number, message: StoryCard): Reversal {
+  return { card: message, when: escalations(after), byTurn };
+}
