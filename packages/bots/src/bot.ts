@@ -42,5 +42,9 @@ export function decide(
 
 /** The rest of the seat's turn, or its answer to the prompt; `undefined` if the table is not waiting for it. */
 export function hint(situation: Situation): Plan | undefined {
+  const { view, seat } = situation;
+  // A bot answers these by chance, and a hint that named a suspect would be taken for a clue.
+  if (view.prompt?.kind === "decision" && view.prompt.topic === "story" && awaited(view).includes(seat))
+    return { commands: [], reason: "This is for the group to decide. A hint has no opinion on the story." };
   return bestPlan("expert", situation, strategyFor(situation.view.game));
 }

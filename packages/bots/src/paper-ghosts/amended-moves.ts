@@ -4,6 +4,7 @@ import { CARDS_TO_WRITE } from "@feverline/rules/paper-ghosts/amendments/own-gho
 import { CARDS_TO_CONVENE } from "@feverline/rules/paper-ghosts/amendments/summits";
 import { itemAt } from "../counting/tables.ts";
 import type { Draft } from "./draft.ts";
+import { callingOn, carrying, digging, misleading, seeingOff, sendingPin } from "./inquiry-moves.ts";
 import { MAX_PAYMENTS } from "./moves.ts";
 import { without } from "./sketch.ts";
 
@@ -144,6 +145,12 @@ const BY_AMENDMENT: Record<string, (draft: Draft) => void> = {
   "planted-stories": planting,
   "own-ghost": ghostwriting,
   "red-alert": talkingDown,
+  "the-eleven": callingOn,
+  "inspectors-file": misleading,
+  "the-wall": digging,
+  pin: sendingPin,
+  audit: carrying,
+  farewell: seeingOff,
 };
 
 export function addAmendedMoves(draft: Draft): void {

@@ -87,10 +87,10 @@ export function answerDecision(view: GhostView, prompt: PromptOf<"decision">): P
     return best ? propose([best.id], best.detail ? [best.detail] : [], "The best use of the budget.") : [];
   }
   const ids = options.map((option) => option.id);
-  const picks =
-    topic === "alias"
-      ? ids.toSorted((a, b) => aliasWorth(aliasCalled(view, b)) - aliasWorth(aliasCalled(view, a)))
-      : inOrderOfLiking(topic, ids);
+  const byWorth = ids.toSorted((a, b) => aliasWorth(aliasCalled(view, b)) - aliasWorth(aliasCalled(view, a)));
+  if (topic === "give-up-alias")
+    return propose(byWorth.slice(-1), [], "The alias that will be missed least.");
+  const picks = topic === "alias" ? byWorth : inOrderOfLiking(topic, ids);
   const parts = options.find((option) => option.id === picks[0])?.parts ?? [];
   const details = parts.map(({ values }) => values?.[0] ?? "default");
   return propose(picks.slice(0, count), details, "The most useful of these.");

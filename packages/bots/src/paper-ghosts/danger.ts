@@ -1,5 +1,4 @@
 import { agentsLeft } from "@feverline/rules/paper-ghosts/agents";
-import { hasPiece } from "@feverline/rules/paper-ghosts/pieces";
 import {
   AGENTS_PER_CITY,
   countAt,
@@ -8,6 +7,7 @@ import {
   threatLevel,
   totalOf,
 } from "@feverline/rules/paper-ghosts/state";
+import { agentsPerThreatCard } from "@feverline/rules/paper-ghosts/threat";
 import { knownThreatDeck } from "@feverline/rules/paper-ghosts/threat-deck";
 import { CARDS_PER_DRAW } from "@feverline/rules/play/player-deck";
 import { forecast, UNSEEN } from "../counting/forecast.ts";
@@ -44,7 +44,8 @@ function overflows(rate: number, room: number): number {
   return excess;
 }
 
-export function dangerOf({ now, board }: GhostLook, weights: Weights): Danger {
+export function dangerOf(look: GhostLook, weights: Weights): Danger {
+  const { now, board } = look;
   const tokensLeft = INCIDENT_SUPPLY - totalOf(now.incidents);
   const incident = weights.incident + weights.lastIncidents / (tokensLeft + 1);
   const agent = weights.agent + weights.lastAgents / (agentsLeft(now) + 1);
@@ -60,7 +61,7 @@ export function dangerOf({ now, board }: GhostLook, weights: Weights): Danger {
   for (const { id, index } of infested) {
     const group = draws.groupOf(id);
     const struck = group === UNSEEN ? discounted(draws.fromBottom) : 0;
-    const pace = hasPiece(now, "report", id) ? 2 : 1;
+    const pace = agentsPerThreatCard(look, id);
     cost[index] = Array.from({ length: AGENTS_PER_CITY + 1 }, (_, agents) => {
       const room = Math.floor((AGENTS_PER_CITY - agents) / pace);
       return agents * agent + incident * (overflows(itemAt(rates, group), room) + (agents > 0 ? struck : 0));

@@ -1,6 +1,6 @@
 import type { CityId, Command } from "@feverline/rules/engine/vocabulary";
 import { itemAt } from "../counting/tables.ts";
-import { type Sketch, without } from "./sketch.ts";
+import { type Goal, type Sketch, without } from "./sketch.ts";
 import type { Survey } from "./survey.ts";
 
 /** Gathers the sketches that one more command can lead to. */
@@ -41,10 +41,12 @@ export class Draft {
     return this.sketch.pawns.with(this.seat, city);
   }
 
-  /** The goals and the gain after a deed of this kind, which is itself worth `gain`. */
-  afterDeed(task: string, gain: number): Pick<Sketch, "goals" | "gained"> {
+  /** The goals and the gain after a deed of this kind, which is itself worth `gain`. `city` is given where it matters. */
+  afterDeed(task: string, gain: number, city?: number, deeds = 1): Pick<Sketch, "goals" | "gained"> {
+    const counts = (goal: Goal): boolean =>
+      goal.task === task && (city === undefined || goal.venues.includes(city));
     const goals = this.sketch.goals
-      .map((goal) => (goal.task === task ? { ...goal, deedsLeft: goal.deedsLeft - 1 } : goal))
+      .map((goal) => (counts(goal) ? { ...goal, deedsLeft: goal.deedsLeft - deeds } : goal))
       .filter((goal) => goal.task === null || goal.deedsLeft > 0);
     const completed = this.sketch.goals.length - goals.length;
     return { goals, gained: this.sketch.gained + gain + completed * this.survey.weights.objective };

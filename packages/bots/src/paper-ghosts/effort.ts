@@ -1,8 +1,9 @@
 import { CARDS_TO_CONVENE } from "@feverline/rules/paper-ghosts/amendments/summits";
 import { FAR } from "../counting/distances.ts";
 import { itemAt } from "../counting/tables.ts";
+import { INQUIRY_EFFORTS, pinEffort } from "./inquiry-effort.ts";
 import type { Goal, Sketch } from "./sketch.ts";
-import { between, type Survey } from "./survey.ts";
+import { between, nearest, type Survey } from "./survey.ts";
 
 /** A seat's way to a team of one affiliation: what the cards will cost, and the cards it has. */
 interface Recruiter {
@@ -19,12 +20,6 @@ const ESCORT_STEP = 3;
 const ESCORT_APPROACH = 1.5;
 const CARD_FOR_A_DEED = 2.5;
 const NO_VENUE = 6;
-
-function nearest(survey: Survey, from: readonly number[], to: readonly number[]): number {
-  let least = FAR;
-  for (const a of from) for (const b of to) least = Math.min(least, between(survey, a, b));
-  return least;
-}
 
 /** What it would take to get this card from the giver's hand into the taker's. */
 function handover(survey: Survey, sketch: Sketch, giver: number, taker: number, card: number): number {
@@ -88,6 +83,7 @@ function coverEffort(survey: Survey, sketch: Sketch, known: Recruiters, targets:
   const taken = new Set<object>();
   let ghost = sketch.pieces.ghost[0];
   let total = 0;
+  let savedByPin = 0;
   for (const target of targets) {
     if (target === ghost) {
       ghost = undefined;
@@ -110,11 +106,12 @@ function coverEffort(survey: Survey, sketch: Sketch, known: Recruiters, targets:
     }
     if (source) taken.add(source);
     total += least;
+    savedByPin = Math.max(savedByPin, least - pinEffort(survey, sketch, target));
     if (sketch.pieces.checkpoint.includes(target)) {
       total += 2 + survey.weights.errand * nearest(survey, sketch.pawns, itemAt(survey.neighbours, target));
     }
   }
-  return total;
+  return sketch.pieces.pin.some((city) => targets.includes(city)) ? total : total - savedByPin;
 }
 
 /** The cheapest of waiting for the cards, identifying, and asking on the spot. */
@@ -176,7 +173,7 @@ function taskEffort(survey: Survey, sketch: Sketch, goal: Goal): number {
 
 /** Roughly how many actions the goal is from being complete. */
 export function effortFor(survey: Survey, sketch: Sketch, known: Recruiters, goal: Goal): number {
-  if (goal.task !== null) return taskEffort(survey, sketch, goal);
+  if (goal.task !== null) return (INQUIRY_EFFORTS[goal.task] ?? taskEffort)(survey, sketch, goal);
   if (goal.suspects.length === 0) return coverEffort(survey, sketch, known, goal.targets);
   let total = 0;
   for (const city of goal.suspects) total += coverEffort(survey, sketch, known, [city]);

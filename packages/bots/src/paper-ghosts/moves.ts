@@ -13,8 +13,8 @@ import { between } from "./survey.ts";
 /** There can be dozens of ways to pay, and they differ little. */
 export const MAX_PAYMENTS = 4;
 
-function isBarred({ survey: { look }, seat }: Draft, how: string): boolean {
-  return checkJourney(look, { how, by: seat, pawn: seat, from: "here", to: "there" }) !== undefined;
+function isBarred({ survey: { look }, seat }: Draft, how: string, to = "there"): boolean {
+  return checkJourney(look, { how, by: seat, pawn: seat, from: "here", to }) !== undefined;
 }
 
 function drives(draft: Draft): void {
@@ -33,12 +33,20 @@ function attractions({ survey, sketch }: Draft): Set<number> {
   const { pieces, goals } = sketch;
   const crowded = survey.danger.infested.filter((city) => itemAt(sketch.agents, city) > 2);
   const wanted = goals.flatMap(({ targets, suspects, venues }) => [...targets, ...suspects, ...venues]);
-  return new Set([...sketch.safehouses, ...sketch.pawns, ...crowded, ...wanted, ...pieces.defector]);
+  return new Set([
+    ...sketch.safehouses,
+    ...sketch.pawns,
+    ...crowded,
+    ...wanted,
+    ...pieces.defector,
+    ...pieces.informant,
+    ...pieces.exhibit,
+  ]);
 }
 
 function flights(draft: Draft): void {
   const { survey, seat, here, hand } = draft;
-  for (const city of isBarred(draft, "scheduled-flight") ? [] : hand) {
+  for (const city of hand.filter((card) => !isBarred(draft, "scheduled-flight", draft.id(card)))) {
     const ticket = between(survey, here, city) < 2 ? "refused" : ticketTo(survey.look, seat, draft.id(city));
     if (ticket === "refused") continue;
     const hands = ticket === "kept" ? draft.sketch.hands : draft.spending(city);

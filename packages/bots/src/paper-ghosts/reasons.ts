@@ -1,8 +1,11 @@
 import type { Command } from "@feverline/rules/engine/vocabulary";
 import { nameOf } from "@feverline/rules/map/board";
 import { AFFILIATION_NAMES } from "@feverline/rules/paper-ghosts/map";
+import { openObjectives } from "@feverline/rules/paper-ghosts/objectives";
 import type { GhostLook } from "@feverline/rules/paper-ghosts/state";
 import { cityOf } from "@feverline/rules/play/pawns";
+
+const DEALING = { exposed: "Exposing", retired: "Retiring", run: "Taking over" };
 
 /** What the command is for, and how much that matters beside the plan's other commands. */
 function purposeOf({ now, board }: GhostLook, command: Command, here: string): [number, string] {
@@ -13,6 +16,16 @@ function purposeOf({ now, board }: GhostLook, command: Command, here: string): [
       return [8, `Assembling a team in ${here}.`];
     case "write-ghost":
       return [8, `Writing the ghost into ${nameOf(board, command.city)}.`];
+    case "send-pin":
+      return [8, `Sending PIN to ${nameOf(board, command.city)}.`];
+    case "see-off":
+      return [8, `Seeing off the ghost in ${here}.`];
+    case "call-on":
+      return [7, `${DEALING[command.fate]} the ghost in ${here}.`];
+    case "carry":
+      return [7, `Carrying the evidence to ${nameOf(board, command.to)}.`];
+    case "mislead":
+      return [6, `Sending the Inspector to ${nameOf(board, command.card)}.`];
     case "convene":
       return [8, `Convening a summit in ${here}.`];
     case "identify":
@@ -25,6 +38,7 @@ function purposeOf({ now, board }: GhostLook, command: Command, here: string): [
     case "talk-down":
       return [6, `Talking down the incident in ${here}.`];
     case "tunnel":
+    case "dig":
       return [6, `Tunnelling into ${nameOf(board, command.city)}.`];
     case "plant-story":
       return [6, `Planting a story in ${nameOf(board, command.card)}.`];
@@ -47,7 +61,17 @@ function purposeOf({ now, board }: GhostLook, command: Command, here: string): [
   }
 }
 
-const JOURNEYS: readonly string[] = ["drive", "scheduled-flight", "stow-away", "escort"];
+const JOURNEYS: readonly string[] = ["drive", "scheduled-flight", "stow-away", "escort", "carry"];
+
+const KEEPING_AN_APPOINTMENT = 5;
+
+/** Why it is worth ending the turn in this city, if an objective asks for someone to be there. */
+function appointmentIn({ now, board }: GhostLook, city: string): string | undefined {
+  const objective = openObjectives(now).find(
+    ({ task }) => (task?.kind === "meet" || task?.kind === "lure") && task.cities.includes(city),
+  );
+  return objective && `Waiting in ${nameOf(board, city)}, for "${objective.title}".`;
+}
 
 /** One line on the most telling thing that the plan does. */
 export function reasonFor(look: GhostLook, commands: readonly Command[]): string {
@@ -58,5 +82,5 @@ export function reasonFor(look: GhostLook, commands: readonly Command[]): string
     const purpose = purposeOf(look, command, nameOf(look.board, here));
     if (purpose[0] >= best[0]) best = purpose;
   }
-  return best[1];
+  return best[0] < KEEPING_AN_APPOINTMENT ? (appointmentIn(look, here) ?? best[1]) : best[1];
 }

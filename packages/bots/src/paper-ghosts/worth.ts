@@ -3,7 +3,7 @@ import { FAR } from "../counting/distances.ts";
 import { itemAt } from "../counting/tables.ts";
 import { effortFor, type Recruiters } from "./effort.ts";
 import type { Sketch } from "./sketch.ts";
-import { between, type Survey } from "./survey.ts";
+import { between, nearest, type Survey } from "./survey.ts";
 
 /** By distance: how much of `nearness` a pawn or a team earns. */
 const REACH = [1, 0.75, 0.5, 0.3, 0.15];
@@ -41,19 +41,30 @@ function exposure(survey: Survey, sketch: Sketch): number {
   const { look, weights } = survey;
   const city = itemAt(sketch.pawns, look.seat);
   if (sketch.safehouses.includes(city)) return 0;
-  const watched = surveillanceCost(look, look.seat, itemAt(look.board.ids, city));
+  const hunted = nearest(survey, sketch.pieces.inspector, [city]) === 1 ? 1 : 0;
+  const watched = surveillanceCost(look, look.seat, itemAt(look.board.ids, city)) + hunted;
   return weights.cover * watched * itemAt(survey.knacks, look.seat).fragility;
+}
+
+/** The ghosts that could still be called on, less a share for having someone near. */
+function ghostsCost(survey: Survey, { pieces, pawns }: Sketch): number {
+  if (!survey.canCallOn) return 0;
+  const share = (city: number): number => 1 - (REACH[nearest(survey, pawns, [city])] ?? 0) / 2;
+  return survey.weights.ghost * pieces.informant.reduce((sum, city) => sum + share(city), 0);
 }
 
 /** How well the game would stand if the turn ended here. */
 export function worthOf(survey: Survey, sketch: Sketch): number {
   const { weights, timeLeft } = survey;
   const recruiters: Recruiters = [];
-  let worth = sketch.gained - threatCost(survey, sketch) - exposure(survey, sketch);
+  let worth =
+    sketch.gained - threatCost(survey, sketch) - exposure(survey, sketch) - ghostsCost(survey, sketch);
   for (const goal of sketch.goals) {
     // Concave, so that the goal that is nearest to done gets the most attention.
     const effort = effortFor(survey, sketch, recruiters, goal);
-    worth -= (weights.progress * Math.log1p(weights.remoteness * effort)) / weights.remoteness;
+    const progress = weights.progress * (1 + weights.haste / goal.turnsLeft);
+    worth -= (progress * Math.log1p(weights.remoteness * effort)) / weights.remoteness;
+    if (effort === 0 && goal.task !== null) worth += weights.objective / 2;
   }
   for (let seat = 0; seat < sketch.hands.length; seat++) worth += handWorth(survey, sketch, seat);
   worth += weights.card * sketch.letters.length * 0.5;

@@ -8,7 +8,14 @@ import { clearRequestedStops } from "../play/windows.ts";
 import { addAgents } from "./agents.ts";
 import { wave } from "./incidents.ts";
 import { endMission } from "./objectives.ts";
-import { AGENTS_PER_CITY, ESCALATION, type GhostModule, type GhostPlay, threatLevel } from "./state.ts";
+import {
+  AGENTS_PER_CITY,
+  ESCALATION,
+  type GhostModule,
+  type GhostPlay,
+  type GhostScene,
+  threatLevel,
+} from "./state.ts";
 import { restackThreats, revealThreatCard } from "./threat-deck.ts";
 
 declare module "../engine/vocabulary.ts" {
@@ -31,6 +38,10 @@ declare module "../engine/vocabulary.ts" {
     /** An escalation has been resolved in full. */
     escalated: (play: Play<S>, city: CityId | null) => void;
   }
+}
+
+export function agentsPerThreatCard(scene: GhostScene, city: CityId): number {
+  return hooks(scene, "agentsPerThreatCard").reduce((count, hook) => hook(count, scene, city), 1);
 }
 
 function strike(play: GhostPlay, city: CityId, count: number): Step[] {
@@ -95,8 +106,7 @@ export const threat: GhostModule = {
       }
       const city = revealThreatCard(play, "top");
       if (city === undefined) return;
-      const count = hooks(play, "agentsPerThreatCard").reduce((sum, hook) => hook(sum, play, city), 1);
-      schedule(play, ...strike(play, city, count));
+      schedule(play, ...strike(play, city, agentsPerThreatCard(play, city)));
     },
   },
   events: { escalation: "public", "threat-skipped": "public" },
