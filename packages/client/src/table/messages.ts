@@ -74,6 +74,8 @@ export const t = catalogue("table", {
   "way.tipPaid_zero": "A card away",
   "way.tipPaid_one": "1 action and a card away",
   "way.tipPaid_other": "{{count}} actions and a card away",
+  origins: "How it came by its marks",
+  "origin.when": "{{when}}:",
   "ping.do": "Ping",
   "ping.said": "{{who}} points at {{city}}.",
   "route.propose": "Propose route",

@@ -4,6 +4,7 @@ import { BookOpen, CalendarDays, Contact, Globe, ScrollText, Users } from "lucid
 import type { ReactElement } from "react";
 import { Link, useParams } from "wouter";
 import { isPassing } from "../../connection/problems.ts";
+import type { Kit } from "../../table/plugin/kit.ts";
 import { Failure, Loading } from "../../ui/controls/states.tsx";
 import { Page } from "../page/page.tsx";
 import { Vote } from "../presence/vote.tsx";
@@ -38,18 +39,22 @@ export default function CampaignScreen(): ReactElement {
       {!isShutOut &&
         !campaign &&
         (error ? <Failure message={error.message} onRetry={refetch} /> : <Loading />)}
-      {!isShutOut && campaign && (
-        <Home campaign={campaign} page={PAGE_NAMES.find((name) => name === page) ?? "map"} />
-      )}
+      {!isShutOut && campaign && <Home campaign={campaign} wanted={page} />}
     </Page>
   );
 }
 
-function Home({ campaign, page }: { campaign: Campaign; page: PageName }): ReactElement {
+function Home({ campaign, wanted }: { campaign: Campaign & { kit: Kit }; wanted?: string }): ReactElement {
   const { data: home, error, refetch } = useCampaignHome(campaign.game);
   if (error) return <Failure message={error.message} onRetry={refetch} />;
   if (!home) return <Loading />;
-  const { id, record, members } = campaign;
+  const { id, record, members, kit } = campaign;
+  const year = { campaign: record.campaign, marks: record.marks, board: home.board, kit };
+  const own = home.pages?.(year) ?? [];
+  const usual = PAGE_NAMES.map((name) => ({ name, title: t(`page.${name}`), icon: PAGES[name] }));
+  const tabs = [...usual.slice(0, 1), ...own, ...usual.slice(1)];
+  const page = tabs.find(({ name }) => name === wanted)?.name ?? "map";
+  const OwnPage = own.find(({ name }) => name === page)?.Body;
   const needsCompany = page === "map" && members.length === 1 && record.calendar.length === 0;
   return (
     <div className="stack campaign-home" data-skin={home.skin}>
@@ -57,20 +62,20 @@ function Home({ campaign, page }: { campaign: Campaign; page: PageName }): React
       <Banner campaign={campaign} home={home} />
       {needsCompany && <Invitations campaign={campaign} />}
       <nav className="campaign-pages" aria-label={t("pages")}>
-        {PAGE_NAMES.map((name) => {
-          const Icon = PAGES[name];
+        {tabs.map(({ name, title, icon: Icon }) => {
           const href = name === "map" ? `/campaigns/${id}` : `/campaigns/${id}/${name}`;
           return (
             <Link key={name} href={href} aria-current={name === page ? "page" : undefined}>
               <Icon size={20} aria-hidden />
-              {t(`page.${name}`)}
+              {title}
             </Link>
           );
         })}
       </nav>
-      {page === "map" && <MarkedMap record={record} home={home} />}
+      {page === "map" && <MarkedMap year={year} home={home} />}
+      {OwnPage && <OwnPage year={year} />}
       {page === "calendar" && <Calendar record={record} home={home} games={campaign.games} />}
-      {page === "roster" && <Roster record={record} home={home} />}
+      {page === "roster" && <Roster year={year} home={home} />}
       {page === "story" && <Journal record={record} />}
       {page === "rules" && <AmendedRules record={record} />}
       {page === "people" && <People campaign={campaign} />}

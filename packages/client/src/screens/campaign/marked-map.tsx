@@ -6,19 +6,19 @@ import { drawChart } from "../../table/map/chart.ts";
 import { GameMap, type MapHandle } from "../../table/map/game-map.tsx";
 import { ZoomButtons } from "../../table/map/zoom-buttons.tsx";
 import { t } from "./messages.ts";
-import type { PageProps } from "./page-props.ts";
+import type { MarksProps } from "./page-props.ts";
 
 /** The world as the last game left it, and the same marks as a list. */
-export function MarkedMap({ record: { marks }, home }: PageProps): ReactElement {
+export function MarkedMap({ year, home }: MarksProps): ReactElement {
   const { board, atlas } = home;
   const map = useRef<MapHandle>(null);
   const chart = useMemo(() => drawChart(board, atlas.projection), [board, atlas]);
-  const pieces = useMemo(() => home.pieces(marks), [home, marks]);
+  const pieces = useMemo(() => home.pieces(year), [home, year]);
   const [selected, setSelected] = useState<CityId | null>(null);
   const [hovered, setHovered] = useState<CityId | null>(null);
 
   const faceOf = (city: CityId): Face => {
-    const facts = home.cityFacts(city, marks);
+    const facts = home.cityFacts(city, year);
     return {
       title: board.byId.get(city)?.name ?? city,
       facts,
@@ -29,8 +29,8 @@ export function MarkedMap({ record: { marks }, home }: PageProps): ReactElement 
     const { title, facts = [] } = faceOf(city);
     return [title, ...facts.map(({ text }) => text)].join(". ");
   };
-  const marked = board.ids.filter((city) => home.cityFacts(city, marks).length > 0).sort();
-  const worldFacts = home.worldFacts(marks);
+  const marked = board.ids.filter((city) => home.cityFacts(city, year).length > 0).sort();
+  const worldFacts = home.worldFacts(year);
   const shown = hovered ?? selected;
 
   return (
@@ -42,7 +42,7 @@ export function MarkedMap({ record: { marks }, home }: PageProps): ReactElement 
           landUrl={atlas.landUrl}
           label={t("map.label")}
           home={board.headquarters}
-          marker={(city) => home.marker(city, marks)}
+          marker={(city) => home.marker(city, year.marks)}
           describe={describe}
           pieces={pieces}
           trails={[]}
@@ -51,7 +51,7 @@ export function MarkedMap({ record: { marks }, home }: PageProps): ReactElement 
           choosing={false}
           lit={new Set()}
           selected={selected}
-          under={home.underlay?.(marks, chart)}
+          under={home.underlay?.(year, chart)}
           onPick={setSelected}
           onHover={setHovered}
         />

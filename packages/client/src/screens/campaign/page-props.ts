@@ -1,5 +1,10 @@
 import type { RecordView } from "@feverline/rules/campaign/record";
-import type { CampaignHome } from "../manifest/campaign-home.ts";
+import type { CampaignHome, HomeYear } from "../manifest/campaign-home.ts";
+
+export interface MarksProps {
+  year: HomeYear;
+  home: CampaignHome;
+}
 
 export interface PageProps {
   record: RecordView;

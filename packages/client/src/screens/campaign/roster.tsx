@@ -5,10 +5,10 @@ import { t as frame } from "../../table/campaign/messages.ts";
 import { Stamp } from "../../table/campaign/stamp.tsx";
 import { characterText } from "../../ui/art/cast.ts";
 import { t } from "./messages.ts";
-import type { PageProps } from "./page-props.ts";
+import type { MarksProps } from "./page-props.ts";
 
-export function Roster({ record, home }: PageProps): ReactElement {
-  const { roster, events } = record.campaign;
+export function Roster({ year, home }: MarksProps): ReactElement {
+  const { roster, events } = year.campaign;
   return (
     <>
       <h2>{t("roster.characters")}</h2>
@@ -17,7 +17,7 @@ export function Roster({ record, home }: PageProps): ReactElement {
           <li key={member.id} data-retired={member.retired || undefined}>
             <FaceView face={characterFace(member)} />
             <p className="roster-background">{characterText(member.id).background}</p>
-            {home.sheet(member, record)}
+            {home.sheet(member, year)}
             {member.retired && <Stamp tone="danger">{frame("moment.retired")}</Stamp>}
           </li>
         ))}

@@ -5,6 +5,7 @@ import { type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-q
 import { useEffect } from "react";
 import { io, type Socket } from "socket.io-client";
 import { api } from "../../connection/api.ts";
+import type { Kit } from "../../table/plugin/kit.ts";
 import { loadKit } from "../../table/plugin/load.ts";
 import type { CampaignHome } from "../manifest/campaign-home.ts";
 import { gameOf, useGame, useGames } from "../manifest/games.ts";
@@ -43,16 +44,16 @@ export function useFollowing(id: string): void {
   }, [id, queries]);
 }
 
-export function useCampaign(campaignId: string): UseQueryResult<Campaign> {
+/** `kit` has the art and words of all that the story has added. */
+export function useCampaign(campaignId: string): UseQueryResult<Campaign & { kit: Kit }> {
   const games = useGames();
   useFollowing(campaignId);
   return useQuery({
     queryKey: ["campaign", campaignId],
     async queryFn() {
       const campaign = await api("getCampaign", { campaignId });
-      // For the portraits and pictures of all that the story has added.
-      await loadKit(gameOf(games, campaign.game), { modules: [], campaign: campaign.record.campaign });
-      return campaign;
+      const added = { modules: [], campaign: campaign.record.campaign };
+      return { ...campaign, kit: await loadKit(gameOf(games, campaign.game), added) };
     },
     gcTime: 0,
   });

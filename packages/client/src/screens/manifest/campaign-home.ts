@@ -1,12 +1,28 @@
 /** What a game tells its campaign's home. `W` is its marks. */
-import type { RecordView, RosterEntry } from "@feverline/rules/campaign/record";
+import type { Campaign, RosterEntry } from "@feverline/rules/campaign/record";
 import type { CityId } from "@feverline/rules/engine/vocabulary";
 import type { Board } from "@feverline/rules/map/board";
+import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
+import type { YearSoFar } from "../../table/campaign/annals.ts";
 import type { Chart } from "../../table/map/chart.ts";
 import type { Piece } from "../../table/map/pieces.tsx";
 import type { Projection } from "../../table/map/projection.ts";
 import type { Fact } from "../../table/plugin/plugin.ts";
+
+/** No game is being played, so its kit has the plug-in of every opened amendment among the `lapsed`. */
+export interface HomeYear<W = unknown> extends YearSoFar<W> {
+  campaign: Campaign;
+}
+
+export interface HomePage<W = unknown> {
+  /** The end of its address. */
+  name: string;
+  /** One short word, for its tab. */
+  title: string;
+  icon: LucideIcon;
+  Body(props: { year: YearSoFar<W> }): ReactNode;
+}
 
 export interface CampaignHome<W = unknown> {
   /** Becomes the page's `data-skin`, for a game's own CSS. */
@@ -17,12 +33,14 @@ export interface CampaignHome<W = unknown> {
   board: Board;
   atlas: { projection: Projection; landUrl: string };
   marker(city: CityId, marks: W): ReactNode;
-  pieces(marks: W): Piece[];
-  underlay?(marks: W, chart: Chart): ReactNode;
+  pieces(year: HomeYear<W>): Piece[];
+  underlay?(year: HomeYear<W>, chart: Chart): ReactNode;
   /** The city's lasting marks. One with none is left out of the list beside the map. */
-  cityFacts(city: CityId, marks: W): Fact[];
+  cityFacts(city: CityId, year: HomeYear<W>): Fact[];
   /** Marks that belong to no city or character. */
-  worldFacts(marks: W): Fact[];
+  worldFacts(year: HomeYear<W>): Fact[];
   /** Below a character on the roster: their upgrades and scars, say. */
-  sheet(member: RosterEntry, record: RecordView<W>): ReactNode;
+  sheet(member: RosterEntry, year: HomeYear<W>): ReactNode;
+  /** Pages of its own, as far as the story has opened them. */
+  pages?(year: HomeYear<W>): HomePage<W>[];
 }

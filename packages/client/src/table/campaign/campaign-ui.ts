@@ -1,4 +1,5 @@
 /** What a game tells the campaign's screens at the table. Colours and type come from the tokens in campaign.css. */
+import type { Annal, AnnalKind } from "@feverline/rules/campaign/annals";
 import type { Decided, Option, Part, Question } from "@feverline/rules/campaign/decisions";
 import type { ObjectiveStatus } from "@feverline/rules/campaign/record";
 import type { View } from "@feverline/rules/engine/state";
@@ -6,6 +7,7 @@ import type { CityId, EventOf } from "@feverline/rules/engine/vocabulary";
 import { type ComponentType, createContext, type ReactNode, use } from "react";
 import type { Fact, Narration } from "../plugin/plugin.ts";
 import type { TableScene } from "../scene.ts";
+import type { YearSoFar } from "./annals.ts";
 
 /** How something that can be chosen is drawn. */
 export interface Face {
@@ -72,6 +74,20 @@ export interface CampaignUi<V extends View = View> {
   Objectives?: ComponentType;
   /** A picture for the head of a month's briefing, from 1. */
   monthPicture?(month: number): ReactNode;
+}
+
+/** A kind of entry in the annals, in whole sentences. Its date, city and character are shown beside them. */
+export interface AnnalUi<W = unknown> {
+  how(annal: Annal, year: YearSoFar<W>): string;
+  /** Their part in it, where it is not simply that they were there. */
+  who?(name: string): string;
+}
+
+/** What any plug-in of a campaign may add. Both parts outlast an amendment that lapses. `W` is the marks. */
+export interface CampaignPlugin<V extends View = View, W = unknown> {
+  /** The decisions that it puts, by topic. Each part given replaces that of the game's own topic. */
+  topics?: Record<string, Partial<TopicUi<V>>>;
+  annals?: Partial<Record<AnnalKind, AnnalUi<W>>>;
 }
 
 export const CampaignUiContext = createContext<CampaignUi>({

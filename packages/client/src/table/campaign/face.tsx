@@ -1,15 +1,18 @@
 import "./face.css";
 import type { ReactElement } from "react";
+import { OriginLines } from "../origins.tsx";
 import type { Fact } from "../plugin/plugin.ts";
 import type { Face } from "./campaign-ui.ts";
 
 function Facts({ facts }: { facts: readonly Fact[] }): ReactElement {
   return (
     <span className="face-facts">
-      {facts.map(({ text, mark, tone }) => (
+      {facts.map(({ text, mark, tone, origins }) => (
         <span key={text} data-tone={tone}>
           {mark}
-          {text}{" "}
+          <span>
+            {text} <OriginLines origins={origins} />
+          </span>
         </span>
       ))}
     </span>

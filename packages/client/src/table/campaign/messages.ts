@@ -3,6 +3,8 @@ import { catalogue } from "../../ui/text/catalogue.ts";
 export const t = catalogue("campaign", {
   "when.1": "{{month}}",
   "when.2": "{{month}}, second try",
+  "annal.when": "{{game}}, turn {{turn}}",
+  "annal.there": "{{name}} was there.",
   funding: "Funding",
   month: "Month",
   "funding.of": "Funding {{funding}}",

@@ -59,7 +59,7 @@ function prompts(ui: CampaignUi): TablePlugin["prompts"] {
       waiting(prompt, scene, mine) {
         const step = prompt.proposal ? "vote" : "choose";
         return t(mine === undefined ? `waiting.${step}` : `waiting.${step}.you`, {
-          title: topicUi(ui, prompt.topic).title(prompt, scene),
+          title: topicUi(ui, prompt.topic, scene).title(prompt, scene),
           names: playerNames(scene, prompt.seats),
         });
       },
@@ -75,7 +75,7 @@ function events(ui: CampaignUi): TablePlugin["events"] {
       sound: CARD_SOUNDS[card.kind] ?? "card",
     }),
     decided(event, scene) {
-      const { narrate } = topicUi(ui, event.topic);
+      const { narrate } = topicUi(ui, event.topic, scene);
       if (narrate) return narrate(event, scene);
       const labels = event.labels.map((label, index) =>
         label === event.picks[index] ? spelledOut(label) : label,
@@ -120,7 +120,8 @@ export function campaignPlugin<V extends View>(gameUi: CampaignUi<V>): TablePlug
         buttons: () => [],
         describe({ picks, details = [], text = null }, scene) {
           const question = promptOf(scene.view, "decision");
-          return chosenFace(topicUi(ui, question.topic), question, { picks, details, text }, scene).title;
+          return chosenFace(topicUi(ui, question.topic, scene), question, { picks, details, text }, scene)
+            .title;
         },
       },
     },

@@ -17,16 +17,21 @@ export interface GamePlugins {
 
 const kits = new Map<string, Promise<Kit>>();
 
-async function fetchKit(game: GamePlugins, ids: readonly string[]): Promise<Kit> {
+async function fetchKit(game: GamePlugins, ids: readonly string[], lapsed: readonly string[]): Promise<Kit> {
   const { default: own, MODULE_PLUGINS = {} } = await game.table();
   const files = Object.entries(MODULE_PLUGINS);
-  const wanted = ids.flatMap((id) => files.filter(([path]) => path.includes(`/${id}.table.`)));
-  const added = await Promise.all(wanted.map(async ([, load]) => (await load()).default));
-  return assembleKit([commonPlugin, own, ...added].flat() as TablePlugin[]);
+  const fetchAll = (wanted: readonly string[]): Promise<Plugins[]> =>
+    Promise.all(
+      wanted
+        .flatMap((id) => files.filter(([path]) => path.includes(`/${id}.table.`)))
+        .map(async ([, load]) => (await load()).default),
+    );
+  const [added, past] = await Promise.all([fetchAll(ids), fetchAll(lapsed)]);
+  return assembleKit([commonPlugin, own, ...added].flat() as TablePlugin[], past.flat() as TablePlugin[]);
 }
 
 /**
- * The same promise for the same game and modules. A module's code is fetched only once it is in force, and a
+ * The same promise for the same game and modules. A module's code is fetched only once it has come into force, and a
  * campaign's character or event once the story has added it (C5).
  */
 export function loadKit(
@@ -35,8 +40,9 @@ export function loadKit(
 ): Promise<Kit> {
   const added = campaign ? [...campaign.roster.map(({ id }) => id), ...campaign.events] : [];
   const ids = [...new Set([...added, ...modules])];
-  const key = [game.id, ...ids].join(" ");
-  const kit = kits.get(key) ?? fetchKit(game, ids);
+  const lapsed = campaign?.amendments.map(({ id }) => id).filter((id) => !ids.includes(id)) ?? [];
+  const key = [game.id, ...ids, "/", ...lapsed].join(" ");
+  const kit = kits.get(key) ?? fetchKit(game, ids, lapsed);
   kits.set(key, kit);
   return kit;
 }

@@ -42,9 +42,17 @@ export interface StatusItem {
   tone?: Tone;
 }
 
+/** A moment of a campaign's year: its date, then what happened and who was there. */
+export interface Origin {
+  when: string;
+  text: string;
+}
+
 /** Something true of a city or a seat. */
 export interface Fact {
   text: string;
+  /** For a lasting mark: how it came to be. */
+  origins?: readonly Origin[];
   mark?: ReactNode;
   tone?: Tone;
   /** True of every city, so that it alone does not get a city listed among those in play. */

@@ -10,6 +10,7 @@ import { Facts } from "../facts.tsx";
 import { useFocusLoan } from "../focus.ts";
 import { ShowCard } from "../hand/show-card.tsx";
 import { t } from "../messages.ts";
+import { Origins } from "../origins.tsx";
 import { RuleLink } from "../rulebook/rule-link.tsx";
 import { cardFace, cityFacts, cityName, seatAppearance, who } from "../words.tsx";
 import { type Mover, useMover } from "./use-mover.ts";
@@ -83,6 +84,7 @@ export function CityCard({ city }: { city: CityId }): ReactNode {
   const mover = useMover();
   const id = useId();
   const frame = useRef<HTMLElement>(null);
+  const facts = cityFacts(table, city);
   useFocusLoan(frame, ".way");
   return (
     <section ref={frame} className="city-card" aria-labelledby={id} tabIndex={-1} data-coach="city">
@@ -91,10 +93,11 @@ export function CityCard({ city }: { city: CityId }): ReactNode {
         {cityName(table, city)}
       </h2>
       <div className="city-card-body">
-        <Facts facts={cityFacts(table, city)} />
+        <Facts facts={facts} />
         {mover && <PawnPicker mover={mover} />}
         {mover && <WayList city={city} mover={mover} />}
         <Talk city={city} mover={mover} />
+        <Origins facts={facts} />
       </div>
       <div className="ask-corner">
         {mover && <RuleLink topic="drive" name={t("text.travel")} />}

@@ -58,10 +58,10 @@ const home: CampaignHome<WorldMarks> = {
     const strain = strainOf(board, city);
     return <path className="year-marker" data-strain={strain} d={STRAIN_PATHS[strain]} />;
   },
-  pieces: markPieces,
-  underlay: scorches,
-  cityFacts: (city, marks) => markFacts(marks, board, city),
-  worldFacts: (marks) => [...strainNames(marks), ...weaknessFacts(marks)],
+  pieces: ({ marks }) => markPieces(marks),
+  underlay: ({ marks }, chart) => scorches(marks, chart),
+  cityFacts: (city, { marks }) => markFacts(marks, board, city),
+  worldFacts: ({ marks }) => [...strainNames(marks), ...weaknessFacts(marks)],
   sheet({ id }, { marks }) {
     const { upgrades = [], scars = [] } = marks.sheets[id] ?? {};
     return (

@@ -44,7 +44,7 @@ const home: CampaignHome<GhostMarks> = {
   marker: (city, { affiliations }) => (
     <SideMarker side={affiliations[city] ?? world1961.byId.get(city)?.affiliation ?? "neutral"} />
   ),
-  pieces: ({ surveillance, permanent, burns }) => [
+  pieces: ({ marks: { surveillance, permanent, burns } }) => [
     ...lastingPieces(surveillance, permanent),
     ...burns.map(
       ({ alias, city }): Piece => ({
@@ -58,7 +58,7 @@ const home: CampaignHome<GhostMarks> = {
     ),
   ],
   underlay: () => SECTOR_LINES,
-  cityFacts,
+  cityFacts: (city, { marks }) => cityFacts(city, marks),
   worldFacts: () => [],
   sheet({ id }, { marks }) {
     const aliases = passportOf(marks, id);

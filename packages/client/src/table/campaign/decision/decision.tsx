@@ -38,7 +38,7 @@ const FEW_OPTIONS = 4;
 
 /** One panel for every question that a campaign asks. */
 export function Decision({ prompt }: { prompt: PromptOf<"decision"> }): ReactElement {
-  const topic = topicUi(useCampaignUi(), prompt.topic);
+  const topic = topicUi(useCampaignUi(), prompt.topic, useTable());
   const [draft, setDraft] = useDraft(prompt, topic.firstPicks?.(prompt) ?? []);
   const [hadProposal, setHadProposal] = useState(false);
   if (!prompt.proposal) return <Drafting {...{ prompt, topic, draft, hadProposal }} onChange={setDraft} />;

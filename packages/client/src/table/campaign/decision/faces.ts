@@ -1,12 +1,19 @@
 import type { Choice, Decided, Option, Part, Question } from "@feverline/rules/campaign/decisions";
+import { lastingPart } from "../../plugin/kit.ts";
 import type { TableScene } from "../../scene.ts";
 import { cardFace, cityName, listOf, spelledOut } from "../../words.tsx";
-import type { CampaignUi, Face, TopicUi } from "../campaign-ui.ts";
+import type { CampaignPlugin, CampaignUi, Face, TopicUi } from "../campaign-ui.ts";
 import { t } from "../messages.ts";
 import { FRAME_TOPICS } from "./topics.tsx";
 
-export function topicUi(ui: CampaignUi, topic: string): TopicUi {
-  const own: TopicUi = { title: () => spelledOut(topic), ...FRAME_TOPICS[topic], ...ui.topics[topic] };
+export function topicUi(ui: CampaignUi, topic: string, { kit }: TableScene): TopicUi {
+  const amended = lastingPart<CampaignPlugin, "topics">(kit, "topics")[topic];
+  const own: TopicUi = {
+    title: () => spelledOut(topic),
+    ...FRAME_TOPICS[topic],
+    ...ui.topics[topic],
+    ...amended,
+  };
   return {
     ...own,
     face(option, question, scene) {
@@ -40,7 +47,7 @@ export function choiceLine(
 export function upgradeLines(ui: CampaignUi, choices: readonly Choice[], scene: TableScene): string[] {
   return choices
     .filter(({ question }) => question.topic === choices[0]?.question.topic && question.options[0]?.kind)
-    .map((choice) => choiceLine(topicUi(ui, choice.question.topic), choice.question, choice, scene));
+    .map((choice) => choiceLine(topicUi(ui, choice.question.topic, scene), choice.question, choice, scene));
 }
 
 export function optionFace(topic: TopicUi, option: Option, question: Question, scene: TableScene): Face {

@@ -17,7 +17,7 @@ export function decidedMoment(
   const decided = events.find((event) => event.type === "decided");
   const { prompt } = before;
   if (!decided || prompt?.kind !== "decision" || prompt.topic !== decided.topic) return undefined;
-  const topic = topicUi(ui, prompt.topic);
+  const topic = topicUi(ui, prompt.topic, scene);
   return topic.moment?.(chosenFace(topic, prompt, decided, scene), { ...decided, question: prompt }, scene);
 }
 
