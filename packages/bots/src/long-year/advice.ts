@@ -6,6 +6,7 @@ import { CASES_PER_CITY } from "@feverline/rules/outbreak/state";
 import { type Advice, type Adviser, combine, type Pull } from "../outbreak/advice.ts";
 import { nightSchoolAdvice, radioAdvice, volunteerAdvice } from "./calls.ts";
 import { eventAdvice } from "./cards.ts";
+import { centrifugeAdvice, keyAdvice, lanternAdvice, lastRoundAdvice, watchFireAdvice } from "./carrying.ts";
 import {
   beaconAdvice,
   clinicAdvice,
@@ -15,8 +16,10 @@ import {
   rumourAdvice,
   vigilAdvice,
 } from "./errands.ts";
+import { handOverAdvice } from "./hand-over.ts";
 import { coldChainAdvice, crowdAdvice, monsoonAdvice } from "./journeys.ts";
 import { objectiveAdvice } from "./objectives.ts";
+import { promiseAdvice } from "./promises.ts";
 import { depthAt } from "./survey.ts";
 
 const SCAR_RISK = 0.6;
@@ -38,6 +41,14 @@ const AMENDMENTS: Record<ModuleId, Adviser<YearView>> = {
   rebuilding: rebuildingAdvice,
   freeze: iceAdvice,
   beacons: beaconAdvice,
+  promises: promiseAdvice,
+  centrifuge: centrifugeAdvice,
+  hearsay: rumourAdvice,
+  "lantern-walk": lanternAdvice,
+  "hand-over": handOverAdvice,
+  "the-key": keyAdvice,
+  "watch-fires": watchFireAdvice,
+  "last-round": lastRoundAdvice,
 };
 
 /** What an outbreak would cost beyond this game: a scar, a retirement, a lab. */

@@ -1,9 +1,12 @@
 import type { Option } from "@feverline/rules/campaign/decisions";
 import { pick, seedRng } from "@feverline/rules/engine/random";
 import type { CommandOf, PromptOf } from "@feverline/rules/engine/vocabulary";
+import { around } from "@feverline/rules/long-year/nearness";
 import { upgradeSlots } from "@feverline/rules/long-year/sheets";
 import type { YearLook } from "@feverline/rules/long-year/state";
 import { bestOf, itemAt } from "../counting/tables.ts";
+import { chooseHandOver } from "./hand-over.ts";
+import { choosePromise } from "./promises.ts";
 import { rulerFor } from "./survey.ts";
 
 /** What each thing that can be picked is worth, against the others of its kind. Anything else is worth 0. */
@@ -100,6 +103,12 @@ export function proposalFor(
 ): CommandOf<"propose"> {
   const { id: prompt, topic, options, count } = question;
   if (topic === "upgrade") return { do: "propose", prompt, ...chooseUpgrade(look, options) };
+  if (topic === "promise") return { do: "propose", prompt, ...choosePromise(look, options) };
+  if (topic === "hand-over") return { do: "propose", prompt, ...chooseHandOver(look, options) };
+  if (topic === "landmark") {
+    const best = bestOf(options, ({ id }) => around(look, id).length) ?? itemAt(options, 0);
+    return { do: "propose", prompt, picks: [best.id] };
+  }
   const ids = options.map(({ id }) => id);
   // The story's choices are matters of conscience, not of play.
   if (topic === "story")

@@ -2,10 +2,11 @@ import type { CityId, Command, CommandName } from "@feverline/rules/engine/vocab
 import { panicAt, UNREST } from "@feverline/rules/long-year/panic";
 import { sitesOf } from "@feverline/rules/long-year/pieces";
 import type { Piece, YearLook } from "@feverline/rules/long-year/state";
+import { bringsMaterials } from "@feverline/rules/long-year/structures";
 import { nameOf } from "@feverline/rules/map/board";
 import { strainOfCard } from "@feverline/rules/outbreak/cure";
 import { strainOf } from "@feverline/rules/outbreak/strains";
-import { itemAt } from "../counting/tables.ts";
+import { bestOf, itemAt } from "../counting/tables.ts";
 import type { Advice, Errand } from "../outbreak/advice.ts";
 import { couldDo, depthAt } from "./survey.ts";
 import { openGoals, worthOfDeed, worthOfStep } from "./urgency.ts";
@@ -78,11 +79,33 @@ export function clinicAdvice(look: YearLook): Advice {
   return { errands: errands.map((errand) => ({ ...errand, cards: [errand.city ?? ""] })) };
 }
 
+/** A clinic in any of these cities whose card is held. If all stand, the one that does least is moved. */
+export function clinicErrands(
+  look: YearLook,
+  cities: readonly CityId[],
+  worthIn: (city: CityId) => number,
+): Errand[] {
+  const from = bestOf(sitesOf(look.now, "clinic"), (city) => -depthAt(look, city));
+  const ways: Command[] = [{ do: "build-clinic" }, { do: "build-clinic", from }];
+  return look.now.seats.flatMap(({ hand }, seat) => {
+    const isFree = bringsMaterials(look, seat);
+    return cities.flatMap((city): Errand[] => {
+      const worth = isFree || hand.includes(city) ? worthIn(city) : 0;
+      const command = worth > 0 ? ways.find((way) => couldDo(look, seat, city, way)) : undefined;
+      if (!command) return [];
+      const reason = `Building a clinic in ${nameOf(look.board, city)}.`;
+      return [
+        { command, worth, reason, city, seat, cards: isFree ? [] : [city], group: `build-clinic ${city}` },
+      ];
+    });
+  });
+}
+
 export function rebuildingAdvice(look: YearLook): Advice {
   const { now, board } = look;
   const step = worthOfStep(
     look,
-    openGoals(look).find(({ kind }) => kind === "rebuild"),
+    openGoals(look).find(({ kind }) => kind === "rebuild" || kind === "calm"),
   );
   const errands = Object.keys(now.panic)
     .sort()

@@ -1,21 +1,25 @@
 import type { CityId, Command } from "@feverline/rules/engine/vocabulary";
-import { curesFound, type Goal, regionsWith } from "@feverline/rules/long-year/goals";
+import { curesFound, flywaysOver, type Goal, regionsWith } from "@feverline/rules/long-year/goals";
 import { sitesOf } from "@feverline/rules/long-year/pieces";
 import type { Piece, YearLook } from "@feverline/rules/long-year/state";
 import { bringsMaterials } from "@feverline/rules/long-year/structures";
+import { isHandedOver } from "@feverline/rules/long-year/traces";
 import { nameOf } from "@feverline/rules/map/board";
 import { CASES_PER_STRAIN } from "@feverline/rules/outbreak/state";
-import { STRAINS, strainOf } from "@feverline/rules/outbreak/strains";
+import { STRAINS, type Strain, strainOf } from "@feverline/rules/outbreak/strains";
 import { buildsWithoutCard } from "@feverline/rules/play/structures";
 import { bestOf } from "../counting/tables.ts";
 import { type Advice, combine, type Errand } from "../outbreak/advice.ts";
-import { couldDo } from "./survey.ts";
+import { errandsAt } from "./errands.ts";
+import { couldDo, rulerFor } from "./survey.ts";
 import { lacksOne, openGoals, worthOfStep } from "./urgency.ts";
 
 const ERADICATION = 25;
 const LAST_CASES = 2;
 const HOLDING_OUT = 5;
 const GATHERING = 25;
+const NETTING_STEPS = 4;
+const EARLY_SHARE = 0.4;
 
 /** The command that builds here, moving a structure that shares its region if the supply is empty. */
 function waysToBuild(look: YearLook, structure: Piece | "lab"): Command[] {
@@ -55,7 +59,7 @@ function eradicate({ now }: YearLook): Advice {
 }
 
 function clearRegions({ now, board }: YearLook, count: number): Advice {
-  const regions = STRAINS.map((strain) =>
+  const regions = STRAINS.filter((strain) => !isHandedOver(now, strain)).map((strain) =>
     board.ids.filter((city) => now.cases[city] && strainOf(board, city) === strain),
   );
   const nearest = regions.sort((a, b) => a.length - b.length).slice(0, count);
@@ -70,7 +74,41 @@ function gather(look: YearLook, cures: number): Advice {
   };
 }
 
-/** Deeds and rebuilding are advised on with their amendments. */
+/** The flocks of the region that is nearest to having none. */
+function clearSky(look: YearLook, worth: number): Advice {
+  const steps = rulerFor(look);
+  const trouble = (region: Strain): number =>
+    flywaysOver(look, region).reduce(
+      (sum, { from }) =>
+        sum + NETTING_STEPS + Math.min(...look.now.seats.map(({ city }) => steps(city, from))),
+      0,
+    );
+  const flyways = flywaysOver(look, bestOf(STRAINS, (region) => -trouble(region)) ?? "ember");
+  return {
+    errands: flyways.flatMap(({ from }) => errandsAt(look, from, "net-flock", worth, "Netting the flock")),
+  };
+}
+
+/** For a goal that is judged only from some epidemic on, and so matters less until that is near. */
+function worthWhenDue(look: YearLook, goal: Goal & { epidemics: number }): number {
+  return worthOfStep(look, goal) * (look.now.epidemics >= goal.epidemics ? 1 : EARLY_SHARE);
+}
+
+function answerAll(look: YearLook, worth: number): Advice {
+  const cities = sitesOf(look.now, "rumour");
+  return {
+    errands: cities.flatMap((city) => errandsAt(look, city, "answer-rumour", worth, "Answering the rumour")),
+  };
+}
+
+function keepWarm(look: YearLook, worth: number): Advice {
+  const ill = sitesOf(look.now, "ice").filter((city) => look.now.cases[city]);
+  return {
+    errands: ill.flatMap((city) => errandsAt(look, city, "light-stoves", worth, "Lighting the stoves")),
+  };
+}
+
+/** The other goals are advised on with their amendments. */
 function adviceOn(look: YearLook, goal: Goal): Advice {
   switch (goal.kind) {
     case "cures":
@@ -87,6 +125,21 @@ function adviceOn(look: YearLook, goal: Goal): Advice {
       return { outbreaks: look.board.ids.map((city) => ({ city, cost: HOLDING_OUT })) };
     case "gather":
       return gather(look, goal.cures);
+    case "reach": {
+      const worth = 1.5 * worthOfStep(look, goal);
+      const reason = "Answering the letter.";
+      return { pulls: sitesOf(look.now, goal.piece).map((city) => ({ city, worth, reason })) };
+    }
+    case "clear-sky":
+      return clearSky(look, worthOfStep(look, goal));
+    case "none-left":
+      return answerAll(look, worthWhenDue(look, goal));
+    case "warm":
+      return keepWarm(look, worthWhenDue(look, goal));
+    case "remaining-cures":
+      return { curesWanted: STRAINS.length };
+    case "last-epidemic":
+      return { outbreaks: look.board.ids.map((city) => ({ city, cost: HOLDING_OUT })) };
     default:
       return {};
   }

@@ -1,18 +1,18 @@
 import { note } from "../../campaign/annals.ts";
 import type { Vocabulary } from "../../campaign/game.ts";
-import { MONTH_NAMES, rosterEntryOf } from "../../campaign/record.ts";
+import { MONTH_NAMES, rosterEntryOf, subjectOf } from "../../campaign/record.ts";
 import type { EffectOf } from "../../campaign/story.ts";
 import type { CityId } from "../../engine/vocabulary.ts";
 import { nameOf } from "../../map/board.ts";
 import { type Strain, strainOf } from "../../outbreak/strains.ts";
+import { isLandmark } from "../amendments/landmarks.ts";
 import { panicTarget } from "../goals.ts";
 import { panicAt } from "../panic.ts";
 import { hasPiece, sitesOf } from "../pieces.ts";
 import type { Call } from "../promising/call.ts";
 import { localOf } from "../promising/locals.ts";
 import type { Piece, YearPlay, YearState } from "../state.ts";
-import { isTrusted, tracesOf } from "../traces.ts";
-import { strengthOf } from "../volunteering.ts";
+import { isHandedOver, isTrusted, tracesOf } from "../traces.ts";
 import { yearEffects } from "./effects.ts";
 import { findCity, placeFault } from "./places.ts";
 import { reckoningEffects } from "./reckoning.ts";
@@ -29,8 +29,9 @@ interface PlaceTest {
   plain?: boolean;
   /** At least so much. */
   panic?: number;
-  /** At least so many shifts, for the volunteers of its region. */
-  shifts?: number;
+  handedOver?: boolean;
+  /** Whether it has a clinic that lasts. */
+  landmark?: boolean;
   region?: Strain;
   piece?: Piece;
   /** The same city as this other place. */
@@ -40,7 +41,16 @@ interface PlaceTest {
 declare module "../../campaign/story.ts" {
   interface Conditions {
     /** The subject exists, and fits what is given. */
-    subject: { subject: string; kind?: string; status?: Call["status"][]; ask?: Call["ask"]; who?: string };
+    subject: {
+      subject: string;
+      kind?: string;
+      status?: Call["status"][];
+      ask?: Call["ask"];
+      who?: string;
+      about?: string;
+    };
+    /** The character whom an `each` card is being read for. */
+    them: { is: string };
     place: PlaceTest;
     "on-the-map": { piece: Piece };
     trusted: { atLeast: number };
@@ -56,7 +66,8 @@ function fits(play: YearPlay, city: CityId, test: PlaceTest): boolean {
     agrees(test.trusted, isTrusted(now, city)) &&
     agrees(test.plain, now.standingEvents[city] === undefined) &&
     panicAt(now, city) >= (test.panic ?? 0) &&
-    (test.shifts === undefined || strengthOf(play, region).shifts >= test.shifts) &&
+    agrees(test.handedOver, isHandedOver(now, region)) &&
+    agrees(test.landmark, isLandmark(play, "clinic", city)) &&
     (test.region ?? region) === region &&
     (test.piece === undefined || hasPiece(now, test.piece, city)) &&
     (test.is === undefined || findCity(play, test.is) === city)
@@ -100,12 +111,13 @@ export const secondVocabulary: Vocabulary<YearState> = {
   conditions: {
     ...yearVocabulary.conditions,
     subject: {
-      holds({ now }, { subject, kind, status, ask, who }) {
+      holds({ now }, { subject, kind, status, ask, who, about }) {
         const found = subjectNamed(now, subject);
         return (
           found !== undefined &&
           (kind ?? found.kind) === found.kind &&
           (who ?? found.character) === found.character &&
+          (about ?? found.about) === found.about &&
           (ask ?? found.call?.ask) === found.call?.ask &&
           (status?.some((one) => one === found.call?.status) ?? true)
         );
@@ -119,6 +131,7 @@ export const secondVocabulary: Vocabulary<YearState> = {
       },
       fault: placeFault,
     },
+    them: { holds: ({ now }, { is }) => subjectOf(now) === is },
     "on-the-map": { holds: ({ now }, { piece }) => sitesOf(now, piece).length > 0 },
     trusted: { holds: ({ now }, { atLeast }) => Object.keys(tracesOf(now).helpers).length >= atLeast },
   },

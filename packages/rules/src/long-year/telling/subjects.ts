@@ -9,6 +9,7 @@ export interface Subject {
   city: CityId | null;
   character: string | null;
   month: number | null;
+  about?: string;
   call?: Call;
 }
 

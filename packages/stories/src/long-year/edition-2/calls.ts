@@ -1,0 +1,158 @@
+import type { Passage, StoryCard, StoryObjective } from "@feverline/rules/campaign/story";
+import type { Goal } from "@feverline/rules/long-year/goals";
+import type { Ask, Reason } from "@feverline/rules/long-year/promising/call";
+import { all, any, not, remembers } from "../../writing.ts";
+import { FIRST_TRY, PERPETUA, PIM, say, subject } from "./chapter.ts";
+import { requestCard, requestOutcome } from "./characters.ts";
+
+/** Why a city rings: the first time in a year that this reason is heard, and any later time. */
+export const REASONS: Record<Exclude<Reason, "home">, readonly [first: string, again: string]> = {
+  "first-call": [
+    "{place}, and it's her, the woman from January. She says she's only ringing to keep her hand in.",
+    "The woman in {place} again. She calls me Pim now.",
+  ],
+  complaint: [
+    "{place}, who wrote us that letter in {date}. They've kept a carbon.",
+    "{place}, further to theirs of {date}.",
+  ],
+  "call-refused": [
+    "{place}. We said no to them in {date}, and they were so nice about it I felt sick.",
+    "{place}, who we turned down in {date}. They wondered if this was a better time.",
+  ],
+  "promise-broken": [
+    "{place}. They had {person}'s word in {date}, and they'd like to know if it's any better now.",
+    "{place} is giving us another go, after {date}. It went to a vote.",
+  ],
+  "left-behind": [
+    "The camp on the hill above {place}. They borrowed a radio. They didn't mention the boat, at all, the whole time.",
+    "The hill camp at {place}. You can hear the tarpaulins.",
+  ],
+  "crowd-unfollowed": [
+    "{place}, where the other half of the Walk ended up. A lot of them never went home.",
+    "{place}. They're still sweeping up wax.",
+  ],
+  spoiled: [
+    "{place}. They watched {person} pour a box away in {date}, and somebody's kept the lid.",
+    "{place}, where the box went brown in {date}.",
+  ],
+  "walked-out": [
+    "{place}. They say {person} left town in {date} about an hour before it all went up.",
+    "{place}, who remember the back of {person}'s coat, from {date}.",
+  ],
+  "rumour-unanswered": [
+    "{place}, whispering. Most of the street still believes what it heard in {date}, but she doesn't.",
+    "Someone in {place} who doesn't want the neighbours to know he's rung.",
+  ],
+  "lab-lost": [
+    "{place}. They're sorry about what happened to the lab in {date}. They've swept up.",
+    "{place}. A boy's handed in some of our test tubes, from {date}.",
+  ],
+  scarred: [
+    "{place}, asking after {person}. It's the family who did the nursing, in {date}.",
+    "{place}. They've still got the coat {person} left there in {date}.",
+  ],
+  "flyway-kept": [
+    "{place}, under the flock we never netted. I could hardly hear for geese.",
+    "{place}, about the birds.",
+  ],
+  landed: [
+    "{place}. It's the people {person} took off the roofs. They've gone back, and it's all mud.",
+    "{place}, where {person} went with the boat. The goat's had kids.",
+  ],
+  outbreak: [
+    "{place}, which broke out in {date}. They've only just got the school open again.",
+    "{place}. They had it badly in {date}, and they know the signs.",
+  ],
+  "cared-for": [
+    "{place}. We've treated people there before, so they think of us as their doctor.",
+    "{place}, where they know us.",
+  ],
+  overlooked: [
+    "{place}, where we've never treated anybody. They spelled it for me.",
+    "{place}. We've not had a single patient there, and they've noticed.",
+  ],
+};
+
+const BROKEN: Record<Ask, string> = {
+  visit: "{person} told {place} that somebody would come. They had aired a room.",
+  company:
+    "{person} promised {place} two of us. They had put out two chairs, on a platform, and the band waited.",
+  clinic: "{person} promised {place} a clinic. They had already painted the sign.",
+  clear: "{person} promised {place} a clean district. They have sent us the addresses.",
+  cure: "{person} told {place} that their cure would come first. They had drawn up a list, youngest at the top.",
+  guard:
+    "{person} told {place} that we would keep it from the door. On the strength of that, they had unpacked.",
+};
+
+/** Points `{place}`, `{person}` and `{date}` at a subject. */
+export function about(name: string, text: string): string {
+  return text.replace(/\{(place|person|date)\}/g, `{$1:${name}}`);
+}
+
+function caller(name: string): Passage[] {
+  const reasons = Object.entries(REASONS).flatMap(([kind, [first, again]]) => [
+    say(all(subject(name, { kind }), not(remembers(`called-${kind}`, 2))), `${first} {wish:${name}}`),
+    say(subject(name, { kind }), `${again} {wish:${name}}`),
+  ]);
+  // A substitute's promise or mistake has no name to go with it.
+  const nameless = `{place}, about {date}. {wish:${name}}`;
+  return [...reasons.map(({ when, text }) => say(when, about(name, text))), about(name, nameless)];
+}
+
+function outcome(name: string): Passage[] {
+  const kept = subject(name, { status: ["kept"] });
+  const broken = subject(name, { status: ["broken"] });
+  const owned = subject(name, { status: ["owned"] });
+  return [
+    say(kept, `On the left: {place}, as {person} promised. {first-deed:${name}}`),
+    say(kept, `On the left: {place}, as promised. {first-deed:${name}}`),
+    say(kept, "On the left: {place}, as promised."),
+    say(
+      owned,
+      "On both pages: {place}. {person} broke our word, and then went and stood in a kitchen and said so.",
+    ),
+    say(owned, "On both pages: {place}. Our word was broken, and somebody went there and said so."),
+    ...Object.entries(BROKEN).map(([ask, text]) =>
+      say(all(broken, subject(name, { ask: ask as Ask })), `On the right: ${text}`),
+    ),
+    say(broken, "On the right: {place}. We gave our word, and did not keep it."),
+  ].map(({ when, text }) => say(when, about(name, text)));
+}
+
+/** After the deal: a character's own request, if there is one, and then the cities that ring. */
+export function callCards(month: string, opening: string): StoryCard[] {
+  return [
+    requestCard(month),
+    {
+      id: `${month}-calls`,
+      title: "Who rang",
+      speaker: PIM,
+      text: "",
+      passages: [say(FIRST_TRY, opening), caller("call-1"), caller("call-2"), caller("call-3")],
+      effects: [{ effect: "answer-calls" }],
+    },
+  ];
+}
+
+/** After the debrief: what came of them. */
+export function promiseCards(month: string): StoryCard[] {
+  return [
+    {
+      id: `${month}-promises`,
+      title: "Our word",
+      speaker: PERPETUA,
+      when: any(subject("promise-1"), subject("promise-2")),
+      text: "",
+      passages: [outcome("promise-1"), outcome("promise-2")],
+    },
+    ...requestOutcome(month),
+  ];
+}
+
+export function promises(count: 1 | 2): StoryObjective<Goal> {
+  const text =
+    count === 1
+      ? "Keep a promise, or own up to one that you break in this game."
+      : "Keep both promises. Owning up to a broken one counts as keeping it.";
+  return { id: "promises", title: "Our word", text, goal: { kind: "promises", count } };
+}

@@ -1,0 +1,199 @@
+import type { Condition, Story, StoryCard } from "@feverline/rules/campaign/story";
+import { all, not, paragraphs, remembers } from "../../writing.ts";
+import { CONSOLATA, FERRIES, PERPETUA, PIM, place, say, WON } from "./chapter.ts";
+import { LIVES } from "./characters.ts";
+import { FIRES, PAGE_THIRTY } from "./months/december.ts";
+
+const A_FAIR_YEAR: Condition = { condition: "score", atLeast: 150 };
+const A_WRETCHED_YEAR = not({ condition: "tally", outcomes: ["won"], count: 4 });
+
+export const endings: Story["endings"] = [
+  {
+    id: "ten-thousand-keys",
+    title: "Ten thousand keys",
+    best: true,
+    when: all(WON, A_FAIR_YEAR, not(remembers("withheld", 2))),
+    text: "On the thirty-first you take the key down from its nail in {place:home}, not knowing who to give it to. The street is full. They have heard the right-hand pages, and they have come anyway. At the front is a woman from {where:first-call} whom you know only by her voice, with a key-cutting machine on a pram.",
+    passages: [
+      [
+        say(
+          PAGE_THIRTY,
+          "By spring there is a copy on a string in every town with a kettle, and page thirty pinned up beside it. The cure has held since New Year.",
+        ),
+        say(
+          FIRES,
+          "By spring there is a copy on a string in every town with a kettle, and a woodpile on the nearest hill.",
+        ),
+        "By spring there is a copy on a string in every town with a kettle, beginning with your own.",
+      ],
+      "None of them is a gift. They are all due back at the end of December.",
+    ],
+  },
+  {
+    id: "the-bottom-drawer",
+    title: "The bottom drawer",
+    when: all(WON, A_FAIR_YEAR),
+    text: paragraphs(
+      "The world holds, and three governments that had been out all year come home and ask to be photographed with it. The volunteers are thanked and given lanyards. The cooperative becomes an Agency, with a building in {place:home} and a glass case in the lobby for the key.",
+      "It is a good Agency. Nobody can quite say why the volunteers drift away. But in {where:withheld} they found out from a drawer what they should have had from you, and there is still a street there where they are polite to the nurses and do not let them in.",
+    ),
+  },
+  {
+    id: "in-spite-of-us",
+    title: "In spite of us",
+    when: WON,
+    text: paragraphs(
+      "The world holds. Nobody is more surprised than the cooperative, which has spent the year being late, wrong or elsewhere, and there are no speeches. The people who take the key from its nail in {place:home} learned their trade in places like {place:most-panic}, by doing without you.",
+      "They are courteous. They ask for the ledger, and you start to explain the left-hand pages, and they say no, the other side. That is the part they can use.",
+    ),
+  },
+  {
+    id: "the-loan-extended",
+    title: "The loan, extended",
+    when: A_FAIR_YEAR,
+    text: paragraphs(
+      "December got away from you. On the thirty-first there are still cots in the corridor at {place:home}, and the meeting to wind up the cooperative cannot be held, because everyone who would have voted is on shift.",
+      "At ten past five Consolata finds an envelope taped under the centrifuge. “If you are reading this you have had to lean on it again, so I take it you aren't finished. Another year, then. Same terms. A. F.”",
+    ),
+  },
+  {
+    id: "grey-on-the-map",
+    title: "Grey on the map",
+    when: A_WRETCHED_YEAR,
+    text: paragraphs(
+      "There is no last meeting. People stop coming, a few at a time, and one day the rota has the same name all the way down. The maps printed next year have a good deal of grey on them, and {place:most-panic} is in the middle of it.",
+      "One of you takes the key back to Atlanta, and posts it through Dr Finch's letter box, and hears it land on the mat. It was borrowed, and it has been returned on the day. That much was done as promised.",
+    ),
+  },
+  {
+    id: "the-night-boat",
+    title: "The night boat",
+    when: FERRIES,
+    text: paragraphs(
+      "The room in {place:home} closes. You post the key through Dr Finch's letter box and hear it land on the mat. Nobody takes over, and {place:most-panic} is left to get on as it can.",
+      "But nobody tells the ferries to stop. They go on calling at the four ports, with a nurse aboard and a radio, and people who trust nothing else come down to the steps at the time on the timetable. The boat is never late.",
+    ),
+  },
+  {
+    id: "a-light-on",
+    title: "A light on",
+    text: paragraphs(
+      "The room in {place:home} closes. You post the key through Dr Finch's letter box and hear it land on the mat. The bulletin goes weekly, then monthly, and then Pim gets a job.",
+      "Years later one of you is taken ill at night, on the road outside {place:most-treated}, and is carried into somebody's front room. There is a microscope on the sideboard. The girl who uses it was taught by a woman who was taught at the night school, and she has never heard of you. The sheet says SPLENDIDE.",
+    ),
+  },
+];
+
+const afterwards: StoryCard = {
+  id: "afterwards",
+  title: "{them}",
+  each: "veteran",
+  text: "",
+  passages: [
+    [
+      "{them} was carried out of {where:their-retired} in {when:their-retired}, and went home, and was back on a ward there within the month, giving orders from a chair.",
+      "{them} has never quite got over {where:their-scarred}, in {when:their-scarred}, and can tell from it when the weather is going to change.",
+      "{them} came through the whole year without a mark, and feels obscurely that this needs explaining.",
+    ],
+    [
+      "There is a nail in {where:their-key-housed} that is pointed out to visitors, with the name of the one who brought the key.",
+      "A card comes every June from {where:their-landed}, signed by everybody who was on the roof, and lately by some who were not yet born.",
+      "In {where:their-promise-kept} they say “as sure as {them}”, and the children suppose that it is just an expression.",
+      "The cure that was found in {where:their-cured} in {when:their-cured} held for a month, like all of them. A good many people were alive at the end of that month.",
+    ],
+    [
+      "It took a whole day to say sorry in {where:their-owned-up}. They are still in touch.",
+      "There is also {where:their-promise-broken}, which was promised something in {when:their-promise-broken}. It comes to mind at about four in the morning.",
+      "The road out of {where:their-walked-out}, in {when:their-walked-out}, has been gone over many times since. It always leads the same way.",
+    ],
+    Object.entries(LIVES).map(([who, life]) =>
+      say(all({ condition: "them", is: who }, not(remembers("their-retired"))), life.afterwards),
+    ),
+  ],
+};
+
+export const epilogue: StoryCard[] = [
+  {
+    id: "what-is-still-there",
+    title: "What is still there",
+    speaker: PIM,
+    text: "I went round afterwards, with the binoculars. I'd only ever heard it.",
+    passages: [
+      "“{what:first-clinic-kept}” is still open, in {where:first-clinic-kept}. It's smaller than it sounds.",
+      "You can see “{what:mast-kept}” from anywhere in {where:mast-kept}. Storks have got it, and the reception's better if anything.",
+      "They've put the river from {where:river-kept} on the map, in blue, as if it had always been there.",
+      [
+        say(
+          remembers("flyway-kept", 3),
+          "The birds still come through {where:flyway-kept}, and everywhere else. People shut their windows and look up anyway.",
+        ),
+        "I saw our flock go over {where:flyway-kept}, the one that got away. I knew what kind.",
+        "I saw a godwit with one of our rings on. It didn't know me.",
+      ],
+      [
+        say(
+          place("noted-left-behind", { piece: "hill-camp" }),
+          "The camp above {where:left-behind} has a street now, and a name of its own. I asked if I could come up, and they said they'd rather not.",
+        ),
+        "They've come down from the hill at {where:left-behind}. They keep a boat on every roof.",
+      ],
+    ],
+  },
+  afterwards,
+  {
+    id: "the-night-round",
+    title: "The night round",
+    speaker: CONSOLATA,
+    text: "",
+    passages: [
+      [
+        say(
+          { condition: "trusted", atLeast: 8 },
+          "I still do a round at four, by telephone. I start with {helper:noted-promise-kept} in {where:promise-kept} and go west, and it's light before I'm done. None of them needs it. They let me.",
+        ),
+        say(
+          { condition: "trusted", atLeast: 1 },
+          "I still do a round at four, by telephone. It doesn't take long. There's {helper:best-friend} in {place:best-friend}, and not so many others as there might have been.",
+        ),
+        "I still wake at four for the round. There's nobody to ring. We never stayed anywhere long enough to be given a number.",
+      ],
+      [
+        say(
+          remembers("outbreak", 25),
+          "People ask about the outbreaks, and I tell them there were {count:outbreak}, and that {where:worst-hit} had the worst of it. They want me to say that it couldn't have been helped. Some of it could.",
+        ),
+        "People ask about the outbreaks. There were {count:outbreak}, and {where:worst-hit} had as many as anywhere. I can do them in order, but I don't at parties.",
+        "People ask about the outbreaks, and I say that we didn't have any, and they ask what all the fuss was for.",
+      ],
+    ],
+  },
+  {
+    id: "ruled-off",
+    title: "Ruled off",
+    speaker: PERPETUA,
+    text: "Entries on the left, {entries:left}. Entries on the right, {entries:right}. They do not cancel. That is the thing about this method.",
+    passages: [
+      [
+        "The one that I turn to is {when:first-promise-kept}, {where:first-promise-kept}: the first time that we said we would do a thing, and then did.",
+        "The one that I turn to is {when:left-page}, {where:left-page}. It is not much, but it is in ink.",
+        "I have nothing to turn to on the left. I have ruled the pages anyway, in case anything comes in late.",
+      ],
+      [
+        "The one that the book falls open at is {date:scandal}, {place:scandal}, where the page has been stuck back in.",
+        "The one that the book falls open at is {when:right-page}, {where:right-page}.",
+      ],
+      [
+        say(
+          all(WON, A_FAIR_YEAR),
+          "I rule off the year at {score}. It was moved that someone ought to do something, and I am able to minute that someone did.",
+        ),
+        say(A_FAIR_YEAR, "I rule off the year at {score}, and have sent Pim out for a second ledger."),
+        say(
+          WON,
+          "I rule off the year at {score}. It is not a figure that I would show to a donor. The world is still there, which is not a figure at all.",
+        ),
+        "I rule off the year at {score}. It was not enough. I should like it minuted that it was tried.",
+      ],
+    ],
+  },
+];

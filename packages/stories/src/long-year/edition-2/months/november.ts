@@ -1,0 +1,219 @@
+import type { Passage, StoryObjective } from "@feverline/rules/campaign/story";
+import type { Goal } from "@feverline/rules/long-year/goals";
+import { all, amend, lapse, monthBegins, monthEnds, not, openFile, remembers } from "../../../writing.ts";
+import { callCards, promiseCards, promises } from "../calls.ts";
+import {
+  addObjective,
+  afterEpidemic,
+  type Chapter,
+  CONSOLATA,
+  FERRIES,
+  GAVE_UP,
+  met,
+  OVERRUN,
+  PERPETUA,
+  PIM,
+  place,
+  SKIPPER,
+  say,
+  secondTry,
+} from "../chapter.ts";
+import { chartCard } from "../characters.ts";
+import { OWN_CURES, orderTaken } from "../hand-overs.ts";
+
+const KEY: Omit<StoryObjective<Goal>, "id"> = {
+  title: "The key",
+  text: "Fetch the key from Atlanta, and hang it up in another city that has a helper or a clinic. December starts there.",
+  goal: { kind: "deeds", deed: "hang-up-key", count: 1 },
+};
+const HE_IS_GONE = remembers("lab-shut");
+const KEY_HOMELESS = all(HE_IS_GONE, not(remembers("key-housed")));
+const DEATH = { effect: "note", kind: "lab-shut", place: "atlanta" } as const;
+
+const LAST_WORDS: Passage[] = [
+  say(
+    not(remembers("flyway-kept")),
+    "He asked about the centrifuge, and I said that it was behaving. Then there were geese going over, and he told me what kind, and that they were clean.",
+  ),
+  "He asked about the centrifuge, and I said that it was behaving. Then there were geese going over, and he said that those would be the ones from {where:flyway-kept}, that we never caught, and he was glad somebody had got away.",
+];
+
+export const november: Chapter = {
+  month: {
+    before: [
+      secondTry({
+        id: "november-again",
+        title: "Advice from Yakutsk",
+        speaker: PIM,
+        text: "",
+        passages: [
+          [
+            say(
+              all(GAVE_UP, HE_IS_GONE),
+              "Nobody minded that you stopped. I didn't do the bulletin either. I just left the carrier on, and people rang in to say they were listening to it.",
+            ),
+            say(
+              GAVE_UP,
+              "I told everybody we'd been snowed off. They said so had they, and what did we suggest.",
+            ),
+            say(
+              all(HE_IS_GONE, OVERRUN),
+              "I went upstairs to tell Dr Finch about {where:game-outbreak}. I'd got as far as the landing. I keep saving things up for him.",
+            ),
+            say(
+              OVERRUN,
+              "The last I had from {where:game-outbreak} was that the ink had frozen, so they'd stopped keeping a list.",
+            ),
+            "We just ran out. Everything takes twice as long in mittens, and I don't think any of us was really concentrating.",
+          ],
+          "Yakutsk has been on. They say we've been going about the cold all wrong, and not to bother about them at all, they'll see to themselves. It's the nicest thing anyone's said.",
+        ],
+        rule: "Yakutsk starts this game with a cordon.",
+        effects: [{ effect: "place-piece", place: "yakutsk", piece: "cordon" }],
+      }),
+    ],
+    briefing: {
+      id: "november",
+      title: "November: the freeze",
+      speaker: SKIPPER,
+      text: "When the heating goes, a street moves into one kitchen. Then one cough does for the lot. Get the fever out or get the stoves lit, either does. No flying in. Go overland, or over the ice. It'll bear. Walk where I walk.",
+    },
+    objectives: [
+      OWN_CURES,
+      {
+        id: "warm",
+        title: "Nobody cold and ill",
+        text: "At any time from the fourth epidemic on, have no case in any frozen city.",
+        goal: { kind: "warm", epidemics: 4 },
+      },
+      promises(1),
+      { id: "key", later: true, ...KEY },
+      { id: "key-again", when: KEY_HOMELESS, ...KEY },
+    ],
+    setUp: callCards("november", "There's ice on the wires, so everyone sounds as if they're inside a bell."),
+    reversals: [
+      {
+        when: afterEpidemic(2),
+        byTurn: 8,
+        card: {
+          id: "ten-past-five",
+          title: "Ten past five",
+          speaker: CONSOLATA,
+          text: "Stop a minute. Dr Finch died this morning, in his own bed, of nothing we could have cured. I was there.",
+          passages: [
+            LAST_WORDS,
+            "The lease was in his name, and the landlord has been already. Everything that we know is in that lab's cupboards, and the one key fits them all. It's on its nail. Somebody go and get it, and take it to people who'll look after it.",
+          ],
+          rule: "The lab in Atlanta is shut for good. New objective: carry the key to a new home.",
+          effects: [DEATH, amend("the-key"), addObjective("key")],
+        },
+      },
+    ],
+    bonus: {
+      id: "november-bonus",
+      title: "Snowed in",
+      speaker: PIM,
+      text: "Everybody's warm and nobody can get their front door open. It's the best quarantine we've ever had and we didn't do anything.",
+      rule: "The first infect step of this game is skipped.",
+      effects: [{ effect: "skip-infection" }],
+    },
+    debriefs: {
+      won: {
+        id: "november-won",
+        title: "Chimneys",
+        speaker: SKIPPER,
+        text: "Counted chimneys going in. Nine smoking. Counted going out. Lost count. Don't often. Went to tell the old man.",
+      },
+      lost: {
+        id: "november-lost",
+        title: "Cold kitchens",
+        speaker: CONSOLATA,
+        text: "",
+        passages: [
+          [
+            say(
+              met("warm"),
+              "The north is warm, and that's something. We were all looking at it when the rest went.",
+            ),
+            "They had burned the chairs, then the doors, then our leaflets. I was glad we'd sent so many. Get your hands warm before you touch anybody.",
+          ],
+        ],
+      },
+    },
+    after: [...promiseCards("november"), chartCard("november")],
+  },
+  deck: [
+    monthBegins(11),
+    {
+      id: "first-ice",
+      title: "First ice",
+      speaker: PIM,
+      text: "Murmansk says the harbour froze in an afternoon with the waves still in it. Yakutsk says it doesn't know what everybody's complaining about, and then, a bit later, could we send some coal.",
+      passages: [
+        [
+          say(
+            FERRIES,
+            "The mason's packed up till the thaw, but the ferries are running, with a boy on the front with a pole. And there's a third lot of volunteers on the quay, stamping their feet.",
+          ),
+          "The mason's packed up till the thaw. The night school's had its first graduation, in overcoats, and the whole class has asked for a region.",
+        ],
+      ],
+      rule: "Choose a third region to hand over, and its standing order.",
+      effects: [lapse("rebuilding"), amend("freeze"), { effect: "hand-over" }],
+    },
+    orderTaken("november"),
+    monthEnds(11),
+    {
+      id: "while-you-were-out",
+      title: "Ten past five",
+      speaker: CONSOLATA,
+      when: not(HE_IS_GONE),
+      text: "Before you take your coats off. Dr Finch died this morning, in his own bed, of nothing we could have cured. I was there.",
+      passages: [LAST_WORDS, "The lease was in his name. We're to be out by Friday."],
+      rule: "The lab in Atlanta is shut for good.",
+      effects: [DEATH, amend("the-key")],
+    },
+    {
+      id: "a-nail",
+      title: "A nail",
+      speaker: PIM,
+      when: remembers("key-housed"),
+      text: "",
+      passages: [
+        [
+          say(
+            place("home", { trusted: true }),
+            "{helper:home} had the nail in before we got to {place:home}. It's at the height he'd have had it, I don't know how they knew. They've put a chair under it that nobody sits in.",
+          ),
+          "The key's hanging in the clinic in {place:home}, between the towel and the brass bell. The night staff touch it going past. They say they're checking it's there.",
+        ],
+        "{who:key-housed} wore it the whole way, and there's a mark from the string.",
+      ],
+    },
+    {
+      id: "by-post",
+      title: "By post",
+      speaker: PERPETUA,
+      when: not(remembers("key-housed")),
+      text: "As none of us found the key a home, the landlord has put it in an envelope and sent it to the first address in our visitors' book. It has turned up in {place:best-friend}, with fourpence to pay. They paid it.",
+      rule: "December starts in {place:best-friend}.",
+      effects: [{ effect: "house-key", place: "best-friend" }],
+    },
+    {
+      id: "the-will",
+      title: "The will",
+      speaker: PERPETUA,
+      text: "I have read Dr Finch's will. He leaves his binoculars to Pim and his rug to whoever is coldest. Of the key he says only that it was lent, that the terms have not changed, and that he expects it on the thirty-first. I do not know who he thought would be there to take it.",
+      effects: [{ effect: "branch", when: { condition: "someone-scarred" }, yes: [openFile("the-rug")] }],
+    },
+  ],
+  files: [
+    {
+      id: "the-rug",
+      title: "A very nice rug",
+      text: "Green tartan, with some dog on it. It goes to {scarred}, without discussion.",
+      rule: "{scarred} loses their latest scar.",
+      effects: [{ effect: "heal" }],
+    },
+  ],
+};

@@ -1,0 +1,190 @@
+import type { StoryObjective } from "@feverline/rules/campaign/story";
+import type { Goal } from "@feverline/rules/long-year/goals";
+import { all, amend, monthBegins, monthEnds, not, remembers, SECOND_TRY } from "../../../writing.ts";
+import { callCards, promiseCards, promises } from "../calls.ts";
+import {
+  ANNOUNCER,
+  type Chapter,
+  FIRST_TRY,
+  GAVE_UP,
+  LOST,
+  MASON,
+  met,
+  OVERRUN,
+  openCrate,
+  PERPETUA,
+  PIM,
+  say,
+  secondTry,
+  subject,
+  WON,
+  wonIn,
+} from "../chapter.ts";
+import { chartCard } from "../characters.ts";
+import { reckoningCards } from "../entries.ts";
+import { OWN_CURES, orderTaken } from "../hand-overs.ts";
+
+function calm(by: number): Omit<StoryObjective<Goal>, "id"> {
+  return {
+    title: "Glass and putty",
+    text: `Bring the panic of all cities, added together, down to {panic-target:${by}}. An outbreak adds to it.`,
+    goal: { kind: "calm", by },
+  };
+}
+
+export const october: Chapter = {
+  month: {
+    before: [
+      ...reckoningCards,
+      {
+        id: "the-broadcast",
+        title: "After the broadcast",
+        speaker: PIM,
+        when: all(FIRST_TRY, subject("entry-1")),
+        text: "",
+        passages: [
+          [
+            say(
+              not(remembers("withheld")),
+              "She read them all in the same voice, and at the end she gave her home address. Nobody rang for an hour. I checked the lead. Then {where:read-out} rang, and I can't repeat it, and then they rang back to say it again and to ask if she'd had any supper.",
+            ),
+            say(
+              not(remembers("read-out")),
+              "It was a lovely annual report. Eight minutes, with a bit about a kettle. Everybody rang to say how well we're doing. Afterwards Mrs Oyelaran put the ledger in the bottom drawer, and I've never heard that drawer lock before. I didn't know it did.",
+            ),
+            say(
+              remembers("withheld", 2),
+              "She read the one about {where:read-out}, and people thought it was very brave, and that it must be the worst there was. She didn't say it was. She just let there be a pause, and then I played the music.",
+            ),
+            "She read out {where:read-out} and didn't spare anybody. Then she turned over two pages together. You could hear it, it's a very good microphone. Somebody's already rung from {where:withheld} to ask what the noise was.",
+          ],
+        ],
+      },
+      secondTry({
+        id: "october-again",
+        title: "A revised estimate",
+        speaker: MASON,
+        text: "",
+        passages: [
+          [
+            say(
+              GAVE_UP,
+              "You walked off the site. I've had it done to me by better-paid people. I put a sheet over the cement.",
+            ),
+            say(
+              met("calm"),
+              "Your brickwork was fine. I'd put my name to it. But you can't point a wall while the house behind it is on fire, and I should have said.",
+            ),
+            say(
+              OVERRUN,
+              "Every time we got a pane in, {where:game-outbreak} or somewhere put two out. You don't start on the windows until the thing has stopped shaking.",
+            ),
+            "You priced it too low. Everybody does, the first time. You see the hole and you forget that you've got to get the ladder there.",
+          ],
+          "I've been round again with the pencil. We'll do the ones that keep the rain out, and leave the rest till spring.",
+        ],
+        rule: "This try asks for less rebuilding.",
+      }),
+    ],
+    briefing: {
+      id: "october",
+      title: "October: putting it back",
+      speaker: PERPETUA,
+      text: "I had entered the broken windows of {place:most-panic} as a permanent loss. I am informed that this was an error and that windows can be mended. It will cost what we would otherwise spend on cures, or send to the volunteers. I have looked for a way to have all three, and it is called working harder.",
+    },
+    objectives: [
+      OWN_CURES,
+      { id: "calm", when: FIRST_TRY, ...calm(3) },
+      { id: "calm-again", when: SECOND_TRY, ...calm(1) },
+      promises(1),
+    ],
+    setUp: callCards("october", "They all heard the broadcast. They're ringing anyway."),
+    bonus: {
+      id: "october-bonus",
+      title: "Offcuts",
+      speaker: MASON,
+      text: "I don't leave a site with materials on it. There was enough over for a lab, so there's one in {place:lab-site}. It's not pretty, and it'll want taking down in a month.",
+      rule: "{place:lab-site} starts this game with a lab, if one is left in the supply.",
+      effects: [{ effect: "place-lab", place: "lab-site" }],
+    },
+    debriefs: {
+      won: {
+        id: "october-won",
+        title: "The shop window",
+        speaker: MASON,
+        text: "You can tell when a town's coming back. Somebody puts in a big sheet of glass at street level and goes home for the night. I saw one on Monday. It had hats in it.",
+      },
+      lost: {
+        id: "october-lost",
+        title: "Wet mortar",
+        speaker: MASON,
+        text: "It didn't go off in time, and now there's frost coming. I don't blame the wall and I don't blame you. You clean the bricks and you stack them where you can reach.",
+      },
+    },
+    after: [...promiseCards("october"), chartCard("october")],
+  },
+  deck: [
+    monthBegins(10),
+    {
+      id: "an-estimate",
+      title: "An estimate",
+      speaker: PERPETUA,
+      text: "A woman has walked into the office, kicked the door frame, and told me what is wrong with it. She has since done the same to {place:most-panic}. I asked for her estimate and she said “a while”.",
+      passages: [
+        [
+          say(
+            wonIn(9),
+            "Also, the rest of the world has noticed {region:noted-handed-over} managing, and wishes to know why it is being kept in short trousers.",
+          ),
+          "Also, a second region has applied to be handed over. Having seen September, it feels that it could hardly do worse.",
+        ],
+      ],
+      rule: "Choose a second region to hand over, and its standing order.",
+      effects: [openCrate("the-tool-chest"), { effect: "hand-over" }, { effect: "draw-up-reckoning" }],
+    },
+    orderTaken("october"),
+    {
+      id: "the-right-hand-pages",
+      title: "The right-hand pages",
+      speaker: PERPETUA,
+      when: subject("entry-1"),
+      text: "I am to give the annual report on the air tonight. If people are to take this over, they ought to know what they are getting. Most of the right-hand side is common knowledge. I have put a slip in where it is not. They will be frightened, just as winter comes. I keep the book, so I have no vote.",
+    },
+    {
+      id: "nothing-to-declare",
+      title: "Nothing to declare",
+      speaker: PERPETUA,
+      when: not(subject("entry-1")),
+      text: "I have been through the right-hand pages for the annual report, looking for something that the newspapers have not had already. There is nothing. I had been rather dreading tonight, and I find that I feel cheated.",
+    },
+    monthEnds(10),
+    {
+      id: "a-proper-job",
+      title: "A proper job",
+      speaker: MASON,
+      when: WON,
+      text: "I had a free Sunday, so I went and looked at {place:most-panic}. Couldn't leave it like that. It's only the one street, but it's the one they all walk down.",
+      rule: "Panic in {place:most-panic} falls by one, if it has any.",
+      effects: [{ effect: "panic", place: "most-panic", by: -1 }],
+    },
+    {
+      id: "without-permission",
+      title: "Without permission",
+      speaker: ANNOUNCER,
+      when: LOST,
+      text: "A late result. Having waited all month for the cooperative's glaziers, the people of {place:next-friend} have done the work themselves with bottle ends and flour paste. The light indoors is said to be green, and rather restful. They have asked if anyone else wants theirs done.",
+      passages: ["{first-deed:next-friend}"],
+      rule: "{place:next-friend} trusts you.",
+      effects: [{ effect: "trust", place: "next-friend" }],
+    },
+  ],
+  crates: [
+    {
+      id: "the-tool-chest",
+      title: "A tool chest, very heavy",
+      text: "Trowels, a plumb line and a flask. Ximena Huanca has put up four hundred houses, and goes back to look at them after earthquakes.",
+      rule: "The Mason joins the roster. She needs no card to build a clinic or to rebuild, and her drives cost no toll.",
+      effects: [{ effect: "add-character", character: "mason", name: "Ximena Huanca" }, amend("rebuilding")],
+    },
+  ],
+};
