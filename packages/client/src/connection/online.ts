@@ -28,6 +28,8 @@ interface LinkState {
   match: Match | null;
   chat: readonly ChatMessage[];
   watchers: number;
+  /** The ids of the players who are at the table, or `null` until the server has said. */
+  here: readonly string[] | null;
   /** What happened while the player was away. */
   missed: Missed | null;
   connected: boolean;
@@ -59,6 +61,7 @@ export function linkTable(
     match: null,
     chat: [],
     watchers: 0,
+    here: null,
     missed: null,
     connected: false,
     problem: null,
@@ -66,7 +69,6 @@ export function linkTable(
   let game: { match: WatchedMatch; outbox: Outbox } | undefined;
   let synced: SyncedState | undefined;
   let logged = { seats: "", upTo: 0 };
-  let here: readonly string[] | null = null;
   let retry: ReturnType<typeof setTimeout> | undefined;
   let turn: Promise<unknown> = Promise.resolve();
 
@@ -100,7 +102,7 @@ export function linkTable(
   }
 
   function start(engine: MatchState["engine"], first: Committed): void {
-    const { table } = link.state();
+    const { table, here } = link.state();
     const match = createWatchedMatch({ engine, view: first.view });
     if (table) match.show(seating(table, here));
     const outbox = createOutbox(match, first, ({ id, seat, command, stateID }, done) => {
@@ -172,10 +174,10 @@ export function linkTable(
   });
   socket.on("table", (_, table) => {
     link.update({ table });
-    inOrder(() => game?.match.show(seating(table, here)));
+    inOrder(() => game?.match.show(seating(table, link.state().here)));
   });
-  socket.on("presence", (_, people) => {
-    here = people;
+  socket.on("presence", (_, here) => {
+    link.update({ here });
     const { table } = link.state();
     if (table) inOrder(() => game?.match.show(seating(table, here)));
   });

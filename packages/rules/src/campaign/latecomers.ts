@@ -1,9 +1,8 @@
 import { clone } from "../engine/clone.ts";
 import type { Module, Play } from "../engine/module.ts";
-import { type Refusal, refuse } from "../engine/refusal.ts";
-import type { State, View } from "../engine/state.ts";
+import type { State } from "../engine/state.ts";
 import type { NoFields, Step } from "../engine/vocabulary.ts";
-import { MAX_SEATS } from "../play/blank.ts";
+import { whyNoLateSeat } from "./late-seat.ts";
 import type { Narrator } from "./narrator.ts";
 
 declare module "../engine/vocabulary.ts" {
@@ -11,14 +10,6 @@ declare module "../engine/vocabulary.ts" {
     /** C6: adds an empty seat, after the others. */
     "add-seat": NoFields;
   }
-}
-
-/** Why no seat can be added to this game now, if none can. */
-export function whyNoLateSeat({ campaign, phase, playerDeckSize, seats }: View): Refusal | undefined {
-  if (!campaign || phase !== "before" || playerDeckSize > 0 || seats.some(({ handSize }) => handSize > 0)) {
-    return refuse("already-dealt", "The cards have been dealt. You can sit down at the next game.");
-  }
-  return seats.length < MAX_SEATS ? undefined : refuse("table-full", "Every seat is taken.");
 }
 
 /** A game's lists by seat are found by beginning it with one seat more, so that none can be forgotten. */

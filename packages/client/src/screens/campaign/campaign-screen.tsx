@@ -7,7 +7,7 @@ import { isPassing } from "../../connection/problems.ts";
 import type { Kit } from "../../table/plugin/kit.ts";
 import { Failure, Loading } from "../../ui/controls/states.tsx";
 import { Page } from "../page/page.tsx";
-import { Vote } from "../presence/vote.tsx";
+import { CampaignVotes } from "../presence/vote.tsx";
 import { Banner } from "./banner.tsx";
 import { Calendar } from "./calendar.tsx";
 import { Journal } from "./journal.tsx";
@@ -58,7 +58,7 @@ function Home({ campaign, wanted }: { campaign: Campaign & { kit: Kit }; wanted?
   const needsCompany = page === "map" && members.length === 1 && record.calendar.length === 0;
   return (
     <div className="stack campaign-home" data-skin={home.skin}>
-      <Vote group={campaign} />
+      <CampaignVotes campaign={campaign} />
       <Banner campaign={campaign} home={home} />
       {needsCompany && <Invitations campaign={campaign} />}
       <nav className="campaign-pages" aria-label={t("pages")}>

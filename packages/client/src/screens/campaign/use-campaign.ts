@@ -29,7 +29,7 @@ export function useCampaignHome(id: GameId): UseQueryResult<CampaignHome> {
 }
 
 /** Asks afresh for every query under `["campaign", id]` whenever the server says that it has changed. */
-export function useFollowing(id: string): void {
+function useFollowing(id: string): void {
   const queries = useQueryClient();
   useEffect(() => {
     const socket: Socket<LobbyServerEvents, LobbyClientEvents> = io("/lobby", {

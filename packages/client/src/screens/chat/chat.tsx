@@ -11,9 +11,9 @@ import { usePreference } from "../../ui/preferences/preference.ts";
 import { Composer } from "./composer.tsx";
 import { t } from "./messages.ts";
 import { audibleTo, spectatorChat } from "./muting.ts";
+import { timeSaid } from "./time.ts";
 import { useMarkRead } from "./unread.ts";
 
-const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 /** A reader who has scrolled further back than this is left where they are. */
 const FOLLOW_WITHIN_PX = 60;
 
@@ -43,6 +43,8 @@ export function Chat({ link, table, hasHeading = false }: ChatProps): ReactEleme
   useMarkRead(table.id, chat);
   const hasSpectators = watchers > 0 || chat.some(({ payload }) => payload.channel === "spectators");
   const mayMute = table.you.role === "player" && hasSpectators;
+  const isOpen = table.options.listed || table.members.some(({ id }) => id === table.you.personId);
+  if (!isOpen) return <p className="chat soft">{t("closed")}</p>;
   return (
     <section className="chat" aria-label={t("title")}>
       <div className="chat-head">
@@ -106,7 +108,7 @@ function Transcript({ table, messages }: { table: Table; messages: readonly Chat
               {channel === "spectators" && (
                 <span className="tag">{t(isPlayer ? "toSpectators" : "spectator")}</span>
               )}
-              <time dateTime={at}>{CLOCK.format(new Date(at))}</time>
+              <time dateTime={at}>{timeSaid(new Date(at))}</time>
             </div>
             <p dir="auto">{text}</p>
           </div>

@@ -6,9 +6,10 @@ import { Portrait } from "../../ui/art/portrait.tsx";
 import { LinkButton } from "../../ui/controls/button.tsx";
 import { useCharacters, useGames } from "../manifest/games.ts";
 import { Page } from "../page/page.tsx";
+import { SignedOut } from "../people/signed-out.tsx";
 import { t } from "./messages.ts";
 import { MyCampaigns } from "./my-campaigns.tsx";
-import { useOwnList } from "./own-lists.ts";
+import { summonsOf, useOwnList } from "./own-lists.ts";
 import { PutAway } from "./put-away.tsx";
 import { ListedTables, MyTables, WaitingForYou } from "./tables.tsx";
 
@@ -16,10 +17,13 @@ export default function HomeScreen(): ReactElement {
   const games = useGames();
   const characters = useCharacters(games[0].id);
   const poster = games[0].poster ?? characters;
-  const waiting = useOwnList("myTables").data?.tables.filter(({ waitingForYou }) => waitingForYou) ?? [];
+  const tables = useOwnList("myTables").data?.tables.filter(summonsOf) ?? [];
+  const campaigns = useOwnList("myCampaigns").data?.campaigns.filter(summonsOf) ?? [];
+  const count = tables.length + campaigns.length;
   return (
-    <Page title={waiting.length > 0 ? t("summons", { count: waiting.length }) : undefined}>
-      <WaitingForYou tables={waiting} />
+    <Page title={count > 0 ? t("summons", { count }) : undefined}>
+      <SignedOut />
+      <WaitingForYou tables={tables} campaigns={campaigns} />
       <section className="hero">
         <div className="stack hero-words">
           <p className="eyebrow">{t("eyebrow")}</p>

@@ -1,4 +1,3 @@
-import type { CampaignSummary } from "@feverline/protocol/campaign";
 import type { ReactElement } from "react";
 import { Link } from "wouter";
 import { gameName } from "../../table/campaign/months.ts";
@@ -7,23 +6,26 @@ import { Notice } from "../../ui/controls/states.tsx";
 import { t } from "../campaign/messages.ts";
 import { GameName } from "../manifest/game-name.tsx";
 import { ArchiveButton } from "./archive-button.tsx";
-import { useOwnList } from "./own-lists.ts";
+import { t as home } from "./messages.ts";
+import { type OwnCampaign, summonsOf, useOwnList } from "./own-lists.ts";
 
-export function CampaignRow({
-  campaign,
-}: {
-  campaign: CampaignSummary & { archived: boolean };
-}): ReactElement {
+export function CampaignRow({ campaign }: { campaign: OwnCampaign }): ReactElement {
   const { id, name, game, members, finished, currentStatus } = campaign;
   const status = finished ? "finished" : currentStatus;
+  const summons = summonsOf(campaign);
   return (
-    <li className="table-row">
+    <li className="table-row" data-urgent={summons !== undefined}>
       <div className="table-row-words">
         <div className="table-row-head">
           <Link href={`/campaigns/${id}`} className="table-row-link">
             <Name>{name}</Name>
           </Link>
-          {status && <span className="tag">{t(`status.${status}`)}</span>}
+          {summons && (
+            <span className="tag" data-tone="caution">
+              {home(`status.${summons}`)}
+            </span>
+          )}
+          {!summons && status && <span className="tag">{t(`status.${status}`)}</span>}
         </div>
         <p className="table-row-facts">
           <span>
@@ -35,14 +37,14 @@ export function CampaignRow({
           {members.map((member) => member.role === "player" && <Name key={member.id}>{member.name}</Name>)}
         </p>
       </div>
-      <ArchiveButton group={campaign} />
+      {!summons && <ArchiveButton group={campaign} />}
     </li>
   );
 }
 
 export function MyCampaigns(): ReactElement | null {
   const { data, error } = useOwnList("myCampaigns");
-  const campaigns = data?.campaigns.filter(({ archived }) => !archived) ?? [];
+  const campaigns = data?.campaigns.filter((campaign) => !campaign.archived && !summonsOf(campaign)) ?? [];
   if (campaigns.length === 0 && !error) return null;
   return (
     <section className="stack" aria-label={t("mine")}>

@@ -15,12 +15,20 @@ function statusOf({ status, result }: TableSummary): string {
 
 interface TableRowProps {
   table: TableSummary;
+  /** In place of the table's status. */
+  tag?: string | undefined;
   isWaitingForYou?: boolean;
   action?: ReactNode;
   children?: ReactNode;
 }
 
-export function TableRow({ table, isWaitingForYou = false, action, children }: TableRowProps): ReactElement {
+export function TableRow({
+  table,
+  tag,
+  isWaitingForYou = false,
+  action,
+  children,
+}: TableRowProps): ReactElement {
   const people = new Map(table.seats.flatMap(({ person }) => (person ? [[person.id, person.name]] : [])));
   const calmTone = table.result?.outcome === "won" ? "good" : undefined;
   return (
@@ -31,7 +39,7 @@ export function TableRow({ table, isWaitingForYou = false, action, children }: T
             <Name>{table.name}</Name>
           </Link>
           <span className="tag" data-tone={isWaitingForYou ? "caution" : calmTone}>
-            {isWaitingForYou ? t("status.move") : statusOf(table)}
+            {tag ?? statusOf(table)}
           </span>
         </div>
         <p className="table-row-facts">

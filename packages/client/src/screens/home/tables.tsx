@@ -1,12 +1,14 @@
-import type { TableSummary } from "@feverline/protocol/table";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import { api } from "../../connection/api.ts";
+import { useMe } from "../../connection/me.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Empty, Loading, Notice } from "../../ui/controls/states.tsx";
+import { allNamed, named } from "../presence/messages.ts";
 import { ArchiveButton } from "./archive-button.tsx";
 import { t } from "./messages.ts";
-import { useOwnList } from "./own-lists.ts";
+import { CampaignRow } from "./my-campaigns.tsx";
+import { type OwnCampaign, type OwnTable, summonsOf, useOwnList } from "./own-lists.ts";
 import { TableRow } from "./table-row.tsx";
 
 const REFRESH_MS = 15_000;
@@ -21,14 +23,42 @@ function Trouble({ error, onRetry }: { error: Error; onRetry: () => void }): Rea
   );
 }
 
-export function WaitingForYou({ tables }: { tables: TableSummary[] }): ReactElement | null {
-  if (tables.length === 0) return null;
+function OwnTableRow({ table }: { table: OwnTable }): ReactElement {
+  const { data: me } = useMe();
+  const summons = summonsOf(table);
+  const tag = summons ?? (table.paused ? "paused" : undefined);
+  const others = table.awaited.filter(({ id }) => id !== me?.id);
+  const lent = table.seats.find(({ person, bot, standIn }) => person?.id === me?.id && (bot || standIn));
+  return (
+    <TableRow
+      table={table}
+      tag={tag && t(`status.${tag}`)}
+      isWaitingForYou={summons !== undefined}
+      action={!summons && <ArchiveButton group={table} />}
+    >
+      {others.length > 0 && !table.waitingForYou && <span>{t("awaited", { names: allNamed(others) })}</span>}
+      {lent && table.status === "playing" && <span>{t("lent", { name: named(lent.standIn) })}</span>}
+    </TableRow>
+  );
+}
+
+export function WaitingForYou({
+  tables,
+  campaigns,
+}: {
+  tables: OwnTable[];
+  campaigns: OwnCampaign[];
+}): ReactElement | null {
+  if (tables.length + campaigns.length === 0) return null;
   return (
     <section className="stack" aria-label={t("status.yours")}>
       <h2>{t("status.yours")}</h2>
       <ul className="plain-list table-rows">
         {tables.map((table) => (
-          <TableRow key={table.id} table={table} isWaitingForYou />
+          <OwnTableRow key={table.id} table={table} />
+        ))}
+        {campaigns.map((campaign) => (
+          <CampaignRow key={campaign.id} campaign={campaign} />
         ))}
       </ul>
     </section>
@@ -38,7 +68,7 @@ export function WaitingForYou({ tables }: { tables: TableSummary[] }): ReactElem
 export function MyTables(): ReactElement | null {
   const [showsAll, setShowsAll] = useState(false);
   const { data, error, refetch } = useOwnList("myTables");
-  const tables = data?.tables.filter(({ archived, waitingForYou }) => !archived && !waitingForYou) ?? [];
+  const tables = data?.tables.filter((table) => !table.archived && !summonsOf(table)) ?? [];
   if (tables.length === 0 && !error) return null;
   const shown = showsAll ? tables : tables.slice(0, SHOWN_AT_FIRST);
   return (
@@ -47,7 +77,7 @@ export function MyTables(): ReactElement | null {
       {error && <Trouble error={error} onRetry={refetch} />}
       <ul className="plain-list table-rows">
         {shown.map((table) => (
-          <TableRow key={table.id} table={table} action={<ArchiveButton group={table} />} />
+          <OwnTableRow key={table.id} table={table} />
         ))}
       </ul>
       {shown.length < tables.length && (

@@ -35,7 +35,7 @@ export interface GameProps {
 export function LiveGame(props: GameProps): ReactElement {
   const game = useGame(props.table.game);
   const [search] = useSearchParams();
-  useSummons(props.table.name, useStore(props.match).view);
+  useSummons(props.table, useStore(props.match).view);
   const views: Record<string, ReactElement> = {
     history: <LookBack {...props} />,
     screen: <SharedScreen {...props} />,
@@ -76,7 +76,7 @@ function AtTheTable({ link, table, match }: GameProps): ReactElement {
   const strips = (
     <Suspense>
       {hasVacancy && <Vacancies table={table} />}
-      {!result && <Strips table={table} match={match} />}
+      <Strips table={table} match={match} />
       {!result && table.you.role === "player" && <NoticeTroubles table={table} />}
     </Suspense>
   );

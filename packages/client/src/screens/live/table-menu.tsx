@@ -46,7 +46,7 @@ export default function TableMenu({ table, match, onClose }: TableMenuProps): Re
       {isPlaying && <SeatLoans table={table} mutation={mutation} onDone={onClose} />}
       <section>
         <h3>{lobby("people")}</h3>
-        <Members table={table} mutation={mutation} />
+        <Members table={table} mutation={mutation} onClaimed={onClose} />
       </section>
       {table.you.role === "player" && <TableInvitations table={table} mutation={mutation} />}
       {table.you.host && (

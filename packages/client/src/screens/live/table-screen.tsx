@@ -53,12 +53,17 @@ function Connection(props: ConnectionProps): ReactElement {
 }
 
 function Session({ first, link, onRetry }: ConnectionProps & { link: TableLink }): ReactElement {
-  const { table: latest, match, connected, problem } = useStore(link);
+  const { table: latest, match, connected, here, problem } = useStore(link);
   const table = latest ?? first;
   if (problem) return <ClosedDoor tableId={table.id} problem={problem} onRetry={onRetry} />;
   if (match) return <LiveGame link={link} table={table} match={match} />;
   if (table.status !== "waiting" || !latest) return <LoadingScreen label={t("loading")} />;
   return (
-    <WaitingRoom table={table} isConnected={connected} chat={<Chat link={link} table={table} hasHeading />} />
+    <WaitingRoom
+      table={table}
+      isConnected={connected}
+      here={here}
+      chat={<Chat link={link} table={table} hasHeading />}
+    />
   );
 }

@@ -22,19 +22,29 @@ function standing(table: Table, { id, role }: Member): string | undefined {
   return table.seats.some(({ person }) => person?.id === id) ? undefined : t("people.unseated");
 }
 
-export function Members({ table, mutation }: { table: Table; mutation: SharedMutation }): ReactElement {
+interface MembersProps extends Pick<MemberListProps, "mutation" | "onClaimed"> {
+  table: Table;
+}
+
+export function Members({ table, mutation, onClaimed }: MembersProps): ReactElement {
   const tableId = table.id;
   return (
-    <MemberList
-      group={table}
-      mutation={mutation}
-      words="people"
-      standing={(member) => standing(table, member)}
-      // A campaign's players are removed at its home, from all of its games at once.
-      canRemove={({ role }) => !table.campaignId || role === "watcher"}
-      onRemove={(personId, ban) => mutation.mutate(() => api("removeMember", { tableId, personId, ban }))}
-      onUnban={(personId) => mutation.mutate(() => api("unban", { tableId, personId }))}
-    />
+    <>
+      <MemberList
+        onClaimed={onClaimed}
+        group={table}
+        mutation={mutation}
+        words="people"
+        standing={(member) => standing(table, member)}
+        // A campaign's players are removed at its home, from all of its games at once.
+        canRemove={({ role }) => !table.campaignId || role === "watcher"}
+        onRemove={(personId, ban) => mutation.mutate(() => api("removeMember", { tableId, personId, ban }))}
+        onUnban={(personId) => mutation.mutate(() => api("unban", { tableId, personId }))}
+      />
+      {table.campaignId && table.you.role === "player" && (
+        <p className="soft small">{t("people.campaign")}</p>
+      )}
+    </>
   );
 }
 
@@ -47,6 +57,8 @@ interface MemberListProps {
   canRemove?(member: Member): boolean;
   onRemove(personId: string, ban: boolean): void;
   onUnban(personId: string): void;
+  /** The reader has asked to be host, and the page shows how that vote stands. */
+  onClaimed?(): void;
 }
 
 export function MemberList(props: MemberListProps): ReactElement {
@@ -57,7 +69,7 @@ export function MemberList(props: MemberListProps): ReactElement {
 
   function entriesFor(member: Member): (MenuEntry | false)[] {
     if (member.id === group.host.id) {
-      const claim = (): void => mutation.mutate(() => api("claimHost", { groupId }));
+      const claim = (): void => mutation.mutate(() => api("claimHost", { groupId }).then(props.onClaimed));
       return [
         !you.host && you.role === "player" && { label: t("people.claim"), icon: Crown, onAction: claim },
       ];
@@ -81,7 +93,7 @@ export function MemberList(props: MemberListProps): ReactElement {
 
   return (
     <>
-      <ul className="plain-list members">
+      <ul className="plain-list members whole-name">
         {group.members.map((member) => (
           <li key={member.id}>
             <Name>{member.name}</Name>
@@ -112,7 +124,7 @@ export function MemberList(props: MemberListProps): ReactElement {
           onConfirm={() => onRemove(removal.member.id, removal.how === "ban")}
           onClose={() => setRemoval(undefined)}
         >
-          <strong>
+          <strong className="whole-name">
             <Name>{removal.member.name}</Name>
           </strong>
           <p>{t(`people.${removal.how}.warning`)}</p>

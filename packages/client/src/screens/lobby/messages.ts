@@ -53,6 +53,8 @@ export const t = catalogue("lobby", {
   "room.start": "Start the game",
   "room.needMore": "Fill at least two seats: invite a friend, add a bot or play two yourself.",
   "room.ready": "Everyone is seated.",
+  "room.absent_one": "{{names}} has a seat, but is not here now.",
+  "room.absent_other": "{{names}} have seats, but are not here now.",
   "room.dropping_one": "Ready. The empty seat will be left out.",
   "room.dropping_other": "Ready. The {{count}} empty seats will be left out.",
   "room.waiting": "Waiting for the host to start the game.",
@@ -76,6 +78,7 @@ export const t = catalogue("lobby", {
   "seat.makeBot.strong": "Change to a strong bot",
   "seat.makeBot.expert": "Change to an expert bot",
   "seat.you": "You",
+  "seat.absent": "Not here",
   "seat.host": "Host",
   "seat.menu": "Options for seat {{number}}",
   "seat.earlier": "Move earlier",
@@ -90,6 +93,8 @@ export const t = catalogue("lobby", {
   "character.current": "Chosen",
 
   people: "People",
+  "people.campaign":
+    "This host runs this game only. The campaign’s own host is chosen on the campaign’s home.",
   "people.watching": "Watching",
   "people.unseated": "No seat",
   "people.menu": "Options for {{name}}",
@@ -129,6 +134,8 @@ export const t = catalogue("lobby", {
   "join.host": "Host",
   "join.players": "Players",
   "join.full": "Every seat is taken just now. You can join, and sit down if one comes free.",
+  "join.over.play": "This game is over. You can join to see how it ended, and to be in the group’s rematch.",
+  "join.over.watch": "This game is over. You can see how it ended, and watch its replay.",
   "join.spoilers":
     "This is a campaign with a story. Going on will show you what this group has discovered so far.",
   "join.accept.play": "Join the table",

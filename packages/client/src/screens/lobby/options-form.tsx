@@ -37,6 +37,7 @@ export function SetupOptions({
 }: SetupProps): ReactElement {
   const { options, onChange, isDisabled } = shared;
   const { singleGame, defaultHands } = useGame(game);
+  const hands = options.hands ?? defaultHands(options);
   return (
     <>
       <Choice
@@ -55,7 +56,8 @@ export function SetupOptions({
             label: t(`difficulty.${value}`),
             hint: t(`difficulty.${value}.hint`),
           }))}
-          onChange={(epidemics) => onChange({ epidemics })}
+          // Hands that have been shown as private stay so, though a gentler game's default is open.
+          onChange={(epidemics) => onChange(hands === "private" ? { epidemics, hands } : { epidemics })}
           isDisabled={isDisabled}
         />
       )}
@@ -64,7 +66,7 @@ export function SetupOptions({
       ) : (
         <Choice
           label={t("hands")}
-          value={options.hands ?? defaultHands(options)}
+          value={hands}
           options={HANDS.map((value) => ({
             value,
             label: t(`hands.${value}`),

@@ -1,5 +1,6 @@
 /** What a game tells its campaign's home. `W` is its marks. */
 import type { Campaign, RosterEntry } from "@feverline/rules/campaign/record";
+import type { Hands } from "@feverline/rules/engine/state";
 import type { CityId } from "@feverline/rules/engine/vocabulary";
 import type { Board } from "@feverline/rules/map/board";
 import type { LucideIcon } from "lucide-react";
@@ -30,6 +31,8 @@ export interface CampaignHome<W = unknown> {
   /** What the campaign is, for someone about to begin one. */
   premise: string;
   monthPicture(month: number): ReactNode;
+  /** What the next game will be played with. A game without `epidemics` has no difficulty. */
+  settings(marks: W): { hands: Hands; epidemics?: 4 | 5 | 6 };
   board: Board;
   atlas: { projection: Projection; landUrl: string };
   marker(city: CityId, marks: W): ReactNode;

@@ -1,5 +1,5 @@
 import { LIMITS } from "@feverline/protocol/limits";
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ReactElement, type ReactNode, useRef, useState } from "react";
 import { Form } from "react-aria-components";
 import { useSharedMutation } from "../../connection/api.ts";
 import { useMe, useSetName } from "../../connection/me.ts";
@@ -8,11 +8,12 @@ import { Button } from "../../ui/controls/button.tsx";
 import { Notice } from "../../ui/controls/states.tsx";
 import { TextField } from "../../ui/controls/text-field.tsx";
 import { t } from "./messages.ts";
+import { SignedOut } from "./signed-out.tsx";
 
 interface NamedFormProps {
   /** The words on the button. */
   action: string;
-  /** Runs once the server knows who is asking. */
+  /** Runs once the server knows who is asking. It leads away from the form, which takes no second press. */
   onSubmit?: (passphrase: string | undefined) => unknown;
   /** It opens a table or a campaign, for which a server may want its passphrase. */
   creates?: boolean;
@@ -27,11 +28,18 @@ export function NamedForm({ action, onSubmit, creates, children }: NamedFormProp
   const [typed, setTyped] = useState<string>();
   const [passphrase, setPassphrase] = useState<string>();
   const { needsPassphrase } = useServerFacts();
+  // A second click can come before the first has been drawn as pending, or while the next page is loading.
+  const isSent = useRef(false);
   const name = typed ?? me?.name ?? "";
 
   const submit = async (): Promise<void> => {
-    if (name !== me?.name) await setName(name);
-    await onSubmit?.(passphrase);
+    try {
+      if (name !== me?.name) await setName(name);
+      await onSubmit?.(passphrase);
+    } catch (error) {
+      isSent.current = false;
+      throw error;
+    }
   };
 
   return (
@@ -39,9 +47,11 @@ export function NamedForm({ action, onSubmit, creates, children }: NamedFormProp
       className="stack"
       onSubmit={(submission) => {
         submission.preventDefault();
-        if (!mutation.isPending) mutation.mutate(submit);
+        if (!isSent.current) mutation.mutate(submit);
+        isSent.current = true;
       }}
     >
+      <SignedOut />
       <TextField
         label={t("name")}
         hint={t("name.hint")}

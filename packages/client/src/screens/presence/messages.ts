@@ -5,9 +5,24 @@ export const t = catalogue("presence", {
   bot: "A bot",
   "motion.seat": "{{by}} proposes that {{to}} play for {{about}}.",
   "motion.seat.bot": "{{by}} proposes that a bot play for {{about}}.",
-  "motion.host": "{{by}} asks to be the host while {{about}} is away.",
+  "motion.host.table": "{{by}} asks to be the host while {{about}} is away.",
+  "motion.host.game":
+    "{{by}} asks to host this game while {{about}} is away. The campaign keeps its own host.",
+  "motion.host.campaign": "{{by}} asks to be the host of the whole campaign while {{about}} is away.",
   "motion.concede": "{{by}} proposes to concede the game.",
   "motion.count": "{{ayes}} of {{needed}} votes needed.",
+  "motion.waits": "It takes effect unless {{about}} is back by {{time}}.",
+  "motion.waits.you": "Unless you say no, it takes effect after you leave.",
+  deposed:
+    "A vote replaced you as host while you were away. {{name}} is the host now, and can hand the role back.",
+  "deposed.read": "Understood",
+  rematch: "The group has moved on to a rematch.",
+  "rematch.join": "Join the rematch",
+  "rematch.watch": "Watch the rematch",
+  latecomer: "Nothing has been dealt yet, so you can still play in this game.",
+  "latecomer.sit": "Take a seat",
+  unattended:
+    "Bots do not read the story or choose for the group. The game waits until someone takes a seat back.",
   aye: "Vote yes",
   no: "Vote no",
   withdraw: "Withdraw",
@@ -50,4 +65,8 @@ export const t = catalogue("presence", {
 /** A typed name inside a sentence, unable to turn the direction of the words around it. */
 export function named(person: { name: string } | null): string {
   return person ? `\u2068${person.name}\u2069` : t("bot");
+}
+
+export function allNamed(people: readonly { name: string }[]): string {
+  return new Intl.ListFormat("en-GB").format(people.map(named));
 }

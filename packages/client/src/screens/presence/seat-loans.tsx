@@ -1,18 +1,14 @@
 import "./presence.css";
-import type { Output } from "@feverline/protocol/routes";
 import type { Table, TableSeat } from "@feverline/protocol/table";
-import { useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { api, type SharedMutation } from "../../connection/api.ts";
 import { holderOf } from "../../connection/seating.ts";
 import { Menu, type MenuEntry } from "../../ui/controls/menu.tsx";
 import { Name } from "../../ui/controls/name.tsx";
 import { Switch } from "../../ui/controls/switch.tsx";
+import { type Company, useCompany } from "./company.ts";
 import { named, t } from "./messages.ts";
 
-type Company = Output<"getCompany">["people"];
-
-const REFRESH_MS = 3000;
 const RELATIVE = new Intl.RelativeTimeFormat("en");
 
 function ago(time: string): string {
@@ -38,12 +34,7 @@ interface SeatLoansProps {
 /** Who has each seat, and the ways to hand it over. */
 export function SeatLoans({ table, mutation, onDone }: SeatLoansProps): ReactElement {
   const { id: tableId, you } = table;
-  const { data } = useQuery({
-    queryKey: ["company", tableId],
-    queryFn: () => api("getCompany", { tableId }),
-    refetchInterval: REFRESH_MS,
-  });
-  const company = data?.people ?? [];
+  const company = useCompany(table);
   const own = [...table.seats.keys()].filter((seat) => table.seats[seat]?.person?.id === you.personId);
 
   function entriesFor(seat: number, occupant: TableSeat): MenuEntry[] {

@@ -1,7 +1,9 @@
 import type { Table } from "@feverline/protocol/table";
+import { whyNoLateSeat } from "@feverline/rules/campaign/late-seat";
 import { awaited } from "@feverline/rules/engine/game";
 import type { View } from "@feverline/rules/engine/state";
 import { type ReactElement, useEffect, useState } from "react";
+import { useLocation } from "wouter";
 import { api } from "../../connection/api.ts";
 import type { Match } from "../../connection/match.ts";
 import { holderOf } from "../../connection/seating.ts";
@@ -9,7 +11,7 @@ import { useStore } from "../../connection/store.ts";
 import { seatOnDuty } from "../../table/scene.ts";
 import { named, t } from "./messages.ts";
 import { Strip } from "./strip.tsx";
-import { Vote } from "./vote.tsx";
+import { Votes } from "./vote.tsx";
 
 /** Long enough for a reload, so that the table does not jump at every dropped connection. */
 const PATIENCE_MS = 4000;
@@ -56,6 +58,10 @@ function Holdup({
   view: View;
   away: readonly number[];
 }): ReactElement | null {
+  if (view.campaign && view.prompt && view.players.every(({ bot }) => bot) && view.campaign.away.length > 0) {
+    const needsPeople = view.prompt.kind === "story" || view.prompt.kind === "decision";
+    return needsPeople ? <Strip words={t("unattended")} requests={{}} /> : null;
+  }
   if (view.you.length === 0 || seatOnDuty(view) !== undefined) return null;
   const { prompt } = view;
   if (table.options.pace === "live") {
@@ -67,14 +73,46 @@ function Holdup({
   return <Strip key={prompt.id} words={t("window")} requests={{ [t("window.pass")]: pass }} />;
 }
 
-/** Whatever keeps the game from going on, above the table. */
+function Latecomer({ table, view }: { table: Table; view: View }): ReactElement | null {
+  const { id: tableId, seats, you } = table;
+  const needsNewSeat = seats.every(({ person, bot }) => (person ? person.id !== you.personId : bot));
+  if (you.role !== "player" || you.seats.length > 0 || !needsNewSeat || whyNoLateSeat(view)) return null;
+  return (
+    <Strip words={t("latecomer")} requests={{ [t("latecomer.sit")]: () => api("addSeat", { tableId }) }} />
+  );
+}
+
+function Rematch({ table: { id: tableId, rematchId, you } }: { table: Table }): ReactElement | null {
+  const [, navigate] = useLocation();
+  if (!rematchId) return null;
+  // A listed table can be watched by someone who has given no name.
+  const go = async (): Promise<void> =>
+    navigate(`/tables/${you.personId ? (await api("rematch", { tableId })).id : rematchId}`);
+  return (
+    <Strip
+      words={t("rematch")}
+      requests={{ [t(you.role === "player" ? "rematch.join" : "rematch.watch")]: go }}
+    />
+  );
+}
+
+/** Whatever keeps the game from going on, and where the group has gone after it. */
 export default function Strips({ table, match }: { table: Table; match: Match }): ReactElement {
   const { view, away = [] } = useStore(match);
   const { id: tableId, pausedBy, you } = table;
   const resume = (): Promise<unknown> => api("setPaused", { tableId, paused: false });
+  if (table.status === "over") {
+    return (
+      <section aria-label={t("strips")}>
+        <Votes table={table} />
+        <Rematch table={table} />
+      </section>
+    );
+  }
   return (
     <section aria-label={t("strips")}>
-      <Vote group={table} />
+      <Votes table={table} />
+      <Latecomer table={table} view={view} />
       <Loans table={table} />
       {pausedBy ? (
         <Strip

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { useLocation, useParams } from "wouter";
 import { api } from "../../connection/api.ts";
 import { Name } from "../../ui/controls/name.tsx";
+import { Notice } from "../../ui/controls/states.tsx";
 import { t } from "../people/devices/messages.ts";
 import { NamedForm } from "../people/named-form.tsx";
 import { LinkPage } from "./link-page.tsx";
@@ -28,7 +29,11 @@ export default function ReturnScreen(): ReactElement {
           <Name>{preview.data?.personName ?? ""}</Name>
         </strong>
       </p>
-      <NamedForm action={t("return.action")} onSubmit={accept} />
+      {preview.data?.teammate ? (
+        <Notice tone="caution">{t("return.teammate")}</Notice>
+      ) : (
+        <NamedForm action={t("return.action")} onSubmit={accept} />
+      )}
     </LinkPage>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ReactElement, SyntheticEvent } from "react";
 import {
   TextField as AriaTextField,
   FieldError,
@@ -15,11 +15,19 @@ interface Props extends Omit<TextFieldProps, "children" | "className"> {
   placeholder?: string;
 }
 
+/**
+ * React Aria clears an error at the `change` event, when the field is left. The button below would then move up
+ * between the press and the release, and the press would be lost.
+ */
+function recheck({ currentTarget: input }: SyntheticEvent<HTMLInputElement>): void {
+  if (input.ariaInvalid) input.dispatchEvent(new Event("change"));
+}
+
 export function TextField({ label, isLabelHidden, hint, placeholder, ...rest }: Props): ReactElement {
   return (
     <AriaTextField {...rest} className="field">
       <Label className={isLabelHidden ? "visually-hidden" : "field-label"}>{label}</Label>
-      <Input className="field-input" placeholder={placeholder} dir="auto" />
+      <Input className="field-input" placeholder={placeholder} dir="auto" onInput={recheck} />
       {hint && (
         <Text slot="description" className="field-hint">
           {hint}

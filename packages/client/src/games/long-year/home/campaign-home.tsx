@@ -52,6 +52,7 @@ function strainNames(marks: WorldMarks): Fact[] {
 const home: CampaignHome<WorldMarks> = {
   premise: t("premise"),
   monthPicture: (month) => <Season month={month} />,
+  settings: ({ settings }) => settings,
   board,
   atlas: { projection: WORLD_PROJECTION, landUrl },
   marker(city) {

@@ -39,6 +39,7 @@ const home: CampaignHome<GhostMarks> = {
   skin: "records-office",
   premise: t("premise"),
   monthPicture: (month) => <Basement month={month} />,
+  settings: ({ hands }) => ({ hands }),
   board: world1961,
   atlas: { projection: WORLD_PROJECTION, landUrl },
   marker: (city, { affiliations }) => (

@@ -58,6 +58,7 @@ function Invitation({ token, preview }: { token: string; preview: InvitationPrev
   const accept = async (): Promise<void> => {
     navigate(addressOf(await api("acceptInvitation", { token })), { replace: true });
   };
+  const isFull = kind === "play" && to === "table" && !preview.over && preview.freeSeats === 0;
   const action = kind === "play" && to === "campaign" ? "campaign" : kind;
   return (
     <div className="panel stack invitation">
@@ -85,7 +86,8 @@ function Invitation({ token, preview }: { token: string; preview: InvitationPrev
         </dd>
       </dl>
       {preview.spoilers && <Notice tone="caution">{t("join.spoilers")}</Notice>}
-      {kind === "play" && to === "table" && preview.freeSeats === 0 && <Notice>{t("join.full")}</Notice>}
+      {preview.over && <Notice>{t(`join.over.${kind}`)}</Notice>}
+      {isFull && <Notice>{t("join.full")}</Notice>}
       <NamedForm action={t(`join.accept.${action}`)} onSubmit={accept} />
     </div>
   );

@@ -77,7 +77,7 @@ function SeatMenu({ table, seat, mutation, occupant }: SeatProps & { occupant: T
   );
 }
 
-export function SeatCard(props: SeatProps & { occupant: TableSeat }): ReactElement {
+export function SeatCard(props: SeatProps & { occupant: TableSeat; isAway: boolean }): ReactElement {
   const { table, seat, mutation, occupant } = props;
   const hasCharacters = useCharacters(table.game).length > 0;
   const [isPicking, setPicking] = useState(false);
@@ -102,6 +102,11 @@ export function SeatCard(props: SeatProps & { occupant: TableSeat }): ReactEleme
         <div className="seat-card-tags">
           {seats.includes(seat) && <span className="tag">{t("seat.you")}</span>}
           {person?.id === table.host.id && <span className="tag">{t("seat.host")}</span>}
+          {props.isAway && (
+            <span className="tag" data-tone="caution">
+              {t("seat.absent")}
+            </span>
+          )}
         </div>
       </div>
       <div className="seat-card-words">

@@ -5,12 +5,14 @@ import { Play } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { Link } from "wouter";
 import { api, type SharedMutation, useSharedMutation } from "../../../connection/api.ts";
+import { seating } from "../../../connection/seating.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { Notice } from "../../../ui/controls/states.tsx";
 import { useGame } from "../../manifest/games.ts";
 import { WebhookForm } from "../../notices/webhook-form.tsx";
 import { Page } from "../../page/page.tsx";
-import { Vote } from "../../presence/vote.tsx";
+import { allNamed } from "../../presence/messages.ts";
+import { Votes } from "../../presence/vote.tsx";
 import { TableInvitations } from "../invitation/table-invitations.tsx";
 import { Members } from "../members.tsx";
 import { t } from "../messages.ts";
@@ -21,13 +23,15 @@ import { isEmpty, SeatCard } from "./seat-card.tsx";
 interface WaitingRoomProps {
   table: Table;
   isConnected: boolean;
+  here: readonly string[] | null;
   chat: ReactNode;
 }
 
-export default function WaitingRoom({ table, isConnected, chat }: WaitingRoomProps): ReactElement {
+export default function WaitingRoom({ table, isConnected, here, chat }: WaitingRoomProps): ReactElement {
   const game = useGame(table.game);
   const mutation = useSharedMutation();
   const tableId = table.id;
+  const { away = [] } = seating(table, here);
   return (
     <Page title={table.name}>
       <div>
@@ -39,7 +43,7 @@ export default function WaitingRoom({ table, isConnected, chat }: WaitingRoomPro
           <Link href={`/campaigns/${table.campaignId}`}>{t("campaign")}</Link>
         )}
       </div>
-      <Vote group={table} />
+      <Votes table={table} />
       <div className="room">
         <div className="stack room-main">
           {table.you.role === "player" && (
@@ -54,14 +58,21 @@ export default function WaitingRoom({ table, isConnected, chat }: WaitingRoomPro
             </div>
             <ol className="plain-list room-seats">
               {[...table.seats.entries()].map(([seat, occupant]) => (
-                <SeatCard key={seat} table={table} seat={seat} occupant={occupant} mutation={mutation} />
+                <SeatCard
+                  key={seat}
+                  table={table}
+                  seat={seat}
+                  occupant={occupant}
+                  isAway={away.includes(seat)}
+                  mutation={mutation}
+                />
               ))}
             </ol>
           </section>
           <div className="room-start">
             {!isConnected && <Notice tone="caution">{t("offline")}</Notice>}
             {mutation.error && <Notice tone="danger">{mutation.error.message}</Notice>}
-            <StartBar table={table} mutation={mutation} />
+            <StartBar table={table} away={away} mutation={mutation} />
           </div>
           <div className="panel room-chat">{chat}</div>
         </div>
@@ -91,11 +102,20 @@ export default function WaitingRoom({ table, isConnected, chat }: WaitingRoomPro
   );
 }
 
-function StartBar({ table, mutation }: { table: Table; mutation: SharedMutation }): ReactElement {
+interface StartBarProps {
+  table: Table;
+  /** The seats whose people are not in the room. */
+  away: readonly number[];
+  mutation: SharedMutation;
+}
+
+function StartBar({ table, away, mutation }: StartBarProps): ReactElement {
+  const absent = table.members.filter(({ id }) => away.some((seat) => table.seats[seat]?.person?.id === id));
   const empty = table.seats.filter(isEmpty).length;
   const canStart = table.seats.length - empty >= MIN_SEATS;
   const readiness = empty > 0 ? t("room.dropping", { count: empty }) : t("room.ready");
-  const hostLine = canStart ? readiness : t("room.needMore");
+  const absence = absent.length > 0 && t("room.absent", { count: absent.length, names: allNamed(absent) });
+  const hostLine = canStart ? absence || readiness : t("room.needMore");
   return (
     <div className="room-start-bar">
       <p role="status">{table.you.host ? hostLine : t("room.waiting")}</p>

@@ -8,7 +8,8 @@ export const t = catalogue("devices", {
   "link.label": "Personal link",
   "link.warning": "Whoever has it can play as you. It is shown only this once.",
   "link.revoke": "Revoke the link",
-  "link.revoke.warning": "The link stops working, and the other browsers that came by it are signed out.",
+  "link.revoke.warning":
+    "The link stops working, and the other browsers that came by it, or by an earlier one, are signed out.",
   signOut_one: "Sign out {{count}} other device",
   signOut_other: "Sign out {{count}} other devices",
   "signOut.warning": "They are signed out at once, and your personal link stops working.",
@@ -23,6 +24,8 @@ export const t = catalogue("devices", {
     "This browser is signed in as someone else now. Save that person’s link first, from the name at the top, or their games may be out of reach.",
   "return.title": "Welcome back",
   "return.offer": "This link is the way back for",
+  "return.teammate":
+    "You already play in this group, so you cannot use this link. Send it to them. If it is meant for you and you have joined again as someone new, leave the group and then open it again.",
   "return.action": "Take my place again",
   "invite.title": "Invite back",
   "invite.intro":
