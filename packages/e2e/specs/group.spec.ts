@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { stage, startCampaign } from "../harness/campaign.ts";
 import { inspect, photograph } from "../harness/looks.ts";
+import { fromScenario } from "../harness/openings.ts";
 import { TestServer } from "../harness/server.ts";
 import { button } from "../harness/table.ts";
 import { gather, startGame } from "../harness/tables.ts";
@@ -15,13 +16,14 @@ test("a rematch keeps its host, calls whoever is looking at the map, and takes i
   const [ada, bo, cy] = [await visit("Ada", PHONE), await visit("Bo"), await visit("Cy")];
   const { id: tableId, invitations } = await startGame(server, { seats: [ada, bo] });
   await bo.api("proposeConceding", { tableId });
-  const { motion } = await ada.api("getTable", { tableId });
-  await ada.api("voteOnMotion", { groupId: tableId, motionId: motion.id, aye: true });
+  await expect(strips(ada.page)).toContainText(/proposes to concede the game\. .*los/);
+  await photograph(ada.page, "concede");
+  await button(ada.page, "Vote yes").click();
   await ada.page.getByRole("dialog").getByRole("button", { name: /map/ }).click();
 
   await cy.page.goto(`/tables/${tableId}`);
   await cy.page.getByRole("dialog").getByRole("button", { name: /map/ }).click();
-  await cy.page.getByRole("tab", { name: /Chat/ }).click();
+  await cy.page.getByRole("button", { name: /^Chat/ }).click();
   await expect(cy.page.getByText("for the people who were invited")).toBeVisible();
   await photograph(cy.page, "stranger-chat");
   await cy.page.goto(`/join/${invitations.play}`);
@@ -41,14 +43,19 @@ test("a rematch keeps its host, calls whoever is looking at the map, and takes i
 });
 
 test("by correspondence, a vote is on the home page of the player it is about, who ends it", async ({
+  server,
   visit,
 }) => {
   const [ada, bo] = [await visit("Ada", PHONE), await visit("Bo")];
   const { id: tableId } = await gather({ seats: [ada, bo], options: { pace: "correspondence" } });
+  server.arrange(tableId, fromScenario({ seats: [{}, {}] }));
   await ada.api("startTable", { tableId });
-  await ada.api("setPaused", { tableId, paused: true });
   await bo.page.goto("/");
-  await expect(bo.page.getByRole("region", { name: "Your tables" })).toContainText("Paused");
+  await expect(bo.page.getByRole("region", { name: "Your tables" })).toContainText(/Waiting for .?Ada/);
+  await photograph(bo.page, "home-awaited");
+  await ada.api("setPaused", { tableId, paused: true });
+  await ada.page.goto("/");
+  await expect(ada.page.getByRole("region", { name: "Your tables" })).toContainText("Paused");
   await ada.api("setPaused", { tableId, paused: false });
   await bo.page.goto(`/tables/${tableId}`);
   await button(bo.page, "Table menu").click();

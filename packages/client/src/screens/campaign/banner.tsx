@@ -39,8 +39,8 @@ export function Banner({ campaign, home }: { campaign: Campaign; home: CampaignH
             </>
           ) : (
             <>
+              <h2>{gameName(standing)}</h2>
               <div className="row">
-                <h2>{gameName(standing)}</h2>
                 <span className="tag">{frame("funding.of", { funding })}</span>
                 {epidemics && <span className="tag">{lobby(`difficulty.${epidemics}`)}</span>}
                 <span className="tag">{t(`hands.${hands}`)}</span>

@@ -18,6 +18,8 @@ interface TableRowProps {
   /** In place of the table's status. */
   tag?: string | undefined;
   isWaitingForYou?: boolean;
+  /** Sentences about how the game stands. */
+  notes?: readonly string[];
   action?: ReactNode;
   children?: ReactNode;
 }
@@ -26,6 +28,7 @@ export function TableRow({
   table,
   tag,
   isWaitingForYou = false,
+  notes = [],
   action,
   children,
 }: TableRowProps): ReactElement {
@@ -54,6 +57,7 @@ export function TableRow({
             <Name key={id}>{name}</Name>
           ))}
         </p>
+        {notes.length > 0 && <p className="table-row-notes">{notes.join(" ")}</p>}
       </div>
       {table.status === "over" && (
         <Link

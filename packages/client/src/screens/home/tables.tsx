@@ -35,10 +35,11 @@ function OwnTableRow({ table }: { table: OwnTable }): ReactElement {
       tag={tag && t(`status.${tag}`)}
       isWaitingForYou={summons !== undefined}
       action={!summons && <ArchiveButton group={table} />}
-    >
-      {others.length > 0 && !table.waitingForYou && <span>{t("awaited", { names: allNamed(others) })}</span>}
-      {lent && table.status === "playing" && <span>{t("lent", { name: named(lent.standIn) })}</span>}
-    </TableRow>
+      notes={[
+        ...(others.length > 0 && !table.waitingForYou ? [t("awaited", { names: allNamed(others) })] : []),
+        ...(lent && table.status === "playing" ? [t("lent", { name: named(lent.standIn) })] : []),
+      ]}
+    />
   );
 }
 

@@ -9,6 +9,7 @@ import type { Match } from "../../connection/match.ts";
 import { holderOf } from "../../connection/seating.ts";
 import { useStore } from "../../connection/store.ts";
 import { seatOnDuty } from "../../table/scene.ts";
+import { concessionResult } from "./concession.ts";
 import { named, t } from "./messages.ts";
 import { Strip } from "./strip.tsx";
 import { Votes } from "./vote.tsx";
@@ -98,7 +99,7 @@ function Rematch({ table: { id: tableId, rematchId, you } }: { table: Table }): 
 
 /** Whatever keeps the game from going on, and where the group has gone after it. */
 export default function Strips({ table, match }: { table: Table; match: Match }): ReactElement {
-  const { view, away = [] } = useStore(match);
+  const { engine, view, away = [] } = useStore(match);
   const { id: tableId, pausedBy, you } = table;
   const resume = (): Promise<unknown> => api("setPaused", { tableId, paused: false });
   if (table.status === "over") {
@@ -111,7 +112,10 @@ export default function Strips({ table, match }: { table: Table; match: Match })
   }
   return (
     <section aria-label={t("strips")}>
-      <Votes table={table} />
+      <Votes
+        table={table}
+        outcome={table.motion?.kind === "concede" ? concessionResult({ engine, view }) : undefined}
+      />
       <Latecomer table={table} view={view} />
       <Loans table={table} />
       {pausedBy ? (

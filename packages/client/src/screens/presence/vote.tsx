@@ -14,6 +14,8 @@ interface VoteProps {
   motion: Motion | null;
   me: string | null;
   scope: Scope;
+  /** What would come of it, where the question does not say. */
+  outcome?: string | undefined;
 }
 
 const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "medium" });
@@ -38,7 +40,7 @@ function progressOf({ about, voters, ayes, waitsUntil }: Motion, me: string | nu
   return t("motion.waits", { about: named(about), time: clock.format(time) });
 }
 
-function Vote({ groupId, motion, me, scope }: VoteProps): ReactElement | null {
+function Vote({ groupId, motion, me, scope, outcome }: VoteProps): ReactElement | null {
   if (!motion) return null;
   const { id: motionId, by, about, voters, ayes, noes } = motion;
   const cast = (aye: boolean) => (): Promise<unknown> => api("voteOnMotion", { groupId, motionId, aye });
@@ -46,7 +48,7 @@ function Vote({ groupId, motion, me, scope }: VoteProps): ReactElement | null {
   return (
     <Strip
       key={motionId}
-      words={`${questionOf(motion, scope)} ${progressOf(motion, me)}`}
+      words={[questionOf(motion, scope), outcome ?? [], progressOf(motion, me)].flat().join(" ")}
       requests={{
         [t("aye")]: isAsked && !ayes.includes(me) && cast(true),
         [t("no")]: isAsked && !noes.includes(me) && cast(false),
@@ -66,12 +68,18 @@ function Deposed({ group: { id, host, deposed } }: { group: Table | Campaign }):
 }
 
 /** The votes that concern a table, its campaign's included. */
-export function Votes({ table }: { table: Table }): ReactElement {
+export function Votes({ table, outcome }: { table: Table } & Pick<VoteProps, "outcome">): ReactElement {
   const { id, campaignId, motion, campaignMotion, you } = table;
   return (
     <>
       <Deposed group={table} />
-      <Vote groupId={id} motion={motion} me={you.personId} scope={campaignId ? "game" : "table"} />
+      <Vote
+        groupId={id}
+        motion={motion}
+        me={you.personId}
+        scope={campaignId ? "game" : "table"}
+        outcome={outcome}
+      />
       {campaignId && <Vote groupId={campaignId} motion={campaignMotion} me={you.personId} scope="campaign" />}
     </>
   );

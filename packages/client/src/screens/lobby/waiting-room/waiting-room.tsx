@@ -113,9 +113,11 @@ function StartBar({ table, away, mutation }: StartBarProps): ReactElement {
   const absent = table.members.filter(({ id }) => away.some((seat) => table.seats[seat]?.person?.id === id));
   const empty = table.seats.filter(isEmpty).length;
   const canStart = table.seats.length - empty >= MIN_SEATS;
-  const readiness = empty > 0 ? t("room.dropping", { count: empty }) : t("room.ready");
-  const absence = absent.length > 0 && t("room.absent", { count: absent.length, names: allNamed(absent) });
-  const hostLine = canStart ? absence || readiness : t("room.needMore");
+  const caveats = [
+    ...(empty > 0 ? [t("room.dropping", { count: empty })] : []),
+    ...(absent.length > 0 ? [t("room.absent", { count: absent.length, names: allNamed(absent) })] : []),
+  ];
+  const hostLine = canStart ? caveats.join(" ") || t("room.ready") : t("room.needMore");
   return (
     <div className="room-start-bar">
       <p role="status">{table.you.host ? hostLine : t("room.waiting")}</p>
