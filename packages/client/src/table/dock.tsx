@@ -1,7 +1,7 @@
 import { seatAt } from "@feverline/rules/engine/state";
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import { type LucideIcon, MessageSquare, ScrollText, Users, WalletCards } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Actions } from "./actions/actions.tsx";
 import { TurnButtons } from "./actions/turn-buttons.tsx";
 import { Chooser } from "./choice/chooser.tsx";
@@ -39,12 +39,9 @@ export function SheetButton({ sheet, count }: { sheet: Sheet; count?: number }):
   );
 }
 
-/** The question that the player has opened, or else the one that the table is asking. */
-function useQuestion(): ReactNode {
+function PromptPanel(): ReactNode {
   const { view, kit } = useTable();
-  const choice = useChoice();
   const { prompt } = view;
-  if (choice) return <Chooser key={choice.title} choice={choice} />;
   if (!prompt) return null;
   const { Panel, Onlooker } = kit.prompts[prompt.kind] ?? {};
   const seat = seatOnDuty(view);
@@ -52,15 +49,33 @@ function useQuestion(): ReactNode {
   return Onlooker && <Onlooker key={prompt.id} prompt={prompt} />;
 }
 
+/**
+ * What the table is asking, and what the player has opened. Theirs replaces a question that they have seen,
+ * but one that comes afterwards stands above it.
+ */
+function Questions(): ReactNode {
+  const { view } = useTable();
+  const choice = useChoice();
+  const opened = useDesk("choice");
+  const [seen, setSeen] = useState({ opened, promptId: view.prompt?.id });
+  if (seen.opened !== opened) setSeen({ opened, promptId: view.prompt?.id });
+  const isUnseen = seatOnDuty(view) !== undefined && view.prompt?.id !== seen.promptId;
+  return (
+    <div className="dock-question" data-over-map>
+      {(!choice || isUnseen) && <PromptPanel />}
+      {choice && <Chooser key={choice.title} choice={choice} />}
+    </div>
+  );
+}
+
 export function Dock({ seat }: { seat: SeatId }): ReactNode {
   const { view } = useTable();
-  const question = useQuestion();
   const covered = useDesk("covered");
   return (
     <div className="dock" inert={covered}>
       <Hand seat={seat} />
       <section className="dock-controls" aria-label={t("actions.title")} tabIndex={-1} data-region="actions">
-        <div className="dock-question">{question}</div>
+        <Questions />
         <div className="dock-actions">{!view.result && <Actions />}</div>
         <div className="dock-bar">
           <SheetButton sheet="hand" count={seatAt(view, seat).handSize} />

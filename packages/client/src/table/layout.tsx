@@ -13,6 +13,7 @@ import { focusRegion } from "./focus.ts";
 import { useHandSeat } from "./hand/hand.tsx";
 import { useShortcuts } from "./keys.ts";
 import { t } from "./messages.ts";
+import { Panels } from "./panels.tsx";
 import { Caption } from "./playback/caption.tsx";
 import { lastWord } from "./plugin/kit.ts";
 import { boardStyle } from "./preferences.ts";
@@ -89,6 +90,7 @@ function Header({
       <h1 className="visually-hidden">{title ?? t("title")}</h1>
       <StatusBar onOpen={() => setDialog("decks")} />
       <div className="table-tools">
+        {!presentation && <Panels />}
         {!presentation && (
           <div className="table-sheets">
             <SheetButton sheet="team" />
@@ -149,6 +151,9 @@ export function Layout(slots: TableSlots): ReactNode {
     >
       <Header {...slots} seated={seat !== undefined} />
       <main className="table-main">
+        <div className="table-banner">
+          {table.kit.plugins.map(({ Banner }, place) => Banner && <Banner key={place} />)}
+        </div>
         <div className="table-waiting">
           <WaitingLine />
         </div>

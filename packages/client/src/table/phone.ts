@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from "react";
 
-/** The width at which the style sheets change to the phone's layout. */
-const PHONE = "(width < 760px)";
+/** Where the style sheets change to a phone's layout, upright or on its side. */
+const PHONE = "(width < 760px), (height < 520px)";
 
 function subscribe(listener: () => void): () => void {
   const query = matchMedia(PHONE);

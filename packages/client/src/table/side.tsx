@@ -6,6 +6,7 @@ import { useDesk, useTable } from "./controls.ts";
 import { t } from "./messages.ts";
 import { Dispatches } from "./playback/dispatches.tsx";
 import { Team } from "./team/team.tsx";
+import "./side.css";
 
 interface SideProps {
   handSeat: SeatId | undefined;
@@ -29,9 +30,7 @@ export function Side({ handSeat, chat, unread }: SideProps): ReactNode {
         <h2>{t(`sheet.${sheet === "team" ? "team" : page}`)}</h2>
         <IconButton label={t("close")} icon={X} onPress={() => desk.update({ sheet: null })} />
       </div>
-      <div className="side-team">
-        <Team handSeat={handSeat} />
-      </div>
+      <Team handSeat={handSeat} />
       <div className="side-pages">
         <div className="side-tabs">
           {tab("dispatches")}

@@ -9,6 +9,7 @@ import type { CardFace, Fact, SeatAppearance } from "./plugin/plugin.ts";
 import type { TableScene } from "./scene.ts";
 
 const LIST = new Intl.ListFormat("en-GB");
+const ALTERNATIVES = new Intl.ListFormat("en-GB", { type: "disjunction" });
 /** Firefox has none before version 125. */
 const LETTERS = Intl.Segmenter && new Intl.Segmenter();
 /** The most of a player's name that a sentence has room for. */
@@ -17,6 +18,10 @@ const PERCENT = new Intl.NumberFormat("en", { style: "percent" });
 
 export function listOf(items: readonly string[]): string {
   return LIST.format(items);
+}
+
+export function anyOf(items: readonly string[]): string {
+  return ALTERNATIVES.format(items);
 }
 
 /** Never rounds a chance to a certainty, either way. */
@@ -74,6 +79,7 @@ export function seatAppearance(scene: TableScene, seat: SeatId): SeatAppearance 
     name,
     background,
     ability,
+    traits: [],
     colour: characterColour(character),
     portrait: (size) => <Portrait character={character} size={size} />,
   };

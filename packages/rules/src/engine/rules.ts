@@ -11,7 +11,7 @@ import type {
   WindowRule,
 } from "./module.ts";
 import type { State, View, Viewer } from "./state.ts";
-import type { CardId, Command, GameEvent, Hooks, Prompt, Step } from "./vocabulary.ts";
+import type { CardId, Command, GameEvent, Hooks, ModuleId, Prompt, Step } from "./vocabulary.ts";
 
 export type AnyCommandRule = CommandRule<State, View, Command>;
 
@@ -23,6 +23,8 @@ export interface KnownCommand {
 /** A list of modules, composed for look-up. Where two define one name, the later replaces the earlier. */
 export interface Rules {
   readonly commands: ReadonlyMap<string, KnownCommand>;
+  /** By command: the module that brought it. */
+  readonly origins: ReadonlyMap<string, ModuleId>;
   readonly byTiming: Readonly<Record<Timing, readonly AnyCommandRule[]>>;
   readonly eventCards: ReadonlyMap<CardId, EventCardRule<State, View>>;
   readonly steps: ReadonlyMap<string, (play: Play, step: Step) => void>;
@@ -78,6 +80,9 @@ export function compose(
 
   const rules: Rules = {
     commands,
+    origins: new Map(
+      modules.flatMap(({ id, commands = {} }) => Object.keys(commands).map((name) => [name, id])),
+    ),
     byTiming,
     eventCards: new Map(gather(modules, "eventCards")),
     steps: new Map(gather(modules, "steps")),

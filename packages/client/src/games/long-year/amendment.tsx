@@ -2,7 +2,6 @@
 
 import { seatAt } from "@feverline/rules/engine/state";
 import type { CityId, Command, CommandName, SeatId } from "@feverline/rules/engine/vocabulary";
-import { hasPiece } from "@feverline/rules/long-year/pieces";
 import type { Cargo, Line, Piece, YearScene, YearView } from "@feverline/rules/long-year/state";
 import { bringsMaterials } from "@feverline/rules/long-year/structures";
 import type { ReactNode } from "react";
@@ -73,21 +72,19 @@ interface Control {
   token: TokenAppearance;
 }
 
-/** A button that shows only where its piece stands, since elsewhere it would only crowd the dock. */
+/** For a command without arguments, given where a piece stands. */
 export function pieceActionControl<C extends Command>(
   { name, label, token }: Control,
-  piece: Piece,
   detail: string,
 ): CommandUi<YearView, C> {
   return {
     label,
-    buttons(commands, scene, seat) {
-      if (!hasPiece(scene.view, piece, cityOfSeat(scene, seat))) return [];
-      const reason = whyNot(scene, seat, { do: name } as Command);
-      return [
-        { key: name, label, detail, mark: <TokenMark appearance={token} size={24} />, commands, reason },
-      ];
-    },
+    button: (commands, scene, seat) => ({
+      detail,
+      mark: <TokenMark appearance={token} size={22} />,
+      commands,
+      reason: whyNot(scene, seat, { do: name } as Command),
+    }),
   };
 }
 
@@ -102,13 +99,11 @@ export function buildingControl<C extends Command & { from?: CityId }>({
     questions: { from: t("build.from") },
     describe: ({ from }, scene) =>
       from ? t("build.moving", { deed: label, city: cityName(scene, from) }) : label,
-    buttons(commands, scene, seat) {
+    button(commands, scene, seat) {
       const card = cityName(scene, cityOfSeat(scene, seat));
       const detail = bringsMaterials(groundOf(scene), seat) ? t("build.free") : t("spends", { card });
       const reason = whyNot(scene, seat, { do: name } as Command);
-      return [
-        { key: name, label, detail, mark: <TokenMark appearance={token} size={24} />, commands, reason },
-      ];
+      return { detail, mark: <TokenMark appearance={token} size={22} />, commands, reason };
     },
   };
 }

@@ -20,7 +20,8 @@ import { t } from "./messages.ts";
 import { events } from "./narration.tsx";
 import { objectives } from "./objectives.ts";
 import { Season } from "./season.tsx";
-import { seat, seatFacts, Weaknesses } from "./team.tsx";
+import { seat, seatFacts } from "./team.tsx";
+import { panels } from "./weaknesses.tsx";
 
 /** L14: a city card that bears an event shows both. */
 function card(city: CardId, { view }: YearTable): Partial<CardFace> | undefined {
@@ -44,11 +45,18 @@ const yearPlugin: YearPlugin = {
   seatFacts,
   card,
   events,
-  Sidebar: Weaknesses,
+  panels,
   commands: {
     "cure-at-once": {
       label: t("cure-at-once"),
       icon: Microscope,
+      isNeeded: ({ view }) => Object.values(view.weaknesses).some((own) => own.includes("familiar")),
+      button: (commands) => ({
+        detail: t("cure-at-once.detail"),
+        commands,
+        asks: true,
+        reason: t("cure-at-once.lacking"),
+      }),
       questions: { cards: t("cure-at-once.cards") },
       describe: ({ cards }, scene) => t("cure-at-once.do", { cards: cardNames(scene, cards) }),
     },

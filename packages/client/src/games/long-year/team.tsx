@@ -1,15 +1,10 @@
 import { seatAt } from "@feverline/rules/engine/state";
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import { MAX_SCARS } from "@feverline/rules/long-year/scarring";
-import type { YearView } from "@feverline/rules/long-year/state";
-import type { ReactElement } from "react";
-import { useTable } from "../../table/controls.ts";
-import { Facts } from "../../table/facts.tsx";
 import type { Fact, SeatAppearance } from "../../table/plugin/plugin.ts";
-import { characterText } from "../../ui/art/cast.ts";
 import { appearancesOf, type YearTable } from "./amendment.tsx";
 import { TokenMark } from "./marks/token.tsx";
-import { traitFacts, weaknessFacts } from "./marks/traits.tsx";
+import { traitOf } from "./marks/traits.tsx";
 import { t } from "./messages.ts";
 
 export function seat(id: SeatId, { view }: YearTable): Partial<SeatAppearance> | undefined {
@@ -24,8 +19,7 @@ export function seat(id: SeatId, { view }: YearTable): Partial<SeatAppearance> |
       who: t("seat.empty.who", { number }),
       ability: t("seat.empty.ability"),
     };
-  const effects = traitFacts(view, traits).map(({ text }) => text);
-  return { ability: [characterText(character).ability, ...effects].join(" ") };
+  return { traits: traits.flatMap((trait) => traitOf(view, trait) ?? []) };
 }
 
 export function seatFacts(id: SeatId, scene: YearTable): Fact[] {
@@ -37,16 +31,5 @@ export function seatFacts(id: SeatId, scene: YearTable): Fact[] {
       : [];
   });
   const warning: Fact[] = view.scarCounts[id] === MAX_SCARS ? [{ text: t("scar.last"), tone: "danger" }] : [];
-  return [...cargo, ...traitFacts(view, seatAt(view, id).traits, "trait.name"), ...warning];
-}
-
-export function Weaknesses(): ReactElement | null {
-  const facts = weaknessFacts(useTable<YearView>().view);
-  if (facts.length === 0) return null;
-  return (
-    <details className="month-amendments small">
-      <summary>{t("weaknesses")}</summary>
-      <Facts facts={facts} />
-    </details>
-  );
+  return [...cargo, ...warning];
 }

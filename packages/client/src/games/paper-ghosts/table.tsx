@@ -9,9 +9,9 @@ import { eventCards } from "./cast/first-events.ts";
 import { cityCard, cityFacts, threatChances } from "./map/facts.tsx";
 import { pieces, underlay } from "./map/pieces.tsx";
 import { SideMark, SideMarker } from "./map/symbols.tsx";
-import { briefedObjectives, ObjectiveBoard } from "./objectives/board.tsx";
+import { objectives } from "./objectives/objectives.tsx";
 import { passportNarration, Scratch } from "./passport/narration.tsx";
-import { PassportsButton, prompts, seat, seatFacts } from "./passport/seats.tsx";
+import { panels, prompts, seat, seatFacts } from "./passport/seats.tsx";
 import { commands } from "./play/commands.tsx";
 import { fieldNarration } from "./play/field-narration.tsx";
 import { ending, piles, status } from "./play/status.tsx";
@@ -22,8 +22,7 @@ import { topics } from "./year/topics.tsx";
 
 const frame = campaignPlugin<GhostView>({
   topics,
-  objectives: briefedObjectives,
-  Objectives: ObjectiveBoard,
+  objectives,
   monthPicture: (month) => <Basement month={month} />,
 });
 
@@ -46,7 +45,7 @@ const ghosts: GhostPlugin = {
   events: { ...threatNarration, ...fieldNarration, ...passportNarration },
   term: (value) =>
     isAffiliation(value) ? { text: AFFILIATION_NAMES[value], mark: <SideMark side={value} /> } : undefined,
-  Sidebar: PassportsButton,
+  panels,
   Overlay: Scratch,
 };
 

@@ -1,31 +1,47 @@
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import { Sparkles } from "lucide-react";
-import type { ReactNode } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import { useShownView, useTable } from "../controls.ts";
 import { CardChips } from "../hand/card.tsx";
 import { useHandSeat } from "../hand/hand.tsx";
 import { t } from "../messages.ts";
 import { usePhone } from "../phone.ts";
+import type { TableScene } from "../scene.ts";
+import { shedding } from "../shedding.ts";
 import { sortedCards } from "../words.tsx";
-import { type Offer, offersFor, takeOffer } from "./offers.ts";
+import { gridFor, ROOMY } from "./grid.ts";
+import { isUsable, type Offer, offersFor, placesFor, takeOffer } from "./offers.ts";
 import "./actions.css";
 
-/** With more buttons than this, those that can be pressed come first, since the last may be out of sight. */
-const ROOMY = 6;
+const fitAction = shedding(["note", "mark", "size"]);
 
-function ActionButton({ seat, offer }: { seat: SeatId; offer: Offer }): ReactNode {
+interface SeatOffer {
+  seat: SeatId;
+  offer: Offer;
+}
+
+function ActionButton({ seat, offer }: SeatOffer): ReactNode {
   const table = useTable();
   const Icon = table.kit.commands[offer.name]?.icon ?? Sparkles;
-  const barred = offer.commands.length === 0;
-  const note = barred ? offer.reason : offer.detail;
+  const note = isUsable(offer) ? offer.detail : offer.reason;
+
+  function press({ currentTarget }: MouseEvent<HTMLElement>): void {
+    const [first] = offer.commands;
+    // A card is named before it is spent, so a button with no room for its note asks first.
+    const isTerse = currentTarget.matches('[data-shed~="note"]');
+    const spends = isTerse && first && table.engine.preview(table.view, seat, first)?.spends.length;
+    takeOffer(table, seat, spends ? { ...offer, asks: true } : offer);
+  }
+
   return (
     <button
+      ref={fitAction}
       type="button"
       className="action"
-      aria-disabled={barred || undefined}
+      aria-disabled={!isUsable(offer) || undefined}
       title={note}
-      data-action={offer.key}
-      onClick={() => takeOffer(table, seat, offer)}
+      data-action={offer.name}
+      onClick={press}
     >
       <span className="action-mark">{offer.mark ?? <Icon size={20} aria-hidden />}</span>
       <span className="action-words">
@@ -51,18 +67,38 @@ function Idle(): ReactNode {
   );
 }
 
-/** What the player's seats can do where they stand, and why the active one cannot do the rest. */
+/** One person's seats share the buttons: each is the active seat's, unless only another could use it. */
+function sharedOffers(scene: TableScene, places: string[]): SeatOffer[] {
+  const { you, active } = scene.view;
+  const byName = new Map<string, SeatOffer>();
+  for (const seat of you.toSorted((a, b) => Number(b === active) - Number(a === active))) {
+    for (const offer of offersFor(scene, seat, places)) {
+      const held = byName.get(offer.name);
+      if (!held || (!isUsable(held.offer) && isUsable(offer))) byName.set(offer.name, { seat, offer });
+    }
+  }
+  return [...byName.values()];
+}
+
+/** Every action of the player's seats, each always in the same place, with why it cannot be taken now. */
 export function Actions(): ReactNode {
   const table = useTable();
-  const offers = table.view.you.flatMap((seat) => offersFor(table, seat).map((offer) => ({ seat, offer })));
-  if (offers.length === 0) return <Idle />;
-  if (offers.length > ROOMY)
-    offers.sort((a, b) => Math.sign(b.offer.commands.length) - Math.sign(a.offer.commands.length));
+  const { you, active, phase, prompt } = table.view;
+  const places = placesFor(table, you);
+  const offers = sharedOffers(table, places);
+  const isActing = you.includes(active) && phase === "actions" && !prompt;
   return (
-    <div className="actions" data-coach="actions">
-      {offers.map(({ seat, offer }) => (
-        <ActionButton key={`${seat} ${offer.key}`} seat={seat} offer={offer} />
-      ))}
+    <div
+      className="actions"
+      style={gridFor(places.length)}
+      data-crowded={places.length > ROOMY || undefined}
+      data-coach="actions"
+    >
+      {isActing || offers.some(({ offer }) => isUsable(offer)) ? (
+        offers.map((one) => <ActionButton key={one.offer.name} {...one} />)
+      ) : (
+        <Idle />
+      )}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { describeCommand } from "../choice/describe.ts";
 import { useDesk, useTable } from "../controls.ts";
 import { t } from "../messages.ts";
 import { whyNot } from "../scene.ts";
+import "./hint-note.css";
 
 /** The suggested turn in words. The map draws its route. */
 export function HintNote(): ReactNode {
@@ -14,7 +15,7 @@ export function HintNote(): ReactNode {
   const { seat, step, commands, reason } = hint;
   const next = commands[step];
   return (
-    <section className="hint" aria-label={t("hint.ask")}>
+    <section className="hint" data-over-map aria-label={t("hint.ask")}>
       <p role="status">
         <Lightbulb size={16} aria-hidden /> {reason}
       </p>

@@ -57,11 +57,7 @@ function MapButtons({ map }: { map: RefObject<MapHandle | null> }): ReactNode {
 }
 
 /** Keeps in sight whatever is happening, and then the pawn whose turn it is. */
-function useFollowing(
-  map: RefObject<MapHandle | null>,
-  sheet: RefObject<HTMLElement | null>,
-  home: CityId,
-): void {
+function useFollowing(map: RefObject<MapHandle | null>, home: CityId): void {
   const { beat } = useStore(useTable().playback);
   const selected = useDesk("selected");
   const pinged = useDesk("pings").at(-1)?.city;
@@ -72,8 +68,14 @@ function useFollowing(
     // Putting a city's card away is no reason to fly the camera home.
     const wasLooking = lastShown.current !== undefined && spotlight === home && selected === null;
     lastShown.current = selected ?? pinged;
-    if (spotlight !== undefined && !wasLooking) map.current?.reveal(spotlight, sheet.current?.offsetHeight);
-  }, [map, sheet, spotlight, selected, pinged, home]);
+    if (spotlight !== undefined && !wasLooking) map.current?.reveal(spotlight);
+  }, [map, spotlight, selected, pinged, home]);
+  const isAsking = useDesk("choice") !== null;
+  const isHinting = useDesk("hint") !== null;
+  const isCovered = isAsking || isHinting || selected !== null;
+  useEffect(() => {
+    if (!isCovered) map.current?.settle();
+  }, [map, isCovered]);
 }
 
 /** The map, as a face of the table's controller. */
@@ -87,9 +89,8 @@ export function MapBoard({ bare }: { bare: boolean }): ReactNode {
   const mover = useMover();
   const phone = usePhone();
   const map = useRef<MapHandle>(null);
-  const sheet = useRef<HTMLDivElement>(null);
   const home = seatAt(view, view.active).city;
-  useFollowing(map, sheet, home);
+  useFollowing(map, home);
 
   const { chart, landUrl } = atlasOf(table);
   const scene = useMemo(() => ({ ...table, view }), [table, view]);
@@ -167,7 +168,7 @@ export function MapBoard({ bare }: { bare: boolean }): ReactNode {
         onHover={(city) => city !== hovered && table.desk.update({ hovered: city })}
       />
       {phone && card && (
-        <div ref={sheet} className="city-sheet">
+        <div className="city-sheet" data-over-map>
           {card}
         </div>
       )}

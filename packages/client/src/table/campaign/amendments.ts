@@ -1,6 +1,9 @@
 import type { AmendmentPage, Campaign } from "@feverline/rules/campaign/record";
+import type { Rules } from "@feverline/rules/engine/rules";
 import type { Chapter, Topic } from "../rulebook/rulebook.ts";
 import { t } from "./messages.ts";
+
+type Origins = Rules["origins"];
 
 export interface Slot {
   letter: string;
@@ -15,7 +18,7 @@ export function amendmentSlots({ amendments, slots }: Campaign): Slot[] {
   });
 }
 
-function topicOf({ letter, page }: Slot): Topic {
+function topicOf({ letter, page }: Slot, origins: Origins): Topic {
   if (!page) {
     return {
       id: `slot-${letter}`,
@@ -25,13 +28,20 @@ function topicOf({ letter, page }: Slot): Topic {
   }
   return {
     id: page.id,
+    aliases: [...origins].flatMap(([command, module]) => (module === page.id ? command : [])),
     title: t("amendment.title", { letter, title: page.title }),
     body: page.inForce ? page.text : `${t("amendment.lapsed")}\n${page.text}`,
   };
 }
 
-/** For `RulesContext`. A game outside a campaign has none. */
-export function amendmentChapters(campaign: Campaign | undefined): Chapter[] {
+/** For `RulesContext`. A game outside a campaign has none. With `origins`, a command leads to its amendment's page. */
+export function amendmentChapters(campaign: Campaign | undefined, origins: Origins = new Map()): Chapter[] {
   if (!campaign) return [];
-  return [{ id: "amendments", title: t("amendments"), topics: amendmentSlots(campaign).map(topicOf) }];
+  return [
+    {
+      id: "amendments",
+      title: t("amendments"),
+      topics: amendmentSlots(campaign).map((slot) => topicOf(slot, origins)),
+    },
+  ];
 }

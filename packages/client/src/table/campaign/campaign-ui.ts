@@ -5,7 +5,7 @@ import type { ObjectiveStatus } from "@feverline/rules/campaign/record";
 import type { View } from "@feverline/rules/engine/state";
 import type { CityId, EventOf } from "@feverline/rules/engine/vocabulary";
 import { type ComponentType, createContext, type ReactNode, use } from "react";
-import type { Fact, Narration } from "../plugin/plugin.ts";
+import type { Fact, Narration, Tone } from "../plugin/plugin.ts";
 import type { TableScene } from "../scene.ts";
 import type { YearSoFar } from "./annals.ts";
 
@@ -56,22 +56,38 @@ export interface TopicUi<V extends View = View> {
   narrate?(event: EventOf<"decided">, scene: TableScene<V>): Narration<V> | undefined;
 }
 
+/** A city that an objective turns on. `note` says its state in words. */
+export interface Lead {
+  city: CityId;
+  state?: "met" | "out";
+  note?: string;
+}
+
+/** The strip above the map always shows its title, status, progress and note, and the rest where there is room. */
 export interface Objective {
   id: string;
   title: string;
   text: string;
   status: ObjectiveStatus;
   progress?: { done: number; of: number };
+  /** How it stands, in two to four words: "Before epidemic 3". */
+  note?: string;
+  /** Of the note. */
+  tone?: Tone;
+  /** In place of its empty box, while it is open. */
+  mark?: ReactNode;
   /** Pointing at the objective lights these. */
   cities?: readonly CityId[];
+  /** Listed under it, while it is open. */
+  leads?: readonly Lead[];
+  /** It is not among those that `required` counts, as a promise may not be. Such ones come last. */
+  isExtra?: boolean;
 }
 
 export interface CampaignUi<V extends View = View> {
   /** Added to the frame's own: `muster`, `character`, `events` and `story`. */
   topics: Record<string, Partial<TopicUi<V>>>;
   objectives(scene: TableScene<V>): { list: Objective[]; required: number };
-  /** Replaces the usual list in the side panel. */
-  Objectives?: ComponentType;
   /** A picture for the head of a month's briefing, from 1. */
   monthPicture?(month: number): ReactNode;
 }

@@ -1,17 +1,13 @@
 import { rosterEntryOf, type ToldCard } from "@feverline/rules/campaign/record";
 import type { View } from "@feverline/rules/engine/state";
 import { promptOf } from "@feverline/rules/engine/steps";
-import type { ReactElement } from "react";
 import type { SoundName } from "../../ui/sound/sounds.ts";
-import { useShownView } from "../controls.ts";
 import type { TablePlugin } from "../plugin/plugin.ts";
-import { RuleLink } from "../rulebook/rule-link.tsx";
 import { cardName, listOf, spelledOut } from "../words.tsx";
-import { type CampaignUi, CampaignUiContext, useCampaignUi } from "./campaign-ui.ts";
+import { type CampaignUi, CampaignUiContext } from "./campaign-ui.ts";
 import { chosenFace, topicUi, upgradeLines } from "./decision/faces.ts";
 import { t } from "./messages.ts";
-import { gameName } from "./months.ts";
-import { Objectives } from "./objectives.tsx";
+import { ObjectiveStrip } from "./objective-strip.tsx";
 import { isolated, playerName, playerNames } from "./stage/people.tsx";
 import { Stage } from "./stage/stage.tsx";
 import { kindName } from "./story/story-card.tsx";
@@ -22,28 +18,6 @@ const CARD_SOUNDS: Partial<Record<ToldCard["kind"], SoundName>> = {
   amendment: "stamp",
   reversal: "stamp",
 };
-
-function MonthPanel(): ReactElement {
-  const { campaign, phase, result } = useShownView();
-  const List = useCampaignUi().Objectives ?? Objectives;
-  const inForce = campaign?.amendments.filter((page) => page.inForce) ?? [];
-  return (
-    <section className="month-panel" data-between-games={phase === "before" || result !== null || undefined}>
-      <h2>{campaign ? gameName(campaign) : t("objectives")}</h2>
-      <List />
-      {inForce.length > 0 && (
-        <details className="month-amendments">
-          <summary>{t("amendments.inForce", { count: inForce.length })}</summary>
-          {inForce.map(({ id, letter, title }) => (
-            <RuleLink key={id} topic={id}>
-              {t("amendment.title", { letter, title })}
-            </RuleLink>
-          ))}
-        </details>
-      )}
-    </section>
-  );
-}
 
 function prompts(ui: CampaignUi): TablePlugin["prompts"] {
   return {
@@ -114,10 +88,10 @@ export function campaignPlugin<V extends View>(gameUi: CampaignUi<V>): TablePlug
     prompts: prompts(ui),
     events: events(ui),
     commands: {
-      retract: { label: t("proposal.retract"), buttons: () => [] },
+      retract: { label: t("proposal.retract"), button: false },
       propose: {
         label: t("decision.sure"),
-        buttons: () => [],
+        button: false,
         describe({ picks, details = [], text = null }, scene) {
           const question = promptOf(scene.view, "decision");
           return chosenFace(topicUi(ui, question.topic, scene), question, { picks, details, text }, scene)
@@ -129,9 +103,9 @@ export function campaignPlugin<V extends View>(gameUi: CampaignUi<V>): TablePlug
       const member = rosterEntryOf(view, view.seats[seat]?.character ?? null);
       return member && { name: member.name };
     },
-    Sidebar: () => (
+    Banner: () => (
       <CampaignUiContext value={ui}>
-        <MonthPanel />
+        <ObjectiveStrip />
       </CampaignUiContext>
     ),
     Overlay: () => (

@@ -26,7 +26,7 @@ function shareButton(scene: TableScene, seat: SeatId): Action {
   const lacking = alone ? t("share.alone") : t("share.noCard", { city: cityName(scene, city) });
   const reason =
     view.actionsLeft === 0 ? whyNot(scene, seat, { do: "give", card: city, with: seat }) : lacking;
-  return { key: "share", label: t("share.label"), detail: t("share.detail"), commands, reason };
+  return { detail: t("share.detail"), commands, reason };
 }
 
 export const commonCommands: TablePlugin["commands"] = {
@@ -43,14 +43,14 @@ export const commonCommands: TablePlugin["commands"] = {
     label: t("share.label"),
     icon: ArrowLeftRight,
     listed: true,
-    buttons: (_legal, scene, seat) => [shareButton(scene, seat)],
+    button: (_legal, scene, seat) => shareButton(scene, seat),
     describe: (command, scene) =>
       t("share.give", { card: cardName(scene, command.card), who: who(scene, command.with) }),
   },
   take: {
     label: t("share.label"),
     listed: true,
-    buttons: () => [],
+    button: false,
     describe({ card, with: other }, scene) {
       if (card === undefined) return t("share.askAny", { who: who(scene, other) });
       const inSight = seatAt(scene.view, other).hand.includes(card);

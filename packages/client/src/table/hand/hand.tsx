@@ -1,6 +1,7 @@
 import { seatAt } from "@feverline/rules/engine/state";
 import type { CardId, Command, SeatId } from "@feverline/rules/engine/vocabulary";
 import { eventOn } from "@feverline/rules/play/event-cards";
+import { Eye } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Controls, useDesk, useLighting, useShownView, useTable } from "../controls.ts";
 import { SETTLED } from "../desk.ts";
@@ -40,6 +41,7 @@ function HandCard({ seat, card, stored }: { seat: SeatId; card: CardId; stored?:
   const table = useTable();
   const selected = useDesk("selected");
   const choice = useDesk("choice");
+  const isShown = table.view.hands === "private" && table.view.shown.includes(card);
   return (
     <li>
       <button
@@ -53,6 +55,11 @@ function HandCard({ seat, card, stored }: { seat: SeatId; card: CardId; stored?:
         {...useLighting([card])}
       >
         <CardArt card={card} note={stored ? t("hand.stored") : undefined} />
+        {isShown && (
+          <span className="hand-shown" role="img" aria-label={t("hand.shown")} title={t("hand.shown")}>
+            <Eye size={14} aria-hidden />
+          </span>
+        )}
       </button>
     </li>
   );

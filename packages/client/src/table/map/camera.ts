@@ -9,17 +9,34 @@ const LARGEST_SCALE = 2.6;
 /** In pixels: how far past its edge the map can be pulled, to get a city out from under a control. */
 const OVERSCROLL = 70;
 const EDGE_MARGIN = 64;
+/** In pixels: how much of the map a drag must leave in the frame. */
+const LEAST_IN_SIGHT = 110;
 
 export interface Camera {
   /** Call when the frame has a new size. */
   fit(home: Point): void;
-  /** Pans, if it must, until the point is in sight. `coveredBelow` is the height that a sheet hides. */
-  reveal(point: Point, coveredBelow?: number): void;
+  /** Pans, if it must, until the point is in sight, and clear of whatever is marked `data-over-map`. */
+  reveal(point: Point): void;
+  /** Takes back a drag that left the map hanging over an edge. */
+  settle(): void;
   zoomBy(factor: number): void;
   showAll(): void;
   toMap(screen: Point): Point;
   scale(): number;
   detach(): void;
+}
+
+/** How far down the frame can be seen, at this distance from its left edge. */
+function clearHeight(frame: HTMLElement, x: number): number {
+  const { left, top, height } = frame.getBoundingClientRect();
+  const covers = [...document.querySelectorAll("[data-over-map]")]
+    .map((cover) => cover.getBoundingClientRect())
+    .filter(
+      (box) =>
+        box.height > 0 && box.left - EDGE_MARGIN / 2 < left + x && left + x < box.right + EDGE_MARGIN / 2,
+    )
+    .filter((box) => box.top > top + EDGE_MARGIN / 2);
+  return Math.min(height, ...covers.map((box) => box.top - top));
 }
 
 /** `glide` is false while a finger or the wheel moves the map, which must then follow at once. */
@@ -30,14 +47,23 @@ export function attachCamera(
 ): Camera {
   const surface = select(frame);
   let gliding = true;
+  let dragging = false;
   let fitted = { width: 0, whole: 0 };
   const behaviour = zoom<HTMLElement, unknown>()
     .clickDistance(6)
+    .on("start", ({ sourceEvent }) => {
+      if (sourceEvent) dragging = sourceEvent.type !== "wheel";
+    })
+    .on("end", ({ sourceEvent }) => {
+      if (sourceEvent) dragging = false;
+    })
     .on("zoom", (event) => onMove(event.transform, gliding && !event.sourceEvent));
   surface.call(behaviour).on("dblclick.zoom", null);
 
   const wholeScale = (): number => Math.min(frame.clientWidth / map.width, frame.clientHeight / map.height);
   const axis = (offset: number, room: number, length: number): number => {
+    // By hand it goes much further, so that no panel, however large, can keep a city out of sight.
+    if (dragging) return Math.min(room - LEAST_IN_SIGHT, Math.max(LEAST_IN_SIGHT - length, offset));
     if (length <= room + 1) return (room - length) / 2;
     return Math.min(OVERSCROLL, Math.max(room - length - OVERSCROLL, offset));
   };
@@ -64,18 +90,21 @@ export function attachCamera(
       behaviour.transform(surface, constrain(keep ? now : centred(home, k, frame.clientHeight)));
       gliding = true;
     },
-    reveal(point, coveredBelow = 0) {
+    reveal(point) {
       const now = zoomTransform(frame);
       const [x, y] = now.apply([point.x, point.y]);
-      const height = frame.clientHeight - coveredBelow;
-      const margin = Math.min(EDGE_MARGIN, height / 3);
-      if (x > margin && x < frame.clientWidth - margin && y > margin && y < height - margin) return;
-      const wanted = centred(point, now.k, height);
-      const held = constrain(wanted);
-      // Under a sheet, the southern cities can only be seen by going past the edge.
-      const next = coveredBelow > 0 ? held.translate(0, Math.min(0, wanted.y - held.y) / now.k) : held;
-      behaviour.transform(surface, next);
+      const margin = Math.min(EDGE_MARGIN, clearHeight(frame, x) / 3);
+      const isInSight = x > margin && x < frame.clientWidth - margin && y > margin;
+      if (isInSight && y < clearHeight(frame, x) - margin) return;
+      const held = constrain(centred(point, now.k, frame.clientHeight));
+      const [heldX, heldY] = held.apply([point.x, point.y]);
+      const height = clearHeight(frame, heldX);
+      // Under a panel, the southern cities can only be seen by going past the edge.
+      const lowest = Math.max(height / 2, height - 2 * EDGE_MARGIN);
+      const lift = height < frame.clientHeight ? Math.min(0, lowest - heldY) : 0;
+      behaviour.transform(surface, held.translate(0, lift / now.k));
     },
+    settle: () => behaviour.transform(surface, constrain(zoomTransform(frame))),
     zoomBy: (factor) => behaviour.scaleBy(surface, factor),
     showAll: () => behaviour.scaleTo(surface, wholeScale()),
     toMap(screen) {

@@ -40,8 +40,8 @@ interface GameMapProps extends CityAppearances {
   ref?: Ref<MapHandle>;
 }
 
-export interface MapHandle extends Pick<Camera, "zoomBy" | "showAll"> {
-  reveal(city: string, coveredBelow?: number): void;
+export interface MapHandle extends Pick<Camera, "zoomBy" | "showAll" | "settle"> {
+  reveal(city: string): void;
 }
 
 /** In pixels: half of a 44 px target, with a little to spare. */
@@ -136,9 +136,10 @@ export function GameMap(props: GameMapProps): ReactNode {
   useImperativeHandle(ref, () => ({
     zoomBy: (factor) => camera.current?.zoomBy(factor),
     showAll: () => camera.current?.showAll(),
-    reveal(city, coveredBelow) {
+    settle: () => camera.current?.settle(),
+    reveal(city) {
       const place = chart.byId.get(city);
-      if (place) camera.current?.reveal(place, coveredBelow);
+      if (place) camera.current?.reveal(place);
     },
   }));
 

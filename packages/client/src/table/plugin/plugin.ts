@@ -57,6 +57,8 @@ export interface Fact {
   tone?: Tone;
   /** True of every city, so that it alone does not get a city listed among those in play. */
   routine?: boolean;
+  /** A crowded table may show a seat's fact by its mark alone. */
+  minor?: boolean;
 }
 
 export interface CardFace {
@@ -74,6 +76,13 @@ export interface CardFace {
   order?: string;
 }
 
+export interface Trait {
+  name: string;
+  effect: string;
+  Icon: LucideIcon;
+  tone?: Tone;
+}
+
 export interface SeatAppearance {
   /** "Warden". */
   title: string;
@@ -82,6 +91,8 @@ export interface SeatAppearance {
   name: string;
   background: string;
   ability: string;
+  /** What it has gained or suffered since: upgrades, scars, assets. */
+  traits: readonly Trait[];
   colour: string;
   portrait(size: number): ReactNode;
 }
@@ -94,10 +105,22 @@ export interface CardPile {
   cards: readonly CardId[];
 }
 
-/** A button in the dock. */
-export interface Action {
+/** Something to look up or keep in the course of a game: passports, a casebook. */
+export interface TablePanel {
   key: string;
-  label: string;
+  /** One short word, which goes on its button. */
+  title: string;
+  icon: LucideIcon;
+  /** Shown on its button. */
+  count?: number;
+  size?: "narrow" | "wide";
+  Body: ComponentType<{ onClose(): void }>;
+}
+
+/** A command's button in the dock, as things stand. */
+export interface Action {
+  /** In place of the command's own: "Treat Ember". A phone has room for two short words. */
+  label?: string;
   /** What it costs or does. It must name any card that a single press spends. */
   detail?: string;
   mark?: ReactNode;
@@ -120,8 +143,13 @@ export interface CommandUi<V extends View, C> {
     /** Everyone has it, so a city out of reach says why it will not serve. */
     explained?: boolean;
   };
-  /** Its buttons, given its legal forms. The default is one button while there is any; `() => []` is none. */
-  buttons?(legal: C[], scene: TableScene<V>, seat: SeatId): Action[];
+  /**
+   * Its button, given its legal forms. The button is there for the whole game, so with none it says why.
+   * `false` is for a command that is given some other way.
+   */
+  button?: false | ((legal: C[], scene: TableScene<V>, seat: SeatId) => Action);
+  /** Whether this game could ever call for it. The answer must not change in the course of a game. */
+  isNeeded?(scene: TableScene<V>): boolean;
   /** What to ask for each argument: `{ from: "Which lab moves?" }`. */
   questions?: Record<string, string>;
   /** Replaces the usual questions. It gets the legal forms, and sends a command with `useTable()`. */
@@ -202,8 +230,10 @@ export interface TablePlugin<V extends View = View> {
   events?: { [K in EventType]?: (event: EventOf<K>, scene: TableScene<V>) => Narration<V> | undefined };
   /** Words for an argument's value that is no city, card or seat: a strain, an objective. */
   term?(value: string, scene: TableScene<V>): { text: string; mark?: ReactNode } | undefined;
-  /** Above the team in the side panel, and in the text view: objectives, say. */
-  Sidebar?: ComponentType;
+  /** Each has a button in the table's header, and opens over the table. */
+  panels?(scene: TableScene<V>): TablePanel[];
+  /** A strip above the map: a campaign's objectives. */
+  Banner?: ComponentType;
   /** Always mounted, over the map and the dock: a briefing, a story card. It renders nothing when idle. */
   Overlay?: ComponentType;
 }

@@ -1,7 +1,7 @@
 import type { CardId, SeatId } from "@feverline/rules/engine/vocabulary";
 import { Zap } from "lucide-react";
 import type { ReactNode } from "react";
-import { offersFor, takeOffer } from "../actions/offers.ts";
+import { isUsable, offersFor, takeOffer } from "../actions/offers.ts";
 import { Option } from "../choice/options.tsx";
 import { type Controls, useTable } from "../controls.ts";
 import { openEvent } from "../hand/hand.tsx";
@@ -27,11 +27,13 @@ export function PlayableEvents({ seats }: { seats: readonly SeatId[] }): ReactNo
         {t("event.play", { card: cardName(table, eventOf(table, card)) })}
       </Option>
     ));
-    const others = offersFor(table, seat).map((offer) => (
-      <Option key={`${seat} ${offer.key}`} onPress={() => takeOffer(table, seat, offer)}>
-        {offer.label}
-      </Option>
-    ));
+    const others = offersFor(table, seat)
+      .filter(isUsable)
+      .map((offer) => (
+        <Option key={`${seat} ${offer.name}`} onPress={() => takeOffer(table, seat, offer)}>
+          {offer.label}
+        </Option>
+      ));
     return [...events, ...others];
   });
 }

@@ -12,8 +12,7 @@ interface RulesProps {
 
 /** Points every rule link below it at the rules of a match. */
 export function Rules({ game, match, children }: RulesProps): ReactElement {
-  const { view } = useStore(match);
-  return (
-    <RulesContext value={{ game, amendments: amendmentChapters(view.campaign) }}>{children}</RulesContext>
-  );
+  const { view, engine } = useStore(match);
+  const amendments = amendmentChapters(view.campaign, engine.rules(view).origins);
+  return <RulesContext value={{ game, amendments }}>{children}</RulesContext>;
 }

@@ -1,6 +1,6 @@
 import { seatAt } from "@feverline/rules/engine/state";
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
-import { Bot, ChevronDown, Waypoints, X } from "lucide-react";
+import { Bot, Waypoints, X } from "lucide-react";
 import { type CSSProperties, type ReactNode, useState } from "react";
 import { useStore } from "../../connection/store.ts";
 import { IconButton } from "../../ui/controls/button.tsx";
@@ -11,8 +11,10 @@ import { Facts } from "../facts.tsx";
 import { CardChips } from "../hand/card.tsx";
 import { t } from "../messages.ts";
 import { gather } from "../plugin/kit.ts";
-import { RuleLink } from "../rulebook/rule-link.tsx";
+import type { Fact } from "../plugin/plugin.ts";
+import { shedding } from "../shedding.ts";
 import { cardName, cityName, seatAppearance, sortedCards, who } from "../words.tsx";
+import { CharacterSheet } from "./character-sheet.tsx";
 import "./team.css";
 
 /** A seat's standing words on the map: what a bot is up to, and a route that it has proposed. */
@@ -50,11 +52,9 @@ function SeatCard({ seat, cardsInDock }: { seat: SeatId; cardsInDock: boolean })
   const table = useTable();
   const view = useShownView();
   const scene = { ...table, view };
-  const [isOpen, setOpen] = useState(
-    view.you.length === 1 && view.you[0] === seat && view.turn <= view.seats.length,
-  );
-  const { character, city, hand, handSize, stored } = seatAt(view, seat);
-  const { title, name, background, ability, colour, portrait } = seatAppearance(scene, seat);
+  const [isOpen, setOpen] = useState(false);
+  const { city, hand, handSize, stored } = seatAt(view, seat);
+  const { title, ability, traits, colour, portrait } = seatAppearance(scene, seat);
   const player = view.players[seat]?.bot
     ? t("seat.botTitle")
     : view.you.includes(seat)
@@ -63,6 +63,13 @@ function SeatCard({ seat, cardsInDock }: { seat: SeatId; cardsInDock: boolean })
   const isAway = useStore(table.match).away?.includes(seat);
   const facts = gather(scene, (plugin) => plugin.seatFacts?.(seat, scene));
   if (stored !== null) facts.push({ text: t("seat.stored", { card: cardName(scene, stored) }) });
+  const gained = traits.map(
+    ({ name, Icon, tone }): Fact => ({
+      text: name,
+      mark: <Icon size={15} color={tone && `var(--${tone})`} aria-hidden />,
+      minor: true,
+    }),
+  );
   return (
     <li
       className="seat"
@@ -73,8 +80,8 @@ function SeatCard({ seat, cardsInDock }: { seat: SeatId; cardsInDock: boolean })
       <button
         type="button"
         className="seat-head"
-        aria-expanded={isOpen}
-        onClick={() => setOpen(!isOpen)}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
         {...useLighting([city])}
       >
         {portrait(40)}
@@ -88,33 +95,28 @@ function SeatCard({ seat, cardsInDock }: { seat: SeatId; cardsInDock: boolean })
             )}
           </span>{" "}
           <span className="soft">
-            {cityName(scene, city)} · {t("cards.count", { count: handSize })}
+            {t("seat.where", { city: cityName(scene, city), cards: t("cards.count", { count: handSize }) })}
           </span>
         </span>
-        <ChevronDown size={16} aria-hidden />
       </button>
-      {isOpen && (
-        <div className="seat-story">
-          <p>{ability}</p>
-          <p className="soft">
-            <strong>{name}.</strong> {background}
-          </p>
-          {character && <RuleLink topic={character} name={title} />}
-        </div>
-      )}
+      <Facts facts={[...facts.filter(({ minor }) => minor), ...gained]} />
+      {view.you.length === 1 && view.you.includes(seat) && <p className="seat-ability">{ability}</p>}
       {hand.length > 0 && !cardsInDock && <CardChips cards={sortedCards(scene, hand)} />}
-      <Facts facts={facts} />
+      <Facts facts={facts.filter(({ minor }) => !minor)} />
       <Signals seat={seat} />
+      {isOpen && <CharacterSheet seat={seat} facts={facts} onClose={() => setOpen(false)} />}
     </li>
   );
 }
 
+/** What gives way, in this order, so that every seat and every hand stays in sight. */
+const fitTeam = shedding(["names", "air", "ability", "pages", "intents"], { staysShed: true });
+
 /** `handSeat` is the seat whose cards are in the dock already. */
 export function Team({ handSeat }: { handSeat?: SeatId }): ReactNode {
-  const { view, kit } = useTable();
+  const { view } = useTable();
   return (
-    <section className="team" aria-label={t("sheet.team")} data-coach="team">
-      {kit.plugins.map(({ Sidebar }, place) => Sidebar && <Sidebar key={place} />)}
+    <section ref={fitTeam} className="team" aria-label={t("sheet.team")} data-coach="team">
       <ul className="plain-list">
         {[...view.seats.keys()].map((seat) => (
           <SeatCard key={seat} seat={seat} cardsInDock={seat === handSeat} />

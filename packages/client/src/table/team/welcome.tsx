@@ -21,7 +21,7 @@ export function Welcome(): ReactNode {
   if (phase !== "actions" || prompt || beat) return null;
   const { who, name, ability, portrait } = seatAppearance(table, seat);
   return (
-    <section className="welcome" aria-label={t("welcome.title", { who })}>
+    <section className="welcome" data-over-map aria-label={t("welcome.title", { who })}>
       {portrait(64)}
       <div>
         <h2>{t("welcome.title", { who })}</h2>

@@ -44,5 +44,5 @@ export default {
           <circle cx={x} cy={y} r={36} />
         </g>
       )),
-  commands: { "light-beacon": pieceActionControl(control, "beacon", t("light.detail")) },
+  commands: { "light-beacon": pieceActionControl(control, t("light.detail")) },
 } satisfies YearPlugin;

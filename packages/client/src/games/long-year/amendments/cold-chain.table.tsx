@@ -1,13 +1,10 @@
-import { whyNot } from "../../../table/scene.ts";
 import { catalogue } from "../../../ui/text/catalogue.ts";
 import {
   type CargoAppearance,
-  cityOfSeat,
   type PieceAppearance,
   pieceActionControl,
   type YearPlugin,
 } from "../amendment.tsx";
-import { TokenMark } from "../marks/token.tsx";
 
 const t = catalogue("cold-chain", {
   fact: "Depot: its region's cure waits for doses here",
@@ -47,15 +44,10 @@ export default {
   cargo: { doses },
   causes: { "cold-chain": t("cause") },
   commands: {
-    "deliver-doses": pieceActionControl(delivery, "depot", t("deliver.detail")),
-    "load-doses": {
-      label: t("load"),
-      buttons(commands, scene, seat) {
-        if (!scene.view.labs.includes(cityOfSeat(scene, seat))) return [];
-        const mark = <TokenMark appearance={doses} size={24} />;
-        const reason = whyNot(scene, seat, { do: "load-doses" });
-        return [{ key: "load-doses", label: t("load"), detail: t("load.detail"), mark, commands, reason }];
-      },
-    },
+    "deliver-doses": pieceActionControl(delivery, t("deliver.detail")),
+    "load-doses": pieceActionControl(
+      { name: "load-doses", label: t("load"), token: doses },
+      t("load.detail"),
+    ),
   },
 } satisfies YearPlugin;

@@ -16,10 +16,10 @@ export default {
     "call-favour": {
       label: t("call"),
       icon: HeartHandshake,
-      buttons(commands, scene, seat) {
+      button(commands, scene, seat) {
         const detail = t("detail", { left: favoursLeft(groundOf(scene)) });
         const reason = whyNot(scene, seat, { do: "call-favour" });
-        return [{ key: "call-favour", label: t("call"), detail, commands, reason }];
+        return { detail, commands, reason };
       },
     },
   },

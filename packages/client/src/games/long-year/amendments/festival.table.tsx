@@ -43,7 +43,7 @@ export default {
       fact: (other, isStart) => (isStart ? t("next", { other }) : undefined),
     },
   },
-  commands: { "screen-crowd": pieceActionControl(control, "crowd", t("screen.detail")) },
+  commands: { "screen-crowd": pieceActionControl(control, t("screen.detail")) },
   events: {
     "crowd-screened": ({ seat, city }, scene) => ({
       text: t("screened", { who: who(scene, seat), city: cityName(scene, city) }),

@@ -39,10 +39,6 @@ export default {
     },
   },
   commands: {
-    "net-flock": pieceActionControl(
-      { name: "net-flock", label: t("net"), token: flock },
-      "flock",
-      t("net.detail"),
-    ),
+    "net-flock": pieceActionControl({ name: "net-flock", label: t("net"), token: flock }, t("net.detail")),
   },
 } satisfies YearPlugin;

@@ -40,5 +40,5 @@ export default {
       fact: (other) => t("road", { other }),
     },
   },
-  commands: { "light-stoves": pieceActionControl(control, "ice", t("light.detail")) },
+  commands: { "light-stoves": pieceActionControl(control, t("light.detail")) },
 } satisfies YearPlugin;

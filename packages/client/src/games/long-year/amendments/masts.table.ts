@@ -1,4 +1,3 @@
-import { hasPiece } from "@feverline/rules/long-year/pieces";
 import { Radio } from "lucide-react";
 import { whyNot } from "../../../table/scene.ts";
 import { cardName, who } from "../../../table/words.tsx";
@@ -35,11 +34,10 @@ export default {
       questions: { with: t("radio.with"), card: t("radio.card") },
       describe: (command, scene) =>
         t("radio.do", { card: cardName(scene, command.card), who: who(scene, command.with) }),
-      buttons(commands, scene, seat) {
+      button(commands, scene, seat) {
         const city = cityOfSeat(scene, seat);
-        if (!hasPiece(scene.view, "mast", city)) return [];
         const reason = whyNot(scene, seat, { do: "radio", card: city, with: seat === 0 ? 1 : 0 });
-        return [{ key: "radio", label: t("radio"), detail: t("radio.detail"), commands, asks: true, reason }];
+        return { detail: t("radio.detail"), commands, asks: true, reason };
       },
     },
   },

@@ -68,5 +68,5 @@ export default {
       told: (change, who) => t(change === "loaded" ? "loaded" : "delivered", { who }),
     },
   },
-  commands: { "take-aboard": pieceActionControl(control, "stranded", t("aboard.detail")) },
+  commands: { "take-aboard": pieceActionControl(control, t("aboard.detail")) },
 } satisfies YearPlugin;

@@ -23,12 +23,11 @@ export default {
         const city = cityName(scene, cityOfSeat(scene, seat));
         return card ? t("paid", { city, card: cardName(scene, card) }) : t("free", { city });
       },
-      buttons(commands, scene, seat) {
+      button(commands, scene, seat) {
         const panic = panicAt(scene.view, cityOfSeat(scene, seat));
-        if (panic === 0) return [];
         const detail = t("detail", { level: panic - 1 });
         const reason = whyNot(scene, seat, { do: "rebuild" });
-        return [{ key: "rebuild", label: t("rebuild"), detail, commands, asks: true, reason }];
+        return { detail, commands, asks: true, reason };
       },
     },
   },

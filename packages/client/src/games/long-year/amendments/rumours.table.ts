@@ -23,5 +23,5 @@ const control = { name: "answer-rumour", label: t("answer"), token: rumour } as 
 
 export default {
   tokens: { rumour },
-  commands: { "answer-rumour": pieceActionControl(control, "rumour", t("answer.detail")) },
+  commands: { "answer-rumour": pieceActionControl(control, t("answer.detail")) },
 } satisfies YearPlugin;

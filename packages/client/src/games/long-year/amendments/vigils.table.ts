@@ -23,5 +23,5 @@ const control = { name: "join-vigil", label: t("join"), token: vigil } as const;
 
 export default {
   tokens: { vigil },
-  commands: { "join-vigil": pieceActionControl(control, "vigil", t("join.detail")) },
+  commands: { "join-vigil": pieceActionControl(control, t("join.detail")) },
 } satisfies YearPlugin;

@@ -35,21 +35,11 @@ export default {
       label: t("muster"),
       questions: { city: t("muster.city") },
       describe: ({ city }, scene) => t("muster.do", { city: cityName(scene, city) }),
-      buttons(commands, { view }) {
+      button(commands, { view }) {
         const idle = view.actionsLeft === 0 ? "muster.spent" : "muster.none";
         const reason = t(view.used.includes("muster") ? "muster.used" : idle);
-        const mark = <TokenMark appearance={volunteers} size={24} />;
-        return [
-          {
-            key: "muster",
-            label: t("muster"),
-            detail: t("muster.detail"),
-            mark,
-            commands,
-            asks: true,
-            reason,
-          },
-        ];
+        const mark = <TokenMark appearance={volunteers} size={22} />;
+        return { detail: t("muster.detail"), mark, commands, asks: true, reason };
       },
     },
   },

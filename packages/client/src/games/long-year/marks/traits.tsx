@@ -14,7 +14,6 @@ import {
   Hand,
   Handshake,
   HeartCrack,
-  type LucideIcon,
   MapPinned,
   Microscope,
   MoonStar,
@@ -28,7 +27,7 @@ import {
   Wrench,
 } from "lucide-react";
 import type { Face } from "../../../table/campaign/campaign-ui.ts";
-import type { Fact, Tone } from "../../../table/plugin/plugin.ts";
+import type { Fact, Trait } from "../../../table/plugin/plugin.ts";
 import { StrainMark } from "../../outbreak/strain-mark.tsx";
 import { t as year } from "../messages.ts";
 import { t } from "./messages.ts";
@@ -69,18 +68,11 @@ export const TRAIT_IDS = {
 
 type Names = Pick<WorldMarks, "strainNames">;
 
-/** A scar, a character upgrade or a strain's weakness. */
-export interface Trait {
-  name: string;
-  effect: string;
-  Icon: LucideIcon;
-  tone: Tone;
-}
-
 function isListed(id: string): id is keyof typeof ICONS {
   return Object.hasOwn(ICONS, id);
 }
 
+/** A scar, a character upgrade or a strain's weakness. */
 export function traitOf(marks: Names, id: string): Trait | undefined {
   if (isListed(id)) {
     return { name: t(id), effect: t(`${id}.effect`), Icon: ICONS[id], tone: id in SCARS ? "danger" : "good" };
@@ -103,17 +95,13 @@ export function traitFace(marks: Names, id: string): Face {
   return { title: name, text: effect, picture };
 }
 
-export function traitFacts(
-  marks: Names,
-  ids: readonly string[],
-  form: "trait.fact" | "trait.name" = "trait.fact",
-): Fact[] {
+export function traitFacts(marks: Names, ids: readonly string[]): Fact[] {
   return ids.flatMap((id) => {
     const trait = traitOf(marks, id);
     if (!trait) return [];
     const { name, effect, Icon, tone } = trait;
     return {
-      text: year(form, { name, effect }),
+      text: year("trait.fact", { name, effect }),
       mark: <Icon size={15} color={`var(--${tone})`} aria-hidden />,
     };
   });

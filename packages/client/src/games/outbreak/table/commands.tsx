@@ -1,8 +1,8 @@
-import { hasTrait, seatAt } from "@feverline/rules/engine/state";
+import { seatAt } from "@feverline/rules/engine/state";
 import type { CommandOf, SeatId } from "@feverline/rules/engine/vocabulary";
 import { cardsToCure, strainOfCard } from "@feverline/rules/outbreak/cure";
 import { casesAt, type OutbreakView } from "@feverline/rules/outbreak/state";
-import { STRAINS, type Strain } from "@feverline/rules/outbreak/strains";
+import { STRAINS } from "@feverline/rules/outbreak/strains";
 import { casesTreated } from "@feverline/rules/outbreak/treat";
 import { buildsWithoutCard } from "@feverline/rules/play/structures";
 import {
@@ -19,37 +19,30 @@ import {
 import { describeJourney } from "../../../table/common/commands.ts";
 import type { Action, TablePlugin } from "../../../table/plugin/plugin.ts";
 import { ground, whyNot } from "../../../table/scene.ts";
-import { cardName, cardNames, cityName, who } from "../../../table/words.tsx";
+import { anyOf, cardName, cardNames, cityName, who } from "../../../table/words.tsx";
 import { StrainMark } from "../strain-mark.tsx";
 import { t } from "./messages.ts";
 import { type OutbreakTable, strainName } from "./words.ts";
 
-function treatButtons(legal: CommandOf<"treat">[], scene: OutbreakTable, seat: SeatId): Action[] {
+/** Where several strains have cases, it asks which. */
+function treatButton(commands: CommandOf<"treat">[], scene: OutbreakTable, seat: SeatId): Action {
   const { city } = seatAt(scene.view, seat);
   const present = STRAINS.filter((strain) => casesAt(scene.view, city, strain) > 0);
-  if (present.length === 0) {
-    return [
-      {
-        key: "treat",
-        label: t("treat"),
-        commands: [],
-        reason: t("treat.none", { city: cityName(scene, city) }),
-      },
-    ];
+  const [strain] = present;
+  if (!strain) return { commands, reason: t("treat.none", { city: cityName(scene, city) }) };
+  const reason = whyNot(scene, seat, { do: "treat", strain });
+  if (present.length > 1) {
+    const detail = anyOf(present.map((one) => strainName(scene, one)));
+    return { detail, commands, asks: true, reason };
   }
-  return present.map((strain) => {
-    const cases = casesAt(scene.view, city, strain);
-    return {
-      key: `treat-${strain}`,
-      label: t("treat.strain", { strain: strainName(scene, strain) }),
-      detail: t("treat.detail", {
-        count: Math.max(0, cases - casesTreated(ground(scene), seat, strain)),
-      }),
-      mark: <StrainMark strain={strain} size={18} />,
-      commands: legal.filter((command) => command.strain === strain),
-      reason: whyNot(scene, seat, { do: "treat", strain }),
-    };
-  });
+  const count = Math.max(0, casesAt(scene.view, city, strain) - casesTreated(ground(scene), seat, strain));
+  return {
+    label: t("treat.strain", { strain: strainName(scene, strain) }),
+    detail: t("treat.detail", { count }),
+    mark: <StrainMark strain={strain} size={18} />,
+    commands,
+    reason,
+  };
 }
 
 /** The reason is given for the strain that the seat is nearest to curing. */
@@ -67,22 +60,22 @@ function whyNoCure(scene: OutbreakTable, seat: SeatId): string | undefined {
     : t("cure.noCards", { number: best.needed });
 }
 
-function cureButtons(legal: CommandOf<"cure">[], scene: OutbreakTable, seat: SeatId): Action[] {
-  const button = (strain: Strain): Action | [] => {
-    const commands = legal.filter(({ cards }) => strainOfCard(scene.board, cards[0]) === strain);
-    const cards = commands[0]?.cards;
-    if (!cards) return [];
-    return {
-      key: `cure-${strain}`,
-      label: t("cure.strain", { strain: strainName(scene, strain) }),
-      detail: t("cure.detail", { number: cards.length }),
-      commands,
-      asks: true,
-    };
+function cureButton(commands: CommandOf<"cure">[], scene: OutbreakTable, seat: SeatId): Action {
+  const strains = STRAINS.filter((strain) =>
+    commands.some(({ cards }) => strainOfCard(scene.board, cards[0]) === strain),
+  );
+  const [strain] = strains;
+  if (!strain) return { commands, reason: whyNoCure(scene, seat) };
+  if (strains.length > 1) {
+    const detail = anyOf(strains.map((one) => strainName(scene, one)));
+    return { detail, commands };
+  }
+  return {
+    label: t("cure.strain", { strain: strainName(scene, strain) }),
+    detail: t("cure.detail", { number: cardsToCure(ground(scene), seat, strain) }),
+    commands,
+    asks: true,
   };
-  return legal.length > 0
-    ? STRAINS.flatMap(button)
-    : [{ key: "cure", label: t("cure"), commands: [], reason: whyNoCure(scene, seat) }];
 }
 
 function spending(scene: OutbreakTable, deed: string, cards: readonly string[]): string {
@@ -128,25 +121,18 @@ export const commands: TablePlugin<OutbreakView>["commands"] = {
   treat: {
     label: t("treat"),
     icon: Syringe,
-    buttons: treatButtons,
+    questions: { strain: t("treat.which") },
+    button: treatButton,
     describe: ({ strain }, scene) => t("treat.strain", { strain: strainName(scene, strain) }),
   },
   "build-lab": {
     label: t("build"),
     icon: FlaskConical,
     questions: { from: t("build.from") },
-    buttons(legal, scene, seat) {
+    button(legal, scene, seat) {
       const cards = cityName(scene, seatAt(scene.view, seat).city);
       const detail = buildsWithoutCard(ground(scene), seat) ? t("build.free") : t("spends", { cards });
-      return [
-        {
-          key: "build-lab",
-          label: t("build"),
-          detail,
-          commands: legal,
-          reason: whyNot(scene, seat, { do: "build-lab" }),
-        },
-      ];
+      return { detail, commands: legal, reason: whyNot(scene, seat, { do: "build-lab" }) };
     },
     describe: ({ from }, scene) => (from ? t("build.moving", { city: cityName(scene, from) }) : t("build")),
   },
@@ -154,18 +140,17 @@ export const commands: TablePlugin<OutbreakView>["commands"] = {
     label: t("cure"),
     icon: Microscope,
     questions: { cards: t("cure.cards") },
-    buttons: cureButtons,
+    button: cureButton,
     describe: ({ cards }, scene) => spending(scene, t("cure"), cards),
   },
   archive: {
     label: t("archive"),
     icon: Archive,
     listed: true,
-    buttons(legal, scene, seat) {
-      if (!hasTrait(scene.view, seat, "archivist")) return [];
+    button(legal, scene, seat) {
       const refusal = scene.engine.check(scene.view, seat, { do: "archive", card: "none" });
       const reason = refusal?.code === "not-in-discard" ? t("archive.none") : refusal?.message;
-      return [{ key: "archive", label: t("archive"), detail: t("archive.detail"), commands: legal, reason }];
+      return { detail: t("archive.detail"), commands: legal, reason };
     },
     describe: ({ card }, scene) => t("archive.card", { card: cardName(scene, card) }),
   },

@@ -48,7 +48,7 @@ export function status(scene: OutbreakTable): StatusItem[] {
       key: "rate",
       label: t("status.rate"),
       shortLabel: t("status.rate.short"),
-      value: String(infectionCards(ground(scene))),
+      value: view.skipInfection ? t("status.skip") : String(infectionCards(ground(scene))),
       detail: view.skipInfection ? t("status.curfew") : t("status.epidemics", { count: view.epidemics }),
       tone: view.skipInfection ? "good" : undefined,
       topic: "infection-rate",

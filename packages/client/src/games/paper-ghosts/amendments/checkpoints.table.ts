@@ -13,6 +13,7 @@ const t = catalogue("checkpoints", {
   removed: "A tunnel runs under the checkpoint in {{city}}.",
   tunnel: "Tunnel",
   detail: "Spends a city card",
+  none: "No city next to yours has a checkpoint.",
   city: "Under which checkpoint?",
   card: "Which card do you spend?",
   do: "Tunnel into {{city}}",
@@ -35,17 +36,12 @@ export default {
       icon: Shovel,
       questions: { city: t("city"), card: t("card") },
       describe: ({ city, card }, scene) => spending(scene, t("do", { city: cityName(scene, city) }), [card]),
-      buttons(commands, scene, seat) {
+      button(commands, scene, seat) {
         const city = neighboursOf(ground(scene), whereIs(scene, seat)).find((next) =>
           hasPiece(scene.view, "checkpoint", next),
         );
-        if (city === undefined) return [];
-        return cardButton(
-          scene,
-          seat,
-          { do: "tunnel", city },
-          { label: t("tunnel"), detail: t("detail"), commands },
-        );
+        if (city === undefined) return { commands, reason: t("none") };
+        return cardButton(scene, seat, { do: "tunnel", city }, { detail: t("detail"), commands });
       },
     },
   },

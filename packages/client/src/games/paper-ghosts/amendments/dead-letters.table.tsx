@@ -5,11 +5,13 @@ import { useTable } from "../../../table/controls.ts";
 import { CardChips } from "../../../table/hand/card.tsx";
 import { cardName, who } from "../../../table/words.tsx";
 import { catalogue } from "../../../ui/text/catalogue.ts";
-import { buttonFor, cardButton, isSheltered } from "../play/buttons.ts";
+import { buttonFor, cardButton } from "../play/buttons.ts";
 import type { GhostPlugin } from "../plugin.ts";
 
 const t = catalogue("dead-letters", {
   box: "Dead-letter box",
+  letters: "Letters",
+  "box.empty": "The dead-letter box is empty.",
   "box.note": "Anyone at a safehouse may collect these, for no action.",
   post: "Post letter",
   "post.detail": "Leave a city card",
@@ -22,22 +24,20 @@ const t = catalogue("dead-letters", {
   collected: "{{who}} collects {{card}} from the dead-letter box.",
 });
 
-function Box(): ReactElement | null {
+function Box(): ReactElement {
   const { letters } = useTable<GhostView>().view;
-  if (letters.length === 0) return null;
   return (
-    <div className="dossier">
-      <h3>
-        <Mail size={18} aria-hidden />
-        {t("box")}
-      </h3>
+    <>
+      <p>{t(letters.length > 0 ? "box.note" : "box.empty")}</p>
       <CardChips cards={letters} />
-    </div>
+    </>
   );
 }
 
 export default {
-  Sidebar: Box,
+  panels: ({ view }) => [
+    { key: "letters", title: t("letters"), icon: Mail, count: view.letters.length, Body: Box },
+  ],
   piles: ({ view }) => [{ key: "letters", title: t("box"), note: t("box.note"), cards: view.letters }],
   commands: {
     "post-letter": {
@@ -45,29 +45,22 @@ export default {
       icon: Mail,
       questions: { card: t("post.card") },
       describe: ({ card }, scene) => t("post.do", { card: cardName(scene, card) }),
-      buttons: (commands, scene, seat) =>
-        isSheltered(scene, seat)
-          ? cardButton(
-              scene,
-              seat,
-              { do: "post-letter" },
-              { label: t("post"), detail: t("post.detail"), commands },
-            )
-          : [],
+      button: (commands, scene, seat) =>
+        cardButton(scene, seat, { do: "post-letter" }, { detail: t("post.detail"), commands }),
     },
     "collect-letter": {
       label: t("collect"),
       icon: MailOpen,
       listed: true,
       describe: ({ card }, scene) => t("collect.do", { card: cardName(scene, card) }),
-      buttons(commands, scene, seat) {
+      button(commands, scene, seat) {
         const [card] = scene.view.letters;
-        if (card === undefined) return [];
+        if (card === undefined) return { commands, reason: t("box.empty") };
         return buttonFor(
           scene,
           seat,
           { do: "collect-letter", card },
-          { label: t("collect"), detail: t("collect.detail"), commands },
+          { detail: t("collect.detail"), commands },
         );
       },
     },

@@ -1,4 +1,3 @@
-import { hasPiece } from "@feverline/rules/paper-ghosts/pieces";
 import { PersonStanding } from "lucide-react";
 import { cityName } from "../../../table/words.tsx";
 import { catalogue } from "../../../ui/text/catalogue.ts";
@@ -35,16 +34,13 @@ export default {
       icon: PersonStanding,
       questions: { to: t("to") },
       describe: ({ to }, scene) => t("do", { city: cityName(scene, to) }),
-      buttons(commands, scene, seat) {
-        const here = whereIs(scene, seat);
-        if (!hasPiece(scene.view, "defector", here)) return [];
-        return buttonFor(
+      button: (commands, scene, seat) =>
+        buttonFor(
           scene,
           seat,
-          { do: "escort", to: here },
-          { label: t("escort"), detail: t("detail"), commands, asks: true },
-        );
-      },
+          { do: "escort", to: whereIs(scene, seat) },
+          { detail: t("detail"), commands, asks: true },
+        ),
     },
   },
 } satisfies GhostPlugin;

@@ -1,8 +1,7 @@
-import { hasPiece } from "@feverline/rules/paper-ghosts/pieces";
 import { FileExclamationPoint } from "lucide-react";
 import { catalogue } from "../../../ui/text/catalogue.ts";
 import { buttonFor } from "../play/buttons.ts";
-import { type GhostPlugin, whereIs } from "../plugin.ts";
+import type { GhostPlugin } from "../plugin.ts";
 
 const t = catalogue("false-reports", {
   fact: "False report: its threat card adds two agents",
@@ -27,15 +26,8 @@ export default {
     discredit: {
       label: t("discredit"),
       icon: FileExclamationPoint,
-      buttons(commands, scene, seat) {
-        if (!hasPiece(scene.view, "report", whereIs(scene, seat))) return [];
-        return buttonFor(
-          scene,
-          seat,
-          { do: "discredit" },
-          { label: t("discredit"), detail: t("discredit.detail"), commands },
-        );
-      },
+      button: (commands, scene, seat) =>
+        buttonFor(scene, seat, { do: "discredit" }, { detail: t("discredit.detail"), commands }),
     },
   },
 } satisfies GhostPlugin;

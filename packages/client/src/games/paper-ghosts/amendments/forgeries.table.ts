@@ -1,4 +1,3 @@
-import { isUnknown, suspects } from "@feverline/rules/paper-ghosts/objectives";
 import { MessageCircleQuestionMark } from "lucide-react";
 import { cityName } from "../../../table/words.tsx";
 import { catalogue } from "../../../ui/text/catalogue.ts";
@@ -17,16 +16,8 @@ export default {
       label: t("enquire"),
       icon: MessageCircleQuestionMark,
       describe: (_command, scene, seat) => t("do", { city: cityName(scene, whereIs(scene, seat)) }),
-      buttons(commands, scene, seat) {
-        if (!scene.view.objectives.filter(isUnknown).flatMap(suspects).includes(whereIs(scene, seat)))
-          return [];
-        return buttonFor(
-          scene,
-          seat,
-          { do: "enquire" },
-          { label: t("enquire"), detail: t("detail"), commands },
-        );
-      },
+      button: (commands, scene, seat) =>
+        buttonFor(scene, seat, { do: "enquire" }, { detail: t("detail"), commands }),
     },
   },
 } satisfies GhostPlugin;

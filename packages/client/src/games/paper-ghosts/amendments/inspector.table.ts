@@ -30,8 +30,8 @@ export default {
       icon: Footprints,
       questions: { card: t("card") },
       describe: ({ card }, scene) => t("do", { city: cityName(scene, card) }),
-      buttons: (commands, scene, seat) =>
-        cardButton(scene, seat, { do: "mislead" }, { label: t("mislead"), detail: t("detail"), commands }),
+      button: (commands, scene, seat) =>
+        cardButton(scene, seat, { do: "mislead" }, { detail: t("detail"), commands }),
     },
   },
 } satisfies GhostPlugin;

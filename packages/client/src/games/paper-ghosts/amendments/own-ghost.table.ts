@@ -1,8 +1,9 @@
+import type { Command } from "@feverline/rules/engine/vocabulary";
 import { Ghost } from "lucide-react";
 import { cityName } from "../../../table/words.tsx";
 import { catalogue } from "../../../ui/text/catalogue.ts";
-import { isSheltered, outOfActions, spending } from "../play/buttons.ts";
-import type { GhostPlugin } from "../plugin.ts";
+import { cardSetButton, spending } from "../play/buttons.ts";
+import { type GhostPlugin, whereIs } from "../plugin.ts";
 
 const t = catalogue("own-ghost", {
   fact: "Your ghost: an active team for acquiring, until the next escalation",
@@ -31,10 +32,9 @@ export default {
       icon: Ghost,
       questions: { city: t("city") },
       describe: ({ city, cards }, scene) => spending(scene, t("do", { city: cityName(scene, city) }), cards),
-      buttons(commands, scene, seat) {
-        if (!isSheltered(scene, seat)) return [];
-        const reason = outOfActions(scene, seat) ?? t("lacking");
-        return [{ key: "write-ghost", label: t("write"), detail: t("detail"), commands, reason }];
+      button(commands, scene, seat) {
+        const attempt: Command = { do: "write-ghost", city: whereIs(scene, seat), cards: [] };
+        return cardSetButton(scene, seat, attempt, { detail: t("detail"), commands, lacking: t("lacking") });
       },
     },
   },

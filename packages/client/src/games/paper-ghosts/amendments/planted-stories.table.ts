@@ -1,7 +1,7 @@
 import { Newspaper } from "lucide-react";
 import { cityName } from "../../../table/words.tsx";
 import { catalogue } from "../../../ui/text/catalogue.ts";
-import { cardButton, isSheltered } from "../play/buttons.ts";
+import { cardButton } from "../play/buttons.ts";
 import type { GhostPlugin } from "../plugin.ts";
 
 const t = catalogue("planted-stories", {
@@ -24,15 +24,8 @@ export default {
       icon: Newspaper,
       questions: { card: t("card") },
       describe: ({ card }, scene) => t("do", { city: cityName(scene, card) }),
-      buttons: (commands, scene, seat) =>
-        isSheltered(scene, seat)
-          ? cardButton(
-              scene,
-              seat,
-              { do: "plant-story" },
-              { label: t("plant"), detail: t("detail"), commands },
-            )
-          : [],
+      button: (commands, scene, seat) =>
+        cardButton(scene, seat, { do: "plant-story" }, { detail: t("detail"), commands }),
     },
   },
   events: {

@@ -1,8 +1,7 @@
-import { countAt } from "@feverline/rules/paper-ghosts/state";
 import { PhoneCall } from "lucide-react";
 import { catalogue } from "../../../ui/text/catalogue.ts";
 import { cardButton, spending } from "../play/buttons.ts";
-import { type GhostPlugin, whereIs } from "../plugin.ts";
+import type { GhostPlugin } from "../plugin.ts";
 
 const t = catalogue("red-alert", {
   talk: "Talk down",
@@ -17,10 +16,8 @@ export default {
       icon: PhoneCall,
       questions: { card: t("card") },
       describe: ({ card }, scene) => spending(scene, t("talk"), [card]),
-      buttons: (commands, scene, seat) =>
-        countAt(scene.view.incidents, whereIs(scene, seat)) > 0
-          ? cardButton(scene, seat, { do: "talk-down" }, { label: t("talk"), detail: t("detail"), commands })
-          : [],
+      button: (commands, scene, seat) =>
+        cardButton(scene, seat, { do: "talk-down" }, { detail: t("detail"), commands }),
     },
   },
 } satisfies GhostPlugin;

@@ -1,11 +1,10 @@
 import { AFFILIATION_NAMES } from "@feverline/rules/paper-ghosts/map";
-import { sitesOf } from "@feverline/rules/paper-ghosts/pieces";
 import { affiliationOf } from "@feverline/rules/paper-ghosts/state";
 import { Handshake } from "lucide-react";
 import { ground } from "../../../table/scene.ts";
 import { cityName } from "../../../table/words.tsx";
 import { catalogue } from "../../../ui/text/catalogue.ts";
-import { isSheltered, outOfActions, spending } from "../play/buttons.ts";
+import { cardSetButton, spending } from "../play/buttons.ts";
 import { type GhostPlugin, whereIs } from "../plugin.ts";
 
 const t = catalogue("summits", {
@@ -29,12 +28,13 @@ export default {
         const side = AFFILIATION_NAMES[affiliationOf(ground(scene), cards[0] ?? city)];
         return spending(scene, t("do", { city: cityName(scene, city), side }), cards);
       },
-      buttons(commands, scene, seat) {
-        const isVenue = isSheltered(scene, seat) && whereIs(scene, seat) !== scene.board.headquarters;
-        if (!isVenue || sitesOf(scene.view, "summit").length > 0) return [];
-        const reason = outOfActions(scene, seat) ?? t("lacking");
-        return [{ key: "convene", label: t("convene"), detail: t("detail"), commands, reason }];
-      },
+      button: (commands, scene, seat) =>
+        cardSetButton(
+          scene,
+          seat,
+          { do: "convene", cards: [] },
+          { detail: t("detail"), commands, lacking: t("lacking") },
+        ),
     },
   },
   events: {

@@ -3,7 +3,6 @@ import { catalogue } from "../../../ui/text/catalogue.ts";
 export const t = catalogue("ghosts-passport", {
   passport: "Passport",
   passports: "Passports",
-  "passports.open": "See the passports",
   holder: "Carried by the {{role}}",
   trait: "{{name}}: {{effect}}",
   burned: "Burned",

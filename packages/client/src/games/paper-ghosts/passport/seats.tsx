@@ -1,24 +1,21 @@
 import type { PromptOf, SeatId } from "@feverline/rules/engine/vocabulary";
-import { type GhostView, identityOf } from "@feverline/rules/paper-ghosts/state";
+import { type Alias, type GhostView, identityOf } from "@feverline/rules/paper-ghosts/state";
 import { BookUser } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { FaceView } from "../../../table/campaign/face.tsx";
 import { isolated } from "../../../table/campaign/stage/people.tsx";
 import { Option } from "../../../table/choice/options.tsx";
 import { Panel } from "../../../table/choice/panel.tsx";
 import { useTable } from "../../../table/controls.ts";
-import type { Fact, SeatAppearance } from "../../../table/plugin/plugin.ts";
+import type { Fact, SeatAppearance, TablePanel } from "../../../table/plugin/plugin.ts";
 import { whoAndPlayer } from "../../../table/words.tsx";
-import { characterText } from "../../../ui/art/cast.ts";
 import { Portrait } from "../../../ui/art/portrait.tsx";
-import { Button } from "../../../ui/controls/button.tsx";
-import { Dialog } from "../../../ui/controls/dialog.tsx";
 import type { GhostPlugin, GhostTable } from "../plugin.ts";
 import { CoverTrack, coverText } from "./cover-track.tsx";
 import { aliasFace } from "./faces.ts";
 import { t } from "./messages.ts";
 import { Passport } from "./passport.tsx";
-import { traitFace, traitFacts, traitsOf } from "./traits.tsx";
+import { traitFace, traitsOf } from "./traits.tsx";
 
 /** A seat wears its alias's face. */
 export function seat(id: SeatId, { view }: GhostTable): Partial<SeatAppearance> | undefined {
@@ -27,9 +24,8 @@ export function seat(id: SeatId, { view }: GhostTable): Partial<SeatAppearance> 
   if (!character) return { title: t("seat.empty", { number }), who: t("seat.empty.who", { number }) };
   const { alias } = identityOf(view, id);
   if (!alias) return undefined;
-  const traits = traitsOf(alias).map(({ name, effect }) => t("trait", { name, effect }));
   return {
-    ability: [characterText(character).ability, ...traits].join(" "),
+    traits: traitsOf(alias),
     portrait: (size) => <Portrait character={character} face={aliasFace(alias)} size={size} />,
   };
 }
@@ -39,38 +35,34 @@ export function seatFacts(id: SeatId, { view }: GhostTable): Fact[] {
   if (exposed) return [{ text: t("exposed"), tone: "danger" }];
   if (!alias) return view.turn > 0 ? [{ text: t("temporary"), tone: "caution" }] : [];
   return [
-    { text: t("as", { name: isolated(alias.name) }), mark: <BookUser size={14} aria-hidden /> },
-    ...traitFacts(alias, ({ name }) => name),
+    { text: t("as", { name: isolated(alias.name) }), minor: true },
     {
       text: coverText(alias),
       mark: <CoverTrack alias={alias} />,
       tone: alias.concealed <= 2 ? "danger" : undefined,
+      minor: alias.concealed > 2,
     },
   ];
 }
 
-/** The aliases in play, and those burned in this game, in full. */
-export function PassportsButton(): ReactElement | null {
-  const { identities } = useTable<GhostView>().view;
-  const [isOpen, setOpen] = useState(false);
-  const aliases = identities.flatMap(({ alias, burned }) => alias ?? burned ?? []);
-  if (aliases.length === 0) return null;
+/** The aliases in play, and those burned in this game. */
+function aliasesOf({ identities }: GhostView): Alias[] {
+  return identities.flatMap(({ alias, burned }) => alias ?? burned ?? []);
+}
+
+function Passports(): ReactElement {
   return (
-    <>
-      <Button className="passports-open" variant="quiet" icon={BookUser} onPress={() => setOpen(true)}>
-        {t("passports.open")}
-      </Button>
-      {isOpen && (
-        <Dialog title={t("passports")} size="wide" onClose={() => setOpen(false)}>
-          <div className="passports">
-            {aliases.map((alias) => (
-              <Passport key={alias.id} alias={alias} />
-            ))}
-          </div>
-        </Dialog>
-      )}
-    </>
+    <div className="passports">
+      {aliasesOf(useTable<GhostView>().view).map((alias) => (
+        <Passport key={alias.id} alias={alias} />
+      ))}
+    </div>
   );
+}
+
+export function panels({ view }: GhostTable): TablePanel[] {
+  if (aliasesOf(view).length === 0) return [];
+  return [{ key: "passports", title: t("passports"), icon: BookUser, size: "wide", Body: Passports }];
 }
 
 /** Outside a campaign, where the choice does not last. */

@@ -33,7 +33,7 @@ import {
   Waves,
 } from "lucide-react";
 import type { Face } from "../../../table/campaign/campaign-ui.ts";
-import type { Fact, Tone } from "../../../table/plugin/plugin.ts";
+import type { Fact, Trait } from "../../../table/plugin/plugin.ts";
 import { characterText, type EventText } from "../../../ui/art/cast.ts";
 import { t } from "./trait-messages.ts";
 
@@ -69,10 +69,6 @@ const ICONS: Record<string, LucideIcon> = {
   "fear-of-flying": PlaneLanding,
 };
 
-interface Trait extends EventText {
-  Icon: LucideIcon;
-}
-
 /** An alias's ability, asset or liability, or else a character's own trade. */
 export function traitText(id: string): Trait {
   const effect = `${id}.effect`;
@@ -87,7 +83,7 @@ export function traitFace(id: string): Face {
   return { title: name, text: effect, picture: <Icon size={30} strokeWidth={1.6} aria-hidden /> };
 }
 
-export function traitsOf({ ability, assets, liabilities }: Alias): (Trait & { tone?: Tone })[] {
+export function traitsOf({ ability, assets, liabilities }: Alias): Trait[] {
   return [
     ...(ability ? [traitText(ability)] : []),
     ...assets.map((id) => ({ ...traitText(id), tone: "good" as const })),

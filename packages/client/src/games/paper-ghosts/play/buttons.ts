@@ -1,20 +1,19 @@
 import type { CardId, CityId, Command, CommandName, SeatId } from "@feverline/rules/engine/vocabulary";
-import { hasQuirk } from "@feverline/rules/paper-ghosts/adjust";
 import type { Price } from "@feverline/rules/paper-ghosts/payment";
 import type { Action } from "../../../table/plugin/plugin.ts";
-import { ground, whyNot } from "../../../table/scene.ts";
+import { whyNot } from "../../../table/scene.ts";
 import { cardNames } from "../../../table/words.tsx";
-import { type GhostTable, whereIs } from "../plugin.ts";
+import type { GhostTable } from "../plugin.ts";
 import { t } from "./messages.ts";
 
-/** A command's one button. With no legal form, it gives the rules' reason for refusing `attempt`. */
+/** A command's button. With no legal form, it gives the rules' reason for refusing `attempt`. */
 export function buttonFor(
   scene: GhostTable,
   seat: SeatId,
   attempt: Command,
-  action: Omit<Action, "key" | "reason">,
-): Action[] {
-  return [{ key: attempt.do, reason: whyNot(scene, seat, attempt), ...action }];
+  action: Omit<Action, "reason">,
+): Action {
+  return { reason: whyNot(scene, seat, attempt), ...action };
 }
 
 function cityCardsIn({ view, board }: GhostTable, seat: SeatId): CardId[] {
@@ -36,27 +35,29 @@ export function spending(scene: GhostTable, deed: string, cards: readonly CardId
   return t("spending", { deed, cards: cardNames(scene, cards) });
 }
 
-/** An amendment's safehouse action has a button only here, since elsewhere it would only crowd the dock. */
-export function isSheltered(scene: GhostTable, seat: SeatId): boolean {
-  return (
-    scene.view.safehouses.includes(whereIs(scene, seat)) ||
-    hasQuirk(ground(scene), seat, "works-without-safehouse")
-  );
-}
-
 /** For a command that takes one city card, which it always asks for. */
 export function cardButton(
   scene: GhostTable,
   seat: SeatId,
   attempt: { do: CommandName; city?: CityId },
-  action: Omit<Action, "key" | "reason">,
-): Action[] {
+  action: Omit<Action, "reason">,
+): Action {
   const [card] = cityCardsIn(scene, seat);
   const reason = card === undefined ? t("noCityCard") : whyNot(scene, seat, { ...attempt, card } as Command);
-  return [{ key: attempt.do, reason, asks: true, ...action }];
+  return { reason, asks: true, ...action };
 }
 
-/** The rules' sentence, for a button whose other reasons are its own. */
-export function outOfActions(scene: GhostTable, seat: SeatId): string | undefined {
-  return scene.view.actionsLeft === 0 ? whyNot(scene, seat, { do: "neutralize" }) : undefined;
+/**
+ * For a command that takes a set of cards. `attempt` offers none, and `lacking` stands in for the rules'
+ * sentence about those that are missing, which would be about only one of the sets that could pay.
+ */
+export function cardSetButton(
+  scene: GhostTable,
+  seat: SeatId,
+  attempt: Command,
+  { lacking, ...action }: Omit<Action, "reason"> & { lacking: string },
+): Action {
+  const refusal = scene.engine.check(scene.view, seat, attempt);
+  const isAboutCards = !refusal || refusal.code === "malformed" || refusal.code.endsWith("-cards");
+  return { reason: isAboutCards ? lacking : refusal.message, ...action };
 }

@@ -14,7 +14,7 @@ it("a flight says that it spends a Neutral card, and not an Allied one", () => {
 });
 
 it("a team that cannot be assembled says how many cards are missing", () => {
-  const reason = (hand) => offersFor(withHand(hand), 0).find(({ key }) => key === "assemble").reason;
+  const reason = (hand) => offersFor(withHand(hand), 0).find(({ name }) => name === "assemble").reason;
   expect(reason(["sydney", "tokyo", "london", "lisbon", "moscow"])).toBe("Needs one more Allied card.");
   expect(reason([])).toMatch(/^Needs (five|5) more Allied cards/);
 });
@@ -54,7 +54,7 @@ it("a barred Acquire says what each open objective lacks", () => {
       { id: "second", targets: ["london", "lisbon"] },
     ],
   });
-  expect(offersFor(scene, 0).find(({ key }) => key === "acquire").reason).toMatch(
+  expect(offersFor(scene, 0).find(({ name }) => name === "acquire").reason).toMatch(
     /in Lima\. .* in Lisbon\.$/,
   );
 });

@@ -2,7 +2,7 @@ import type { CommandOf, SeatId } from "@feverline/rules/engine/vocabulary";
 import { adjusted } from "@feverline/rules/paper-ghosts/adjust";
 import { AFFILIATION_NAMES, regionOf } from "@feverline/rules/paper-ghosts/map";
 import { affiliationOf, countAt } from "@feverline/rules/paper-ghosts/state";
-import { identifyPrice, unknownIn } from "@feverline/rules/paper-ghosts/targets";
+import { identifyPrice } from "@feverline/rules/paper-ghosts/targets";
 import { assemblyPrice } from "@feverline/rules/paper-ghosts/teams";
 import { ticketTo } from "@feverline/rules/paper-ghosts/travel";
 import { buildsWithoutCard } from "@feverline/rules/play/structures";
@@ -17,42 +17,37 @@ import { bestOffer, buttonFor, priceText, spending } from "./buttons.ts";
 import { t } from "./messages.ts";
 import { TeamPicker } from "./team-picker.tsx";
 
-function neutralizeButton(commands: CommandOf<"neutralize">[], scene: GhostTable, seat: SeatId): Action[] {
+function neutralizeButton(commands: CommandOf<"neutralize">[], scene: GhostTable, seat: SeatId): Action {
   const removed = adjusted(ground(scene), seat, "agents-neutralized", 1);
   const count = Math.max(0, countAt(scene.view.agents, whereIs(scene, seat)) - removed);
   const detail = t("neutralize.detail", { count });
-  return buttonFor(scene, seat, { do: "neutralize" }, { label: t("neutralize"), detail, commands });
+  return buttonFor(scene, seat, { do: "neutralize" }, { detail, commands });
 }
 
-function safehouseButton(
-  commands: CommandOf<"build-safehouse">[],
-  scene: GhostTable,
-  seat: SeatId,
-): Action[] {
+function safehouseButton(commands: CommandOf<"build-safehouse">[], scene: GhostTable, seat: SeatId): Action {
   const card = cityName(scene, whereIs(scene, seat));
   const detail = buildsWithoutCard(ground(scene), seat) ? t("build.free") : t("spends", { card });
   return buttonFor(scene, seat, { do: "build-safehouse" }, { label: t("build"), detail, commands });
 }
 
-function assembleButton(commands: CommandOf<"assemble">[], scene: GhostTable, seat: SeatId): Action[] {
+function assembleButton(commands: CommandOf<"assemble">[], scene: GhostTable, seat: SeatId): Action {
   const price = assemblyPrice(ground(scene), seat, affiliationOf(ground(scene), whereIs(scene, seat)));
-  const action = { label: t("assemble"), detail: priceText(price), commands, asks: true };
+  const action = { detail: priceText(price), commands, asks: true };
   return buttonFor(scene, seat, { do: "assemble", cards: bestOffer(scene, seat, price) }, action);
 }
 
-function identifyButton(commands: CommandOf<"identify">[], scene: GhostTable, seat: SeatId): Action[] {
+function identifyButton(commands: CommandOf<"identify">[], scene: GhostTable, seat: SeatId): Action {
   const region = regionOf(scene.board, whereIs(scene, seat));
-  if (!unknownIn(ground(scene), region)) return [];
   const price = identifyPrice(ground(scene), seat, region);
-  const action = { label: t("identify"), detail: priceText(price), commands };
+  const action = { detail: priceText(price), commands };
   return buttonFor(scene, seat, { do: "identify", cards: bestOffer(scene, seat, price) }, action);
 }
 
-function teamButton(commands: CommandOf<"drive-team">[], scene: GhostTable, seat: SeatId): Action[] {
+function teamButton(commands: CommandOf<"drive-team">[], scene: GhostTable, seat: SeatId): Action {
   const [team] = scene.view.teams;
-  if (!team) return [];
+  if (!team) return { commands, reason: t("drive-team.none") };
   const to = scene.board.byId.get(team.city)?.neighbours[0] ?? team.city;
-  const action = { label: t("drive-team"), detail: t("drive-team.detail"), commands, asks: true };
+  const action = { detail: t("drive-team.detail"), commands, asks: true };
   return buttonFor(
     scene,
     seat,
@@ -61,17 +56,16 @@ function teamButton(commands: CommandOf<"drive-team">[], scene: GhostTable, seat
   );
 }
 
-function acquireButton(commands: CommandOf<"acquire">[], scene: GhostTable, seat: SeatId): Action[] {
-  const { objectives, teams } = scene.view;
-  const open = objectives.filter(({ status, task }) => status === "open" && !task);
-  if (open.length === 0 || (teams.length === 0 && commands.length === 0)) return [];
+function acquireButton(commands: CommandOf<"acquire">[], scene: GhostTable, seat: SeatId): Action {
+  const open = scene.view.objectives.filter(({ status, task }) => status === "open" && !task);
+  if (open.length === 0) return { commands, reason: t("acquire.none") };
   const reasons = open.map(({ id, title }) => ({
     title,
     reason: whyNot(scene, seat, { do: "acquire", objective: id }) ?? "",
   }));
   const isOneReason = new Set(reasons.map(({ reason }) => reason)).size === 1;
   const reason = isOneReason ? reasons[0]?.reason : reasons.map((one) => t("acquire.barred", one)).join(" ");
-  return [{ key: "acquire", label: t("acquire"), detail: t("acquire.detail"), commands, asks: true, reason }];
+  return { detail: t("acquire.detail"), commands, asks: true, reason };
 }
 
 export function objectiveTitle({ view }: GhostTable, objective: string): string {
@@ -99,12 +93,12 @@ export const commands: GhostPlugin["commands"] = {
     describe: (command, scene, seat) =>
       spending(scene, describeJourney(scene, seat, t("stow-away"), command), [whereIs(scene, seat)]),
   },
-  neutralize: { label: t("neutralize"), icon: UserX, buttons: neutralizeButton },
+  neutralize: { label: t("neutralize"), icon: UserX, button: neutralizeButton },
   "build-safehouse": {
     label: t("build.do"),
     icon: House,
     questions: { from: t("build.from") },
-    buttons: safehouseButton,
+    button: safehouseButton,
     describe: ({ from }, scene) =>
       from ? t("build.moving", { city: cityName(scene, from) }) : t("build.do"),
   },
@@ -112,20 +106,20 @@ export const commands: GhostPlugin["commands"] = {
     label: t("assemble"),
     icon: UsersRound,
     questions: { cards: t("cards"), from: t("assemble.from") },
-    buttons: assembleButton,
+    button: assembleButton,
     describe: ({ cards }, scene) => spending(scene, t("assemble.do"), cards),
   },
   identify: {
     label: t("identify"),
     icon: Search,
     questions: { cards: t("cards") },
-    buttons: identifyButton,
+    button: identifyButton,
     describe: ({ cards }, scene) => spending(scene, t("identify"), cards),
   },
   "drive-team": {
     label: t("drive-team"),
     icon: Truck,
-    buttons: teamButton,
+    button: teamButton,
     Picker: TeamPicker,
     describe: ({ affiliation, from, to }, scene) =>
       t("drive-team.do", {
@@ -137,7 +131,7 @@ export const commands: GhostPlugin["commands"] = {
   acquire: {
     label: t("acquire"),
     icon: Crosshair,
-    buttons: acquireButton,
+    button: acquireButton,
     listed: true,
     describe: ({ objective }, scene) => t("acquire.do", { title: objectiveTitle(scene, objective) }),
   },

@@ -1,27 +1,13 @@
 import { agentsLeft } from "@feverline/rules/paper-ghosts/agents";
-import { type GhostView, INCIDENT_SUPPLY, threatLevel, totalOf } from "@feverline/rules/paper-ghosts/state";
+import { INCIDENT_SUPPLY, threatLevel, totalOf } from "@feverline/rules/paper-ghosts/state";
 import { knownLayers, markerItems, toneOf, turnsItem } from "../../../table/common/counting.ts";
 import type { CardPile, StatusItem } from "../../../table/plugin/plugin.ts";
 import type { GhostTable } from "../plugin.ts";
 import { t } from "./messages.ts";
 
-function objectivesItem({ objectives }: GhostView): StatusItem {
-  const done = objectives.filter(({ status }) => status === "complete").length;
-  const failed = objectives.filter(({ status }) => status === "failed").length;
-  return {
-    key: "objectives",
-    label: t("status.objectives"),
-    shortLabel: t("status.objectives.short"),
-    value: t("status.objectives.value", { done, all: objectives.length }),
-    detail: failed > 0 ? t("status.failed", { number: failed }) : undefined,
-    tone: failed > 0 ? "caution" : undefined,
-    topic: "goal",
-  };
-}
-
 export function status(scene: GhostTable): StatusItem[] {
   const { view } = scene;
-  if (view.phase === "before" && view.threatDeckSize === 0) return [objectivesItem(view)];
+  if (view.phase === "before" && view.threatDeckSize === 0) return [];
   const incidents = totalOf(view.incidents);
   const blackout: StatusItem = {
     key: "blackout",
@@ -30,7 +16,6 @@ export function status(scene: GhostTable): StatusItem[] {
     tone: "good",
   };
   return [
-    objectivesItem(view),
     {
       key: "incidents",
       label: t("status.incidents"),
@@ -52,7 +37,7 @@ export function status(scene: GhostTable): StatusItem[] {
       key: "level",
       label: t("status.level"),
       shortLabel: t("status.level.short"),
-      value: String(threatLevel(view.escalations)),
+      value: view.skipThreat ? t("status.skip") : String(threatLevel(view.escalations)),
       detail: t(view.skipThreat ? "status.level.skipped" : "status.level.detail"),
       tone: view.skipThreat ? "good" : undefined,
       topic: "threat",
