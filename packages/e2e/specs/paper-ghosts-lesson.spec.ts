@@ -31,7 +31,7 @@ test("a newcomer passes the lesson, sees cover scratched off, and starts the pra
   await press("Next");
   await press("Next");
   await press(/^Acquire/);
-  await goAhead(page).click();
+  await answer(/briefcase/);
   await city(page, "panama-city").click();
   await press(/^Scheduled flight/);
   await press(/^Safehouse/);

@@ -3,8 +3,18 @@ import { Group as YearGroup } from "@feverline/stories/long-year/testing/group";
 import { Group as GhostGroup } from "@feverline/stories/paper-ghosts/testing/group";
 import { pick, stage, startCampaign } from "../harness/campaign.ts";
 import { photograph } from "../harness/looks.ts";
+import { fromScenario } from "../harness/openings.ts";
 import { people, rehearse } from "../harness/rehearsal.ts";
-import { button, spoken, withoutAnimation } from "../harness/table.ts";
+import {
+  acknowledged,
+  button,
+  city,
+  expectPawn,
+  spoken,
+  waitingLine,
+  withoutAnimation,
+} from "../harness/table.ts";
+import { startGame } from "../harness/tables.ts";
 import { expect, PHONE, test } from "../harness/test.ts";
 
 test("a group is told what it takes back, of a pick too many, and of a tie that the host thinks over", async ({
@@ -35,7 +45,7 @@ test("a group is told what it takes back, of a pick too many, and of a tie that 
   await photograph(ada.page, "tie");
   await button(ada.page, "Agree").click();
   await expect(spoken(bo.page)).toContainText("as host, decides for the proposal");
-  await expect(stage(bo.page)).toContainText("Hands are open.");
+  await expect(stage(bo.page)).toContainText("Hands are open at present.");
 
   const { engine } = longYearCampaign;
   const { state } = engine.setup({ seed: "events", runners: people(2), options: { record } });
@@ -93,4 +103,42 @@ test("a half-made alias and a half-written message outlast a closed sheet and a 
   expect(await photo()).toEqual(face);
   await chat.tap();
   await expect(message).toHaveValue("Who is bringing");
+});
+
+test("a route of two legs is taken back by one undo, after a reload too", async ({ server, visit }) => {
+  const ada = await visit("Ada");
+  const { page } = ada;
+  await withoutAnimation(page);
+  await startGame(server, {
+    seats: [ada, ada],
+    opening: fromScenario({ seats: [{ hand: ["halifax"] }, {}] }),
+  });
+  for (const reloads of [false, true]) {
+    await city(page, "suva").click();
+    await button(page, /^Drive to Halifax, then charter flight/).click();
+    await expectPawn(page, 0, "suva");
+    await acknowledged(page);
+    if (reloads) await page.reload();
+    await button(page, "Undo").click();
+    await expectPawn(page, 0, "atlanta");
+    await acknowledged(page);
+    await expect(waitingLine(page)).toContainText("4 actions left");
+  }
+});
+
+test("on a phone, the espionage lesson has the city that it asks for on the screen", async ({ visit }) => {
+  const { page } = await visit(undefined, PHONE);
+  await withoutAnimation(page);
+  await page.goto("/tutorial/paper-ghosts");
+  for (const name of [
+    "Next",
+    "Next",
+    "Do it for me",
+    "Do it for me",
+    /^Move team/,
+    "Allied team in Washington",
+  ])
+    await button(page, name).tap();
+  await expect(city(page, "london")).toBeInViewport();
+  await photograph(page, "lesson-london");
 });

@@ -103,7 +103,7 @@ export function createEngine<S extends State, V extends View, P, O>(
       imagined.set(seen, state);
       return begin(cloneState(state));
     },
-    settle: (play) => settle(play, refresh, true),
+    settle: (play, until) => settle(play, refresh, until),
     report({ now, events }, { now: { you } }) {
       const after = view(now as S, { seats: you });
       imagined.set(after, now as S);

@@ -51,8 +51,8 @@ declare module "./vocabulary.ts" {
 export interface Sandbox<V> {
   /** A play on a state that is imagined from the look's view. */
   open(look: Look<V>): Play;
-  /** Runs its steps, up to the first seal. */
-  settle(play: Play): void;
+  /** Runs its steps. `until` is asked before each. */
+  settle(play: Play, until: () => boolean): void;
   report(play: Play, look: Look<V>): { view: V; events: GameEvent[] };
 }
 
@@ -103,11 +103,17 @@ function rehearse<V extends View>(
   const play = sandbox.open(look);
   perform(play, look.seat, command, rule);
   const ownPrice = priceOf(look, play, rule.timing === "action");
-  sandbox.settle(play);
-  const seal = sealOf(play.sealed);
-  if (showsHidden(seal)) return [{ ...preview, ...ownPrice, final: seal }, []];
-
+  let sureEvents = 0;
+  sandbox.settle(play, () => {
+    if (showsHidden(sealOf(play.sealed))) return true;
+    sureEvents = play.events.length;
+    return play.now.result !== null;
+  });
+  play.events.length = sureEvents;
   const { view, events } = sandbox.report(play, look);
+  const seal = sealOf(play.sealed);
+  if (showsHidden(seal)) return [{ ...preview, ...ownPrice, final: seal }, events];
+
   const { active, phase } = look.now;
   const final = seal ?? (look.seat !== active ? "off-turn" : phase === "actions" ? null : "play-on");
   const price = priceOf(look, play, rule.timing === "action");

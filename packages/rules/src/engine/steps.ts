@@ -74,14 +74,14 @@ function stopPlay(play: Play, result: Result): void {
   for (const hook of hooks(play, "gameEnded")) hook(play);
 }
 
-/** Runs steps until one needs a person, or none is left. A preview stops at the first seal as well. */
-export function settle(play: Play, refresh: (play: Play) => void, stopsAtSeal = false): void {
+/** Runs steps until one needs a person, or none is left. A preview stops sooner, when `until` holds. */
+export function settle(play: Play, refresh: (play: Play) => void, until?: () => boolean): void {
   const state = play.now;
   for (let count = 0; count < MAX_STEPS; count++) {
     refresh(play);
     for (const hook of settledHooks(play)) hook(play);
     if (state.result && state.phase !== "over" && state.phase !== "after") stopPlay(play, state.result);
-    if (state.prompt || (stopsAtSeal && play.sealed)) return;
+    if (until?.() || state.prompt) return;
     const step = state.steps.pop();
     if (!step) return;
     const run = play.rules.steps.get(step.step);

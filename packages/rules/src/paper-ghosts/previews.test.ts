@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { SERVER } from "../engine/vocabulary.ts";
-import { ALLIED, at, table } from "./testing/table.ts";
+import { ALLIED, at, DRAWS, table } from "./testing/table.ts";
 
 const messages = ({ warnings }) => warnings.map(({ message }) => message).join(" ");
 
@@ -40,4 +40,15 @@ test("an action that a trait gives back costs nothing", () => {
   const game = table({}, { traits: ["motor-scooter"] });
   expect(game.preview("drive", { to: "gander" }).actions).toBe(0);
   expect(game.do("drive", { to: "gander" }).preview("drive", { to: "washington" }).actions).toBe(1);
+});
+
+test("the end of a turn warns of an objective that it fails, and of an empty deck after that", () => {
+  const warningsWith = (playerDeck) => {
+    const game = table({ actionsLeft: 0, playerDeck }, { amendments: ["fieldwork"] });
+    game.state.dossier = { inquiry: { haunts: {}, difficulty: "standard" } };
+    game.state.objectives.push({ ...game.state.objectives[0], id: "clock", lastTurn: 1 });
+    return game.preview("end-turn").warnings.map(({ code }) => code);
+  };
+  expect(warningsWith(DRAWS)).toContain("objective-fails");
+  expect(warningsWith([])).toEqual(expect.arrayContaining(["objective-fails", "deck-empty"]));
 });

@@ -5,6 +5,8 @@ import { SPECTATOR, type State, type View, type Viewer } from "../engine/state.t
 import type { CardId, SeatId } from "../engine/vocabulary.ts";
 import { type GameUnderTest, type Move, viewerFor } from "./random-play.ts";
 
+/** To give one of these tells everyone, by its rule, that the hand holds some card of a kind. */
+const NEED_A_CARD_IN_HAND = ["answer-rumour"];
 const MARKERS = ["epidemic", "escalation"];
 
 /** R10 and R48, said again so that the test does not lean on the code that it tests. */
@@ -97,8 +99,13 @@ export function expectMoveKeepsSecrets<S extends State, V extends View>(
   const named = [command, proposal ?? {}].flatMap((given) => Object.values(given).flat()) as CardId[];
   // A proposed charter flight rests on the card of a pawn's city, which it does not name.
   const fares = after.prompt?.kind === "consent" ? before.seats.map(({ city }) => city) : [];
+  const proof = NEED_A_CARD_IN_HAND.includes(command.do) ? before.seats[seat].hand : [];
   const twin = cloneState(before);
-  redeal(twin, [...cardsInSight(before, viewer), ...cardsInSight(after, viewer), ...named, ...fares], rng);
+  redeal(
+    twin,
+    [...proof, ...cardsInSight(before, viewer), ...cardsInSight(after, viewer), ...named, ...fares],
+    rng,
+  );
   const outcome = engine.apply(twin, seat, command);
   if (!outcome.ok)
     throw new Error(`${JSON.stringify(command)} rests on a hidden card: ${outcome.refusal.code}`);

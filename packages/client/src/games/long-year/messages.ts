@@ -94,7 +94,7 @@ export const t = catalogue("long-year", {
   "muster.epidemics": "Change the difficulty",
   "muster.epidemics.text": "You play with {{epidemics}} epidemics.",
   "muster.hands": "Open or close the hands",
-  "muster.hands.text": "Hands are {{hands}}.",
+  "muster.hands.text": "Hands are {{hands}} at present.",
   "part.epidemics": "Difficulty",
   "part.hands": "Hands",
   "epidemics.4": "Gentle",
