@@ -36,33 +36,29 @@ interface GreedFigures {
   peakMemoryMb: number;
 }
 
-async function every(
-  ms: number,
-  signal: AbortSignal,
-  act: () => Promise<unknown> | undefined,
-): Promise<void> {
+async function every(ms: number, signal: AbortSignal, act: () => Promise<unknown>): Promise<void> {
   while (!signal.aborted) {
     // Being refused or cut off is what is meant to happen.
-    act()?.catch(() => undefined);
+    act().catch(() => undefined);
     await sleep(ms);
   }
 }
 
 async function askForSyncs({ port, tableId, cookie, signal }: Visitor, reads: boolean): Promise<void> {
   const sync = `42/rapid-response,${JSON.stringify(["sync", tableId, null, null])}`;
+  // One write of ready frames, masked with zeros, since this process also times the other table.
+  const frame = Buffer.concat([Buffer.from([0x81, 0x80 | sync.length, 0, 0, 0, 0]), Buffer.from(sync)]);
+  const oneSecond = Buffer.concat(Array(DEFAULT_SETTINGS.messagesPerSecond - 1).fill(frame));
   const keepAsking = async (index: number): Promise<void> => {
     await sleep((1000 * index) / SOCKETS);
     const address = `ws://127.0.0.1:${port}/socket.io/?EIO=4&transport=websocket`;
     const socket = new WebSocket(address, { headers: { ...PROXIED, cookie }, skipUTF8Validation: true });
     socket.on("error", () => undefined);
-    await once(socket, "open");
+    const [[response]] = await Promise.all([once(socket, "upgrade"), once(socket, "open")]);
     socket.send("40/rapid-response,");
     await sleep(1000);
     if (!reads) socket.pause();
-    await every(1000, signal, () => {
-      for (let sent = 1; sent < DEFAULT_SETTINGS.messagesPerSecond; sent++) socket.send(sync);
-      return undefined;
-    });
+    await every(1000, signal, async () => response.socket.write(oneSecond));
     socket.terminate();
   };
   await Promise.allSettled(Array.from({ length: SOCKETS }, (_, index) => keepAsking(index)));

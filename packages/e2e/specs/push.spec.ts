@@ -121,8 +121,10 @@ test("a device that subscribes is shown its notices, follows a change of address
   await expect(refusal).toContainText("403");
   await expect(page.getByText(/The last message to 127.* failed/)).toBeVisible();
   await inspect(page, "notices-failing");
-  await button(page, "Switch notices off").tap();
+  await button(page, "Switch off").tap();
   await expect(refusal).toBeHidden();
+  await button(page, "Hide").tap();
+  await expect(page.getByText(/The last message/)).toBeHidden();
   await changeAddress();
   expect((await api("getPush", {})).subscribed).toBe(false);
 });

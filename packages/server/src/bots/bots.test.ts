@@ -130,7 +130,7 @@ test("a bot at a watched table does not wait behind the tables that nobody watch
   const host = await site.person(node, "Ann");
   const tables = [];
   while (tables.length < 12) tables.push(await botsAlone(host));
-  await Promise.all(tables.map(({ id }) => node.services.rooms.run(id, () => undefined)));
+  for (const { id } of tables) await node.services.rooms.run(id, () => undefined);
   const last = tables.at(-1);
   await host.follow(last);
   await expect.poll(() => thoughts, PATIENT).toContain(last.id);

@@ -7,6 +7,8 @@ const MB = 2 ** 20;
 const WAITING_BYTES = 32 * MB;
 const BUFFERED_BYTES = 32 * MB;
 const BUFFERED_BYTES_EACH = 4 * MB;
+const BURST_MS = 1000;
+const LEAST_REST_MS = 50;
 
 export interface Pausable {
   pause(): void;
@@ -79,14 +81,14 @@ export class Share {
   spend(messages: number): void {
     const now = performance.now();
     this.paidAt = Math.max(this.paidAt, now) + (1000 * messages) / this.messagesPerSecond;
-    if (this.resting || this.paidAt - now <= 1000) return;
+    if (this.resting || this.paidAt - now <= BURST_MS) return;
     for (const socket of this.sockets) socket.pause();
     this.resting = this.rest();
   }
 
   private async rest(): Promise<void> {
-    do await sleep(this.paidAt - performance.now() - 500, undefined, { ref: false });
-    while (this.paidAt - performance.now() > 1000);
+    do await sleep(this.paidAt - performance.now() - BURST_MS + LEAST_REST_MS, undefined, { ref: false });
+    while (this.paidAt - performance.now() > BURST_MS);
     this.resting = undefined;
     for (const socket of this.sockets) socket.resume();
   }

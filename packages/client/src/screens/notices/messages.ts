@@ -1,6 +1,7 @@
 import { catalogue } from "../../ui/text/catalogue.ts";
 
 export const t = catalogue("notices", {
+  hide: "Hide",
   push: "Notify this device",
   "push.hint": "When a table waits for you, even with Feverline closed.",
   "push.unable": "This needs HTTPS. On an iPhone, add Feverline to the home screen first.",
@@ -8,8 +9,8 @@ export const t = catalogue("notices", {
   "push.unreachable": "The browser could not reach its push service. It may be switched off in its settings.",
   "push.failed": "The last notice to this device’s push service failed. {{failure}}",
   "push.gone": "This device no longer gets notices: its push service has dropped it.",
-  "push.again": "Set up notices again",
-  "push.off": "Switch notices off",
+  "push.again": "Set up again",
+  "push.off": "Switch off",
   webhook: "Tell the group’s chat",
   "webhook.intro": "A message says whom the table is waiting for, and nothing else about the game.",
   "webhook.format": "Service",
