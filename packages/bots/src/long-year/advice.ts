@@ -27,7 +27,7 @@ const RETIREMENT_RISK = 3;
 const LOST_LAB = 4;
 
 /** Ferries and favours are the strategy's own business. */
-const AMENDMENTS: Record<ModuleId, Adviser<YearView>> = {
+export const AMENDMENTS: Record<ModuleId, Adviser<YearView>> = {
   clinics: clinicAdvice,
   flyways: flockAdvice,
   "night-school": nightSchoolAdvice,

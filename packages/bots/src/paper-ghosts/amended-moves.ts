@@ -135,7 +135,7 @@ function talkingDown(draft: Draft): void {
   }
 }
 
-const BY_AMENDMENT: Record<string, (draft: Draft) => void> = {
+export const BY_AMENDMENT: Record<string, (draft: Draft) => void> = {
   "dead-letters": letters,
   "false-reports": discrediting,
   forgeries: enquiring,

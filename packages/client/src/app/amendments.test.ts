@@ -1,5 +1,6 @@
 import { amendmentModules as yearAmendments } from "@feverline/rules/long-year/amendments/all";
 import { amendmentModules as ghostAmendments } from "@feverline/rules/paper-ghosts/amendments/all";
+import { CAMPAIGNS as STORIES } from "@feverline/stories/campaigns";
 import { describe, expect, test } from "vitest";
 import { loadKit } from "../table/plugin/load.ts";
 import { GAMES } from "./games.ts";
@@ -12,23 +13,7 @@ const CAMPAIGNS = {
 
 /** Rules that no edition opens yet. Take each out as it gets its plug-in, and this list with the last. */
 const NOT_YET_DRAWN = {
-  "long-year": [
-    "bulletin",
-    "centrifuge",
-    "hand-over",
-    "hearsay",
-    "helpers",
-    "homes",
-    "landmarks",
-    "lantern-walk",
-    "last-round",
-    "ledger",
-    "open-doors",
-    "promises",
-    "the-key",
-    "watch-fires",
-    "wild-flocks",
-  ],
+  "long-year": [],
   "paper-ghosts": [
     "audit",
     "farewell",
@@ -49,6 +34,13 @@ describe.each(GAMES.filter(({ campaign }) => campaign))("the amendments of $name
     const paths = Object.keys((await game.table()).MODULE_PLUGINS);
     const plugins = paths.flatMap((path) => path.match(/amendments\/(?:.*\/)?(.+)\.table\./)?.[1] ?? []);
     expect([...plugins, ...nothingToShow].sort()).toEqual(amendments.map(({ id }) => id).sort());
+  });
+
+  test("each has its page of the rulebook in some edition, and no page lacks its rule", () => {
+    const { editions } = STORIES.find(({ id }) => id === game.id);
+    const pages = editions.flatMap(({ story }) => story.amendments.filter(({ text }) => text));
+    const rules = CAMPAIGNS[game.id].amendments.map(({ id }) => id);
+    expect([...new Set(pages.map(({ id }) => id))].sort()).toEqual(rules.sort());
   });
 
   test.each(amendments)(

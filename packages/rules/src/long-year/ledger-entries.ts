@@ -58,6 +58,10 @@ declare module "../campaign/annals.ts" {
     "key-housed": true;
     /** A mark that the story made. `about` is `panic`, `calm`, `starting-lab` or a standing event. */
     marked: true;
+    /** An upgrade that the group put on a city. `about` is `starting-lab` or a standing event. */
+    upgraded: true;
+    /** Play lowered a city's panic. `about` is the module or event that did it. */
+    calmed: true;
   }
 }
 

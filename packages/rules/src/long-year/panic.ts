@@ -1,3 +1,4 @@
+import { note } from "../campaign/annals.ts";
 import { remove } from "../engine/lists.ts";
 import type { Play, Scene } from "../engine/module.ts";
 import { type Refusal, refuse } from "../engine/refusal.ts";
@@ -48,6 +49,10 @@ export function changePanic(play: YearPlay, city: CityId, by: number, cause: str
   if (to > 0) state.panic[city] = to;
   else delete state.panic[city];
   if (to !== from) play.events.push({ type: "panic-changed", city, from, to, cause });
+  if (to < from && cause !== "story" && state.traces) {
+    const seat = state.seats[state.active]?.city === city ? state.active : undefined;
+    note(play, { kind: "calmed", city, seat, about: cause });
+  }
   if (to < UNREST) return;
   if (remove(state.labs, city)) {
     play.events.push({ type: "lab-destroyed", city });

@@ -1,3 +1,4 @@
+import { note } from "../campaign/annals.ts";
 import { type Decided, decide, type Option } from "../campaign/decisions.ts";
 import { campaignOf, rosterEntryOf } from "../campaign/record.ts";
 import { remove } from "../engine/lists.ts";
@@ -78,6 +79,8 @@ function upgradeCharacter(play: YearPlay, character: string, upgrade: ModuleId):
 
 function applyUpgrade(play: YearPlay, { picks: [pick = ""], details: [detail = ""] }: Decided): void {
   const state = play.now;
+  if (state.traces && play.board.byId.has(detail))
+    note(play, { kind: "upgraded", city: detail, about: pick });
   if (pick === "starting-lab") state.startingLabs.push(detail);
   else if (STANDING_EVENTS.includes(pick)) state.standingEvents[detail] = pick;
   else if (WEAKNESSES.some((weakness) => weakness === pick)) {

@@ -1,4 +1,4 @@
-import { firstEditionAmendments } from "@feverline/rules/long-year/amendments/all";
+import { amendmentModules } from "@feverline/rules/long-year/amendments/all";
 import { firstCharacterModules } from "@feverline/rules/long-year/definition";
 import { NEW_FUNDED_EVENTS } from "@feverline/rules/long-year/events/funded";
 import { STANDING_EVENTS } from "@feverline/rules/long-year/events/standing";
@@ -29,7 +29,7 @@ test("every character has a portrait, and every event a picture", async () => {
   ).toEqual([]);
 });
 
-test.each(firstEditionAmendments)(
+test.each(amendmentModules)(
   "C5: the controls and sentences of $id come with it, and not before",
   async (module) => {
     const [before, after] = await Promise.all([load([]), load([module.id])]);

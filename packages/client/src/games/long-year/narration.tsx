@@ -13,6 +13,7 @@ import { eventText } from "../../ui/art/cast.ts";
 import { events as outbreakEvents } from "../outbreak/table/events.tsx";
 import { strainName } from "../outbreak/table/words.ts";
 import { appearancesOf, type Words, type YearPlugin, type YearTable } from "./amendment.tsx";
+import { keptOf } from "./map.tsx";
 import { TokenMark } from "./marks/token.tsx";
 import { PanicMark, TOLL_FROM } from "./marks/world.tsx";
 import { t } from "./messages.ts";
@@ -62,7 +63,9 @@ function pieceChanged(scene: YearTable, change: PieceChange): Narration<YearView
     from: cityName(scene, from),
     who: seat === null ? "" : who(scene, seat),
   };
-  const text = appearance?.[what]?.(words);
+  // What stays from game to game is no news when it is set out again.
+  const isOld = scene.view.turn === 0 && keptOf(scene.view).pieces[piece]?.includes(city);
+  const text = isOld ? undefined : appearance?.[what]?.(words);
   // Setting a month's pieces out is one glance, not a dozen announcements.
   const isWorthAPause = text !== undefined && scene.view.turn > 0;
   return {

@@ -1,9 +1,11 @@
 import type { CityId } from "@feverline/rules/engine/vocabulary";
-import { type Goal, progressOf } from "@feverline/rules/long-year/goals";
+import { type Goal, PANIC_TARGET, progressOf, totalPanic } from "@feverline/rules/long-year/goals";
 import { sitesOf } from "@feverline/rules/long-year/pieces";
+import { deedCount } from "@feverline/rules/long-year/state";
 import type { Objective } from "../../table/campaign/campaign-ui.ts";
-import { groundOf, type YearTable } from "./amendment.tsx";
+import { groundOf, pluginsOf, type YearTable } from "./amendment.tsx";
 import { tokenAppearances } from "./map.tsx";
+import { t } from "./messages.ts";
 
 function citiesOf(scene: YearTable, goal: Goal): readonly CityId[] {
   const { view, board } = scene;
@@ -15,20 +17,52 @@ function citiesOf(scene: YearTable, goal: Goal): readonly CityId[] {
     case "network":
       return goal.structure === "lab" ? view.labs : sitesOf(view, goal.structure);
     case "rebuild":
+    case "calm":
       return Object.keys(view.panic);
     case "gather":
       return [board.headquarters];
+    case "reach":
+    case "none-left":
+      return sitesOf(view, goal.piece);
+    case "warm":
+      return sitesOf(view, "ice").filter((city) => view.cases[city]);
     default:
       return [];
   }
 }
 
+/** For a goal that is met all at once, and so has no count of steps to show. */
+function noteOf(scene: YearTable, goal: Goal, cities: readonly CityId[]): string | undefined {
+  const { view } = scene;
+  if (goal.kind === "calm")
+    return t("goal.calm", { now: totalPanic(groundOf(scene)), target: deedCount(view, PANIC_TARGET) });
+  if (goal.kind !== "none-left" && goal.kind !== "warm" && goal.kind !== "clear-regions") return undefined;
+  if (view.epidemics < goal.epidemics) return t("goal.from", { epidemic: goal.epidemics });
+  return goal.kind === "clear-regions" ? undefined : t("goal.left", { count: cities.length });
+}
+
+function standingOf(scene: YearTable, goal: Goal): Partial<Objective> {
+  const cities = citiesOf(scene, goal);
+  if (scene.view.phase === "before") return { cities };
+  const { done, needed } = progressOf(groundOf(scene), goal);
+  const isListed = goal.kind === "reach" || goal.kind === "none-left" || goal.kind === "warm";
+  return Object.assign(
+    {
+      progress: needed > 1 ? { done, of: needed } : undefined,
+      note: noteOf(scene, goal, cities),
+      cities,
+      leads: isListed ? cities.map((city) => ({ city })) : undefined,
+    },
+    ...pluginsOf(scene).map((plugin) => plugin.standing?.(goal, scene)),
+  );
+}
+
 export function objectives(scene: YearTable): { list: Objective[]; required: number } {
   const { view } = scene;
-  const list = view.objectives.map(({ goal, ...objective }) => {
-    const { done, needed } = progressOf(groundOf(scene), goal);
-    const progress = needed > 1 && view.phase !== "before" ? { done, of: needed } : undefined;
-    return { ...objective, progress, cities: citiesOf(scene, goal) };
-  });
-  return { list, required: view.required };
+  const list = view.objectives.map(({ goal, ...objective }) => ({
+    ...objective,
+    ...standingOf(scene, goal),
+  }));
+  const extras = pluginsOf(scene).flatMap((plugin) => plugin.extras?.(scene) ?? []);
+  return { list: [...list, ...extras], required: view.required };
 }

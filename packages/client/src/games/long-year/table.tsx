@@ -13,7 +13,7 @@ import { eventText } from "../../ui/art/cast.ts";
 import { EventFace } from "../../ui/art/event-face.tsx";
 import { StrainMark } from "../outbreak/strain-mark.tsx";
 import { outbreakPlugin } from "../outbreak/table/plugin.tsx";
-import type { YearPlugin, YearTable } from "./amendment.tsx";
+import { pluginsOf, type YearPlugin, type YearTable, yearOf } from "./amendment.tsx";
 import { topics } from "./decisions/topics.tsx";
 import { cityFacts, pieces, underlay } from "./map.tsx";
 import { t } from "./messages.ts";
@@ -38,9 +38,9 @@ function card(city: CardId, { view }: YearTable): Partial<CardFace> | undefined 
 }
 
 const yearPlugin: YearPlugin = {
-  pieces,
-  underlay,
-  cityFacts,
+  pieces: (scene) => pieces(yearOf(scene), scene.view),
+  underlay: (scene, chart) => underlay(yearOf(scene), scene.view, chart),
+  cityFacts: (city, scene) => cityFacts(yearOf(scene), scene.view, city),
   seat,
   seatFacts,
   card,
@@ -85,7 +85,11 @@ const frame = campaignPlugin<YearView>({
 /** Before the deal there is nothing to count. */
 function status(scene: YearTable): StatusItem[] {
   const { phase, campaign } = scene.view;
-  if (phase !== "before" || !campaign) return outbreakPlugin.status?.(scene) ?? [];
+  if (phase !== "before" || !campaign) {
+    const amended = (item: StatusItem): StatusItem =>
+      pluginsOf(scene).reduce((latest, plugin) => plugin.counter?.(latest, scene) ?? latest, item);
+    return outbreakPlugin.status?.(scene).map(amended) ?? [];
+  }
   return [
     { key: "month", label: campaignText("month"), value: monthName(campaign.month), topic: "months" },
     { key: "funding", label: campaignText("funding"), value: String(campaign.funding), topic: "funding" },

@@ -1,10 +1,13 @@
 import { seedRng } from "@feverline/rules/engine/random";
 import { amendmentModules } from "@feverline/rules/long-year/amendments/all";
+import { LEFT_PAGE, RIGHT_PAGE } from "@feverline/rules/long-year/ledger-entries";
 import { boardOf } from "@feverline/rules/map/board";
 import { longYearCampaign } from "@feverline/stories/long-year/campaign";
 import { Group } from "@feverline/stories/long-year/testing/group";
 import { beforeAll, describe, expect, it } from "vitest";
-import { gather } from "../../table/plugin/kit.ts";
+import { originOf } from "../../table/campaign/annals.ts";
+import { optionFace, partFace, topicUi } from "../../table/campaign/decision/faces.ts";
+import { gather, lastingPart } from "../../table/plugin/kit.ts";
 import { loadKit } from "../../table/plugin/load.ts";
 import {
   BROKEN_TEXT,
@@ -14,7 +17,10 @@ import {
   wordsAt,
 } from "../../table/testing/whole-games.ts";
 import { cityFacts } from "../../table/words.tsx";
+import { yearOf } from "./amendment.tsx";
+import { topics } from "./decisions/topics.tsx";
 import { longYear } from "./manifest.ts";
+import { objectives } from "./objectives.ts";
 
 const { engine, editions } = longYearCampaign;
 
@@ -61,6 +67,7 @@ describe.each(editions.map((_, index) => index + 1))(
   "over a year of The Long Year, edition %i",
   (edition) => {
     const moments = playYear(edition);
+    const endings = moments.map(({ outcome }) => outcome.state).filter(({ result }) => result);
     const kits = new Map();
 
     // Each position gets only the plug-ins that a browser would have fetched for it.
@@ -105,6 +112,57 @@ describe.each(editions.map((_, index) => index + 1))(
       });
       expect([...new Set(texts.filter((text) => BROKEN_TEXT.test(text)))]).toEqual([]);
     });
+
+    it("every objective, decision and origin of a mark reads as words", () => {
+      const wordsOf = ({ title, subtitle = "", text = "", note = "", facts = [] }) =>
+        [title, subtitle, text, note, ...facts.map((fact) => fact.text)].map(String);
+      const decisionWords = (scene, question) => {
+        const topic = topicUi({ topics }, question.topic, scene);
+        const faces = question.options.flatMap((option) => [
+          optionFace(topic, option, question, scene),
+          ...(option.parts ?? []).flatMap((part) =>
+            part.values.map((value) => partFace(topic, value, part, scene, option)),
+          ),
+        ]);
+        return [topic.title(question, scene), topic.lead?.(question, scene) ?? "", ...faces.flatMap(wordsOf)];
+      };
+      const texts = moments.flatMap(({ state }) => {
+        const scene = sceneOf(state);
+        const { prompt } = scene.view;
+        return [
+          ...objectives(scene).list.flatMap(wordsOf),
+          ...(prompt?.kind === "decision" ? decisionWords(scene, prompt) : []),
+        ];
+      });
+      const origins = endings.flatMap((state) => {
+        const scene = sceneOf(state);
+        const facts = scene.board.ids.flatMap((city) => cityFacts(scene, city));
+        return facts.flatMap(({ text, origins = [] }) => [text, ...origins.flatMap(Object.values)]);
+      });
+      expect([...new Set([...texts, ...origins].filter((text) => BROKEN_TEXT.test(text)))]).toEqual([]);
+    });
+
+    it.runIf(edition > 1)(
+      "each entry of the ledger has its sentence, and each city's panic its origin",
+      () => {
+        for (const state of endings) {
+          const scene = sceneOf(state);
+          const entries = state.campaign.annals.filter(({ kind }) =>
+            [...LEFT_PAGE, ...RIGHT_PAGE].includes(kind),
+          );
+          const worded = lastingPart(scene.kit, "annals");
+          expect(entries.filter(({ kind }) => !worded[kind])).toEqual([]);
+          expect(entries.filter((entry) => BROKEN_TEXT.test(originOf(yearOf(scene), entry).text))).toEqual(
+            [],
+          );
+          const isExplained = (city) =>
+            cityFacts(scene, city).some(
+              ({ text, origins }) => text.startsWith("Panic") && origins.length > 0,
+            );
+          expect(Object.keys(state.panic).filter((city) => !isExplained(city))).toEqual([]);
+        }
+      },
+    );
 
     it("no event passes without narration, but for the bare end of the actions", () => {
       const silent = moments.flatMap(({ outcome: { state, events } }) =>

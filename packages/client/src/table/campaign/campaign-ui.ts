@@ -45,7 +45,7 @@ export interface TopicUi<V extends View = View> {
   firstPicks?(question: Question): string[];
   /** What to ask for a part. */
   partLabel?(part: Part, option: Option): string | undefined;
-  partFace?(value: string, part: Part, scene: TableScene<V>): Face | undefined;
+  partFace?(value: string, part: Part, scene: TableScene<V>, option: Option): Face | undefined;
   /** Replaces the usual lists of parts. A part that takes any id needs one. */
   Details?: ComponentType<DetailsProps>;
   nameLabel?: string;

@@ -4,7 +4,7 @@ import { OriginLines } from "../origins.tsx";
 import type { Fact } from "../plugin/plugin.ts";
 import type { Face } from "./campaign-ui.ts";
 
-function Facts({ facts }: { facts: readonly Fact[] }): ReactElement {
+export function Facts({ facts }: { facts: readonly Fact[] }): ReactElement {
   return (
     <span className="face-facts">
       {facts.map(({ text, mark, tone, origins }) => (

@@ -14,7 +14,7 @@ import { canStartWithLab } from "../upgrading.ts";
 declare module "../../engine/vocabulary.ts" {
   interface Events {
     "lab-shut": { city: CityId };
-    "home-moved": { city: CityId };
+    "home-moved": { city: CityId; hasLab: boolean };
   }
 }
 
@@ -46,7 +46,7 @@ export function houseKey(play: YearPlay, city: CityId, seat?: SeatId): void {
   if (!now.labs.includes(city) && now.labs.length < LAB_SUPPLY && panicAt(now, city) < UNREST)
     now.labs.push(city);
   note(play, { kind: "key-housed", city, seat });
-  play.events.push({ type: "home-moved", city });
+  play.events.push({ type: "home-moved", city, hasLab: now.labs.includes(city) });
 }
 
 /** Headquarters is shut for good, and no shuttle runs until its key has been carried to a new home. */

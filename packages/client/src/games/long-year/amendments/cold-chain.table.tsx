@@ -5,6 +5,7 @@ import {
   pieceActionControl,
   type YearPlugin,
 } from "../amendment.tsx";
+import { annalsFrom } from "../annals.ts";
 
 const t = catalogue("cold-chain", {
   fact: "Depot: its region's cure waits for doses here",
@@ -19,6 +20,10 @@ const t = catalogue("cold-chain", {
   loaded: "{{who}} packs a box of doses.",
   delivered: "{{who}} delivers the doses, still cold.",
   spoiled: "The doses that {{who}} carried have spoiled.",
+  "annal.delivered": "A box of doses reached {{city}}, still cold.",
+  "annal.delivered.who": "{{name}} brought it.",
+  "annal.spoiled": "A box of doses spoiled in {{city}}.",
+  "annal.spoiled.who": "{{name}} was carrying it.",
 });
 
 const depot: PieceAppearance = {
@@ -42,6 +47,7 @@ const delivery = { name: "deliver-doses", label: t("deliver"), token: depot } as
 export default {
   tokens: { depot },
   cargo: { doses },
+  annals: annalsFrom(t, ["delivered", "spoiled"]),
   causes: { "cold-chain": t("cause") },
   commands: {
     "deliver-doses": pieceActionControl(delivery, t("deliver.detail")),

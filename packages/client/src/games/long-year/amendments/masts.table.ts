@@ -16,7 +16,7 @@ const t = catalogue("masts", {
   "radio.do": "Radio {{card}} to {{who}}",
 });
 
-const mast: PieceAppearance = {
+export const mast: PieceAppearance = {
   shape: "structure",
   glyph: "M-3.5 7 0-2.5 3.5 7M-2.2 4h4.4M-3.5-6q-3 3.5 0 7M3.5-6q3 3.5 0 7",
   fact: t("fact"),

@@ -6,6 +6,7 @@ import {
   pieceActionControl,
   type YearPlugin,
 } from "../amendment.tsx";
+import { annalsFrom } from "../annals.ts";
 
 const t = catalogue("monsoon", {
   fact: "Stranded people: they need a lab or a clinic",
@@ -18,6 +19,15 @@ const t = catalogue("monsoon", {
   cargo_other: "Carries {{count}} groups of evacuees: cannot fly",
   loaded: "{{who}} takes evacuees aboard.",
   delivered: "{{who}} brings the evacuees to shelter.",
+  camp: "Hill camp: no clinic, helper or volunteer works here until it trusts you",
+  "camp.placed": "The people of {{city}} go up the hill.",
+  "camp.removed": "The people of {{city}} come down from the hill.",
+  "annal.landed": "The stranded people of {{city}} were brought to shelter.",
+  "annal.landed.who": "{{name}} brought them.",
+  "annal.left-behind": "The stranded people of {{city}} were never reached.",
+  "annal.left-behind.who": "{{name}} was the nearest.",
+  "annal.river-kept": "The river between {{city}} and {{other}} was used, and stayed open.",
+  "annal.river-kept.who": "{{name}} went first.",
 });
 
 const stranded: PieceAppearance = {
@@ -26,7 +36,18 @@ const stranded: PieceAppearance = {
   fact: t("fact"),
   tone: "caution",
   deeds: ["take-aboard", "evacuated"],
-  removed: (words) => t("removed", words),
+  // Those who were never reached leave the roofs by themselves.
+  removed: (words) => (words.who ? t("removed", words) : undefined),
+};
+
+const camp: PieceAppearance = {
+  shape: "trouble",
+  glyph: "M-7 5.5Q0 1 7 5.5M-4.5 3.5 0-5.5l4.5 9M0 3V-.5",
+  fact: t("camp"),
+  tone: "danger",
+  origin: "left-behind",
+  placed: (words) => t("camp.placed", words),
+  removed: (words) => t("camp.removed", words),
 };
 
 const closed: LineAppearance = {
@@ -53,12 +74,14 @@ const river: LineAppearance = {
     </>
   ),
   fact: (other) => t("river", { other }),
+  origin: "river-kept",
 };
 
 const control = { name: "take-aboard", label: t("aboard"), token: stranded } as const;
 
 export default {
-  tokens: { stranded },
+  tokens: { stranded, "hill-camp": camp },
+  annals: annalsFrom(t, ["landed", "left-behind", "river-kept"]),
   lines: { closed, river },
   cargo: {
     evacuees: {

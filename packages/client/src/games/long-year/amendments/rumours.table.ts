@@ -1,5 +1,6 @@
 import { catalogue } from "../../../ui/text/catalogue.ts";
 import { type PieceAppearance, pieceActionControl, type YearPlugin } from "../amendment.tsx";
+import { annalsFrom } from "../annals.ts";
 
 const t = catalogue("rumours", {
   fact: "Rumour: refuses treatment until it is answered",
@@ -7,6 +8,8 @@ const t = catalogue("rumours", {
   removed: "{{who}} lays the rumour in {{city}} to rest.",
   answer: "Answer rumour",
   "answer.detail": "Spends no card",
+  "annal.rumour-unanswered": "A rumour in {{city}} was never answered.",
+  "annal.rumour-unanswered.who": "{{name}} was the nearest.",
 });
 
 const rumour: PieceAppearance = {
@@ -24,4 +27,5 @@ const control = { name: "answer-rumour", label: t("answer"), token: rumour } as 
 export default {
   tokens: { rumour },
   commands: { "answer-rumour": pieceActionControl(control, t("answer.detail")) },
+  annals: annalsFrom(t, ["rumour-unanswered"]),
 } satisfies YearPlugin;

@@ -10,5 +10,6 @@ export const t = catalogue("long-year-home", {
     "Twelve months against four fevers, with two tries at each month. What happens to a city or a character stays with them, and nothing sealed can be read until your own story opens it.",
   named: "{{original}} is known as {{strain}}",
   "slot.upgrade": "Free upgrade slot",
+  "scar.where": "Taken in {{city}}.",
   "slot.scar": "No scar",
 });

@@ -1,5 +1,7 @@
 import "./marks.css";
+import type { CityId } from "@feverline/rules/engine/vocabulary";
 import type { ReactElement } from "react";
+import type { Piece } from "../../../table/map/pieces.tsx";
 
 /** The shape says what sort of thing it is, so that colour never has to. */
 const SHAPES = {
@@ -10,6 +12,8 @@ const SHAPES = {
   task: "M-10.5 0a10.5 10.5 0 1 0 21 0a10.5 10.5 0 1 0-21 0Z",
   help: "M-10-10h20V1c0 6-6 9-10 10.5C-4 10-10 7-10 1Z",
   mark: "M-9-9H9V9H-9Z",
+  /** A luggage label. */
+  promise: "M-11.5 0-6-9.5h16.5v19H-6Z",
 };
 
 export const TOKEN_SIZE = 24;
@@ -18,15 +22,22 @@ export interface TokenAppearance {
   shape: keyof typeof SHAPES;
   /** A stroked path, within 7 units of the origin. */
   glyph: string;
+  /** The group has named it, and it flies a pennant. */
+  isNamed?: boolean;
 }
 
-export function Token({ shape, glyph }: TokenAppearance): ReactElement {
+export function Token({ shape, glyph, isNamed }: TokenAppearance): ReactElement {
   return (
     <g className="token" data-shape={shape}>
       <path d={SHAPES[shape]} />
-      <path d={glyph} />
+      <path d={glyph} transform={shape === "promise" ? "translate(1.5 0)" : undefined} />
+      {isNamed && <path className="token-pennant" d="M4-3v-8.5l7.5 3-7.5 3" />}
     </g>
   );
+}
+
+export function tokenPiece(key: string, city: CityId, appearance: TokenAppearance): Piece {
+  return { key, city, side: "w", width: TOKEN_SIZE, height: TOKEN_SIZE, art: <Token {...appearance} /> };
 }
 
 /** Decoration only: words must stand beside it. */

@@ -1,15 +1,17 @@
-/** The marks that the world keeps from game to game, as the table and the campaign's home both draw them. */
+/** The marks that the world keeps from game to game in every edition. */
 import "./marks.css";
+import { recall } from "@feverline/rules/campaign/annals";
 import type { CityId } from "@feverline/rules/engine/vocabulary";
 import { panicAt, UNREST } from "@feverline/rules/long-year/panic";
 import type { WorldMarks } from "@feverline/rules/long-year/state";
-import type { Board } from "@feverline/rules/map/board";
 import { nameOfStrain, strainOf } from "@feverline/rules/outbreak/strains";
 import type { ReactElement, ReactNode } from "react";
+import { originOf } from "../../../table/campaign/annals.ts";
 import type { Chart } from "../../../table/map/chart.ts";
 import type { Piece } from "../../../table/map/pieces.tsx";
-import type { Fact } from "../../../table/plugin/plugin.ts";
+import type { Fact, Origin } from "../../../table/plugin/plugin.ts";
 import { eventText } from "../../../ui/art/cast.ts";
+import type { Year } from "../amendment.tsx";
 import { t } from "../messages.ts";
 import { Token, type TokenAppearance, TokenMark } from "./token.tsx";
 
@@ -92,24 +94,48 @@ export function scorches({ panic }: WorldMarks, chart: Chart): ReactNode {
   });
 }
 
-function panicFact(marks: WorldMarks, board: Board, city: CityId): Fact[] {
+/** The entries of the annals that can have left a city its panic. */
+const PANIC_ENTRIES = ["outbreak", "walked-out", "scarred", "retired", "read-out", "calmed"] as const;
+
+export function panicFacts(year: Year, city: CityId): Fact[] {
+  const { marks, board } = year;
   const level = panicAt(marks, city);
   if (level === 0) return [];
+  const origins = recall(year, { kinds: [...PANIC_ENTRIES, "marked"], city })
+    .filter(({ kind, about }) => kind !== "marked" || about === "panic" || about === "calm")
+    // The story notes the panic that reading an entry out raises, and once is enough.
+    .filter(({ kind }, place, all) => kind !== "marked" || all[place - 1]?.kind !== "read-out")
+    .map((annal) => originOf(year, annal));
   const mark = <PanicMark level={level} />;
-  if (level < UNREST) return [{ text: t("panic.1"), mark }];
+  if (level < UNREST) return [{ text: t("panic.1"), mark, origins }];
   const toll = { level, count: level - TOLL_FROM + 1, strain: nameOfStrain(marks, strainOf(board, city)) };
-  return [{ text: t(level < TOLL_FROM ? "panic.2" : "panic.toll", toll), mark, tone: "danger" }];
+  return [{ text: t(level < TOLL_FROM ? "panic.2" : "panic.toll", toll), mark, tone: "danger", origins }];
 }
 
-export function markFacts(marks: WorldMarks, board: Board, city: CityId): Fact[] {
-  const facts = panicFact(marks, board, city);
-  if (marks.startingLabs.includes(city))
-    facts.push({ text: t("startingLab"), mark: <TokenMark appearance={STARTING_LAB} /> });
-  const event = marks.standingEvents[city];
+/** The latest, since an upgrade can be taken back and a starting lab struck out. */
+function originsOfUpgrade(year: Year, city: CityId, upgrade: string): Origin[] {
+  const arrivals = upgrade === "starting-lab" ? (["centrifuge-housed", "key-housed"] as const) : [];
+  return recall(year, { kinds: ["upgraded", "marked", ...arrivals], city })
+    .filter(({ about = upgrade }) => about === upgrade)
+    .slice(-1)
+    .map((annal) => originOf(year, annal));
+}
+
+export function markFacts(year: Year, city: CityId): Fact[] {
+  const facts = panicFacts(year, city);
+  if (year.marks.startingLabs.includes(city)) {
+    facts.push({
+      text: t("startingLab"),
+      mark: <TokenMark appearance={STARTING_LAB} />,
+      origins: originsOfUpgrade(year, city, "starting-lab"),
+    });
+  }
+  const event = year.marks.standingEvents[city];
   if (event) {
     facts.push({
       text: t("standing.fact", { event: eventText(event).name, effect: eventText(event).effect }),
       mark: <TokenMark appearance={STANDING_EVENT} />,
+      origins: originsOfUpgrade(year, city, event),
     });
   }
   return facts;

@@ -24,7 +24,7 @@ function Parts({ topic, option, draft, onChange }: Omit<DetailsProps, "children"
     return <topic.Details option={option} details={draft.details} onChange={change} />;
   }
   return option.parts?.map((part, index) => {
-    const faces = new Map(part.values?.map((value) => [value, partFace(topic, value, part, table)]));
+    const faces = new Map(part.values?.map((value) => [value, partFace(topic, value, part, table, option)]));
     const isWordy = [...faces.values()].some(({ text, subtitle }) => text ?? subtitle);
     return (
       <Tiles

@@ -38,7 +38,7 @@ export function choiceLine(
   const option = question.options.find(({ id }) => id === picks[0]);
   if (!option) return "";
   const parts = (option.parts ?? []).flatMap((part, index) =>
-    part.values ? partFace(topic, details[index] ?? "", part, scene).title : [],
+    part.values ? partFace(topic, details[index] ?? "", part, scene, option).title : [],
   );
   return [optionFace(topic, option, question, scene).title, ...parts].join(" · ");
 }
@@ -59,8 +59,8 @@ export function partLabel(topic: TopicUi, part: Part, option: Option): string {
   return topic.partLabel?.(part, option) ?? spelledOut(part.name);
 }
 
-export function partFace(topic: TopicUi, value: string, part: Part, scene: TableScene): Face {
-  const own = topic.partFace?.(value, part, scene);
+export function partFace(topic: TopicUi, value: string, part: Part, scene: TableScene, option: Option): Face {
+  const own = topic.partFace?.(value, part, scene, option);
   if (own) return own;
   if (!scene.board.byId.has(value)) return { title: spelledOut(value) };
   return { title: cityName(scene, value), picture: cardFace(scene, value).mark };
@@ -76,7 +76,7 @@ export function chosenFace(topic: TopicUi, question: Question, decided: Decided,
   const details = (option.parts ?? []).flatMap((part, index) => {
     const value = decided.details[index];
     if (value === undefined || part.values === null) return [];
-    const { title, text } = partFace(topic, value, part, scene);
+    const { title, text } = partFace(topic, value, part, scene, option);
     return { text: `${partLabel(topic, part, option)}: ${title}${text ? `. ${text}` : ""}` };
   });
   const isRenamed = decided.text !== null && decided.text !== face.title;

@@ -1,0 +1,92 @@
+import type { CityId } from "@feverline/rules/engine/vocabulary";
+import { FORK, nextStop } from "@feverline/rules/long-year/amendments/lantern-walk";
+import { sitesOf } from "@feverline/rules/long-year/pieces";
+import type { Objective } from "../../../table/campaign/campaign-ui.ts";
+import { pathOf } from "../../../table/map/routes.ts";
+import { cityName } from "../../../table/words.tsx";
+import { catalogue } from "../../../ui/text/catalogue.ts";
+import { groundOf, type PieceAppearance, type YearPlugin, type YearTable } from "../amendment.tsx";
+import { annalsFrom } from "../annals.ts";
+import { Rings } from "../marks/rings.tsx";
+import { TokenMark } from "../marks/token.tsx";
+import { Arrowhead } from "./arrowhead.tsx";
+import { crowd, procession } from "./procession.tsx";
+
+const t = catalogue("lantern-walk", {
+  fact: "The crowd: if it leaves a city with cases and no pawn, it takes one to the next",
+  "far.fact": "The other half: brings a case to each city that it reaches",
+  "far.placed": "The crowd divides in {{city}}.",
+  "far.moved": "The other half walks from {{from}} to {{city}}.",
+  "far.next": "The other half's road goes on to {{other}}",
+  end: "The end of the Walk: meet the crowd by ending your actions here, with no cases",
+  away_one: "1 turn away",
+  away_other: "{{count}} turns away",
+  waiting: "Waiting now",
+  met: "The crowd is met in {{city}}, and the lanterns go on the water.",
+  headline: "At the water",
+  "annal.crowd-met": "The Lantern Walk was met at the water in {{city}}.",
+  "annal.crowd-unfollowed": "Half of the Lantern Walk came to {{city}} with nobody beside it.",
+  "annal.crowd-unfollowed.who": "{{name}} was the nearest.",
+});
+
+const followed: PieceAppearance = { ...crowd, fact: t("fact") };
+
+const unfollowed: PieceAppearance = {
+  shape: "trouble",
+  glyph: crowd.glyph,
+  fact: t("far.fact"),
+  tone: "danger",
+  placed: (words) => t("far.placed", words),
+  moved: (words) => t("far.moved", words),
+};
+
+/** From where the crowd is to the water. It has no such road before it divides, or once it has been met. */
+function roadAhead(scene: YearTable): CityId[] {
+  const road = [...sitesOf(scene.view, "crowd")];
+  for (const city of road) {
+    const next = nextStop(groundOf(scene), "procession", city);
+    if (next !== undefined) road.push(next);
+  }
+  return road.at(-1) === FORK ? [] : road;
+}
+
+function standing(scene: YearTable): Partial<Objective> {
+  const road = roadAhead(scene);
+  if (road.length === 0) return {};
+  const count = road.length - 1;
+  return count > 0
+    ? { note: t("away", { count }), cities: road }
+    : { note: t("waiting"), tone: "danger", cities: road };
+}
+
+export default {
+  tokens: { crowd: followed, "far-crowd": unfollowed },
+  lines: {
+    procession,
+    parting: {
+      draw: (strokes) => (
+        <g stroke="var(--danger)" strokeWidth={2}>
+          <path d={pathOf(strokes)} strokeOpacity={0.45} strokeWidth={6} strokeDasharray="1 10" />
+          <Arrowhead strokes={strokes} />
+        </g>
+      ),
+      fact: (other, isStart) => (isStart ? t("far.next", { other }) : undefined),
+    },
+  },
+  underlay: (scene, chart) => <Rings chart={chart} cities={roadAhead(scene).slice(-1)} kind="wanted" />,
+  cityFacts: (city, scene) => (roadAhead(scene).at(-1) === city ? [{ text: t("end"), tone: "caution" }] : []),
+  standing: (goal, scene) =>
+    goal.kind === "deeds" && goal.deed === "crowd-met" ? standing(scene) : undefined,
+  events: {
+    "crowd-met": ({ city }, scene) => ({
+      text: t("met", { city: cityName(scene, city) }),
+      headline: t("headline"),
+      mark: <TokenMark appearance={followed} size={16} />,
+      tone: "good",
+      city,
+      sound: "cure",
+      pauseMs: 2200,
+    }),
+  },
+  annals: annalsFrom(t, ["crowd-met", "crowd-unfollowed"]),
+} satisfies YearPlugin;
