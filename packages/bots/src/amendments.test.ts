@@ -6,7 +6,7 @@ import { BY_AMENDMENT } from "./paper-ghosts/amended-moves.ts";
 
 /**
  * `passive` lists the amendments that have no command, and whose effects a bot meets through the rules' own
- * hooks. `builtIn` lists those whose commands the strategy itself weighs.
+ * hooks. `builtIn` lists those that the strategy itself weighs.
  */
 const CAMPAIGNS = [
   {
@@ -29,8 +29,9 @@ const CAMPAIGNS = [
     name: "Paper Ghosts",
     amendments: ghostAmendments,
     advised: Object.keys(BY_AMENDMENT),
-    builtIn: [],
-    passive: ["inspector", "fieldwork", "tunnels"],
+    // Bots keep their distance from the inspector. They mislead him only once he keeps a file.
+    builtIn: ["inspector"],
+    passive: ["fieldwork", "tunnels"],
   },
 ];
 

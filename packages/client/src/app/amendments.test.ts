@@ -5,10 +5,13 @@ import { describe, expect, test } from "vitest";
 import { loadKit } from "../table/plugin/load.ts";
 import { GAMES } from "./games.ts";
 
-/** `nothingToShow` lists the amendments that add no piece, button or event, and so have no plug-in. */
+/**
+ * `nothingToShow` lists the amendments that add no piece, button or event, and so have no plug-in.
+ * `unlettered` lists those that an edition has from its start, and so are in no slot of the rulebook.
+ */
 const CAMPAIGNS = {
-  "long-year": { amendments: yearAmendments, nothingToShow: ["second-wave"] },
-  "paper-ghosts": { amendments: ghostAmendments, nothingToShow: [] },
+  "long-year": { amendments: yearAmendments, nothingToShow: ["second-wave"], unlettered: [] },
+  "paper-ghosts": { amendments: ghostAmendments, nothingToShow: [], unlettered: ["fieldwork"] },
 };
 
 /** Rules that no edition opens yet. Take each out as it gets its plug-in, and this list with the last. */
@@ -27,7 +30,7 @@ const NOT_YET_DRAWN = {
 };
 
 describe.each(GAMES.filter(({ campaign }) => campaign))("the amendments of $name", (game) => {
-  const { nothingToShow } = CAMPAIGNS[game.id];
+  const { nothingToShow, unlettered } = CAMPAIGNS[game.id];
   const amendments = CAMPAIGNS[game.id].amendments.filter(({ id }) => !NOT_YET_DRAWN[game.id].includes(id));
 
   test("each has its table plug-in in a file named after it, and no plug-in is left over", async () => {
@@ -40,7 +43,7 @@ describe.each(GAMES.filter(({ campaign }) => campaign))("the amendments of $name
     const { editions } = STORIES.find(({ id }) => id === game.id);
     const pages = editions.flatMap(({ story }) => story.amendments.filter(({ text }) => text));
     const rules = CAMPAIGNS[game.id].amendments.map(({ id }) => id);
-    expect([...new Set(pages.map(({ id }) => id))].sort()).toEqual(rules.sort());
+    expect([...new Set(pages.map(({ id }) => id)), ...unlettered].sort()).toEqual(rules.sort());
   });
 
   test.each(amendments)(
