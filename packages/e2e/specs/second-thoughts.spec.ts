@@ -139,6 +139,6 @@ test("on a phone, the espionage lesson has the city that it asks for on the scre
     "Allied team in Washington",
   ])
     await button(page, name).tap();
-  await expect(city(page, "london")).toBeInViewport();
-  await photograph(page, "lesson-london");
+  await city(page, "london").tap();
+  await expect(page.getByRole("heading", { name: "Active teams sweep" })).toBeVisible();
 });

@@ -138,6 +138,7 @@ test("a double tap ends one turn, discards one card and passes one window", asyn
 
   await button(page, "Play Medevac").click();
   await expect(waitingLine(page)).toContainText(/Held by .*Ada/);
+  await photograph(page, "window-held");
   await cancel(page);
   await expect(page.getByRole("timer")).toBeVisible();
 

@@ -161,8 +161,8 @@ test("a round with an event and a consent can be played through the text view", 
     page.getByText(/^Ember\. 2 Ember cases\..* 2 actions away\. Routes to La Paz/).first(),
   ).toBeAttached();
 
-  const fromList = (list: string, action: string) => async (_id: string, name: string) => {
-    await page.getByRole("combobox", { name: list }).selectOption({ label: name });
+  const fromList = (list: string, action: string) => async (id: string) => {
+    await page.getByRole("combobox", { name: list }).selectOption(id);
     await button(page, action).press("Enter");
   };
   await playRound(

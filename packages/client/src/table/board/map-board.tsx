@@ -70,6 +70,11 @@ function useFollowing(map: RefObject<MapHandle | null>, home: CityId): void {
     lastShown.current = selected ?? pinged;
     if (spotlight !== undefined && !wasLooking) map.current?.reveal(spotlight);
   }, [map, spotlight, selected, pinged, home]);
+  const offered = useDesk("offer");
+  // A picker's panel has just opened or grown, and may be over the city that the coach asks for.
+  useEffect(() => {
+    if (offered && coached) map.current?.reveal(coached);
+  }, [map, offered, coached]);
   const isAsking = useDesk("choice") !== null;
   const isHinting = useDesk("hint") !== null;
   const isCovered = isAsking || isHinting || selected !== null;

@@ -5,7 +5,6 @@ import { useStore } from "../../connection/store.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { useTable } from "../controls.ts";
 import { t } from "../messages.ts";
-import { listOf, whoAndPlayer } from "../words.tsx";
 
 const TICK_MS = 250;
 
@@ -34,23 +33,15 @@ function Clock({ endsAtMs, totalMs }: NonNullable<MatchState["countdown"]>): Rea
 
 /** A window's countdown, which anyone at the table may hold (R45). */
 export function Countdown(): ReactNode {
-  const table = useTable();
-  const { view, match } = table;
+  const { view, match } = useTable();
   const { countdown } = useStore(match);
   const [seat] = view.you;
   if (view.prompt?.kind !== "window") return null;
-  const { held, holders = [], id } = view.prompt;
+  const { held, id } = view.prompt;
   const running = !held && countdown?.promptId === id;
   return (
     <>
       {running && <Clock key={countdown.endsAtMs} {...countdown} />}
-      {held && (
-        <span className="waiting-held small" role="status">
-          {holders.length > 0
-            ? t("window.heldBy", { who: listOf(holders.map((holder) => whoAndPlayer(table, holder))) })
-            : t("window.held")}
-        </span>
-      )}
       {seat !== undefined && (held || running) && (
         <Button
           variant="quiet"

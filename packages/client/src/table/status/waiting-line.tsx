@@ -38,6 +38,13 @@ function asideFor(
   return players[active]?.bot && intent?.kind === "intent" ? intent.text : undefined;
 }
 
+function whoHolds(scene: TableScene): string | undefined {
+  const { prompt } = scene.view;
+  if (prompt?.kind !== "window" || !prompt.held) return undefined;
+  const who = listOf((prompt.holders ?? []).map((seat) => whoAndPlayer(scene, seat)));
+  return who ? t("window.heldBy", { who }) : t("window.held");
+}
+
 /** The one line that always says what the table is waiting for. */
 export function WaitingLine(): ReactNode {
   const table = useTable();
@@ -53,7 +60,7 @@ export function WaitingLine(): ReactNode {
   const line = view.result && ahead.size > 0 ? t("waiting.unfolding") : capitalised(waitingFor(table));
   const acting = view.phase === "actions" && !view.prompt;
   const allowance = actionsPerTurn(ground(table), view.active);
-  const aside = asideFor(view, signals);
+  const aside = acting ? asideFor(view, signals) : whoHolds(table);
   return (
     <div
       className="waiting"
@@ -68,7 +75,7 @@ export function WaitingLine(): ReactNode {
       )}
       <p role="status">
         {connected ? line : t(outage ? "waiting.outage" : "waiting.offline")}
-        {connected && acting && aside && <span className="waiting-intent"> {aside}</span>}
+        {connected && aside && <span className="waiting-intent"> {aside}</span>}
       </p>
       {connected && acting && (
         <span className="waiting-pips" aria-hidden="true">
