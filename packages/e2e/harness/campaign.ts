@@ -51,6 +51,7 @@ export async function startCampaign(
   const { id: campaignId, invitations } = await host.api("createCampaign", {
     game,
     name: "Tuesday nights",
+    edition: record?.campaign.edition,
     options,
   });
   if (record?.campaign.results.length) await server.advance(campaignId, record);

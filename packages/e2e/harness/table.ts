@@ -53,7 +53,7 @@ export async function withoutAnimation(page: Page): Promise<void> {
 export async function endTurn(page: Page): Promise<void> {
   const spent = (await waitingLine(page).innerText()).includes("no actions left");
   await button(page, "End turn").click();
-  if (!spent) await button(page, "End turn and draw").click();
+  if (!spent) await goAhead(page).click();
   await acknowledged(page);
 }
 

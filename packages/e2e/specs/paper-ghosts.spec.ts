@@ -147,6 +147,7 @@ test("two people, by keyboard and by touch, play January, spend the budget and g
   const { campaignId, tableId } = await startCampaign(server, {
     game: "paper-ghosts",
     seats: visitors,
+    record: paperGhostsCampaign.start({}, 1),
     opening: { seed: january.seed },
   });
   for (const { page } of players) {

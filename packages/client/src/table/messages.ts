@@ -55,6 +55,7 @@ export const t = catalogue("table", {
   "actions.count_other": "{{count}} actions",
   "turn.undo": "Undo",
   "turn.end": "End turn",
+  "turn.last": "End the last turn",
   "turn.confirm": "End turn and draw",
   "hint.ask": "Hint",
   "hint.close": "Put the hint away",

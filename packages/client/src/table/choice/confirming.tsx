@@ -32,7 +32,7 @@ function Subject({ command }: { command: Command }): ReactNode {
 }
 
 /** All that the engine has to say of a move. */
-export function Consequences({ preview }: { preview: Preview }): ReactNode {
+function Consequences({ preview }: { preview: Preview }): ReactNode {
   const { warnings, outcomes } = preview;
   return (
     <>

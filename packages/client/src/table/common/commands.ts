@@ -1,5 +1,6 @@
 import { seatAt } from "@feverline/rules/engine/state";
 import type { CityId, SeatId } from "@feverline/rules/engine/vocabulary";
+import { CARDS_PER_DRAW } from "@feverline/rules/play/player-deck";
 import { ArrowLeftRight, Truck } from "lucide-react";
 import { t } from "../messages.ts";
 import type { Action, TablePlugin } from "../plugin/plugin.ts";
@@ -61,6 +62,9 @@ export const commonCommands: TablePlugin["commands"] = {
     label: t("discard.label"),
     describe: ({ card }, scene) => t("discard.do", { card: cardName(scene, card) }),
   },
-  "end-turn": { label: t("turn.end"), describe: () => t("turn.confirm") },
+  "end-turn": {
+    label: t("turn.end"),
+    describe: (_command, { view }) => t(view.playerDeckSize < CARDS_PER_DRAW ? "turn.last" : "turn.confirm"),
+  },
   play: { label: t("card.event") },
 };
