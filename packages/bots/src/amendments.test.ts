@@ -23,6 +23,8 @@ const CAMPAIGNS = [
       "helpers",
       "bulletin",
       "open-doors",
+      "term-time",
+      "old-frequency",
     ],
   },
   {

@@ -26,7 +26,7 @@ const MOST_FOR_SUPPLY = 8;
 /** The share of effort that goes to a cure which nobody asks for. */
 const UNASKED_CURE_SHARE = 0.05;
 /** What a shift is worth under each order, where the order reaches. */
-const YIELD: Record<Order, number> = { "worst-first": 1, "door-to-door": 1.3, roadblocks: 0.7 };
+const YIELD: Record<Order, number> = { "worst-first": 1, "door-to-door": 0.9, roadblocks: 0.7 };
 
 function supplies(look: YearLook, region: Strain, order: Order): Errand[] {
   const { now, board } = look;
@@ -41,7 +41,7 @@ function supplies(look: YearLook, region: Strain, order: Order): Errand[] {
   return now.seats.flatMap(({ hand }, seat) => {
     const cards = hand.filter((one) => strainOfCard(board, one) === region);
     const card = bestOf(cards, (one) => -depthAt(look, one));
-    if (card === undefined) return [];
+    if (card === undefined || (seat === now.active && now.used.includes("send-supplies"))) return [];
     const command = { do: "send-supplies", card } as const;
     return depots.map((city) => ({
       command,
@@ -50,7 +50,7 @@ function supplies(look: YearLook, region: Strain, order: Order): Errand[] {
       city,
       seat,
       cards: [card],
-      group: `supply ${region}`,
+      group: "supply",
     }));
   });
 }

@@ -1,5 +1,11 @@
 import type { CityId, Command } from "@feverline/rules/engine/vocabulary";
-import { curesFound, flywaysOver, type Goal, regionsWith } from "@feverline/rules/long-year/goals";
+import {
+  curesFound,
+  flywaysOver,
+  type Goal,
+  ownStrains,
+  regionsWith,
+} from "@feverline/rules/long-year/goals";
 import { sitesOf } from "@feverline/rules/long-year/pieces";
 import type { Piece, YearLook } from "@feverline/rules/long-year/state";
 import { bringsMaterials } from "@feverline/rules/long-year/structures";
@@ -50,8 +56,8 @@ function network(look: YearLook, structure: Piece | "lab", worth: number): Erran
   });
 }
 
-function eradicate({ now }: YearLook): Advice {
-  const cured = STRAINS.filter((strain) => now.cures[strain] === "cured");
+function eradicate({ now }: YearLook, strains: readonly Strain[] = STRAINS): Advice {
+  const cured = strains.filter((strain) => now.cures[strain] === "cured");
   const strain = bestOf(cured, (one) => now.supply[one]);
   if (!strain) return {};
   const worth = Math.min(2 * LAST_CASES, ERADICATION / (CASES_PER_STRAIN - now.supply[strain]));
@@ -137,8 +143,8 @@ function adviceOn(look: YearLook, goal: Goal): Advice {
     case "warm":
       return keepWarm(look, worthWhenDue(look, goal));
     case "remaining-cures":
-      return { curesWanted: STRAINS.length };
-    case "last-epidemic":
+      return { ...(goal.eradicated ? eradicate(look, ownStrains(look)) : {}), curesWanted: STRAINS.length };
+    case "deck-out":
       return { outbreaks: look.board.ids.map((city) => ({ city, cost: HOLDING_OUT })) };
     default:
       return {};

@@ -10,7 +10,11 @@ import { GAMES } from "./games.ts";
  * `unlettered` lists those that an edition has from its start, and so are in no slot of the rulebook.
  */
 const CAMPAIGNS = {
-  "long-year": { amendments: yearAmendments, nothingToShow: ["second-wave"], unlettered: [] },
+  "long-year": {
+    amendments: yearAmendments,
+    nothingToShow: ["second-wave", "term-time", "old-frequency"],
+    unlettered: [],
+  },
   "paper-ghosts": { amendments: ghostAmendments, nothingToShow: [], unlettered: ["fieldwork"] },
 };
 

@@ -6,7 +6,7 @@ import type { ModuleId } from "../engine/vocabulary.ts";
 import { FUNDING_OVERFLOWED, holds } from "./conditions.ts";
 import type { Narrator } from "./narrator.ts";
 import { changeObjectives } from "./objectives.ts";
-import { campaignOf, type ToldCard } from "./record.ts";
+import { campaignOf, slotLetter, type ToldCard } from "./record.ts";
 import type { Effect, EffectOf, Effects } from "./story.ts";
 import { announce, effecting, telling } from "./telling.ts";
 import { fillWords } from "./words.ts";
@@ -36,10 +36,6 @@ export function openSealed({ story }: Narrator, play: Play, list: "files" | "cra
   opened.push(id);
   const index = story[list].findIndex((sealed) => sealed.id === id);
   schedule(play, ...telling(story[list][index], list === "files" ? "file" : "crate", String(index + 1)));
-}
-
-export function slotLetter(index: number): string {
-  return String.fromCharCode("A".charCodeAt(0) + index);
 }
 
 function amend(narrator: Narrator, play: Play, id: ModuleId): void {

@@ -37,6 +37,13 @@ export interface AmendmentPage {
   inForce: boolean;
 }
 
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/** The letter of an amendment's slot in the rulebook. After Z come AA, AB and so on. */
+export function slotLetter(index: number): string {
+  return LETTERS.charAt(Math.floor(index / LETTERS.length) - 1) + LETTERS.charAt(index % LETTERS.length);
+}
+
 export type ObjectiveStatus = "open" | "complete" | "failed";
 
 export interface GameResult extends Result {

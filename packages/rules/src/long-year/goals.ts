@@ -1,6 +1,7 @@
 import { recall } from "../campaign/annals.ts";
 import type { CityId } from "../engine/vocabulary.ts";
 import { STRAINS, type Strain, strainOf } from "../outbreak/strains.ts";
+import { CARDS_PER_DRAW } from "../play/player-deck.ts";
 import { hasPiece, sitesOf } from "./pieces.ts";
 import { honoured } from "./promising/call.ts";
 import { deedCount, type Line, type Piece, type YearScene } from "./state.ts";
@@ -23,8 +24,8 @@ export type Goal =
   | { kind: "hold-out"; epidemics: number; outbreaks: number }
   /** With so many cures found, every pawn is at headquarters. */
   | { kind: "gather"; cures: number }
-  /** Every strain whose region has not been handed over is cured. */
-  | { kind: "remaining-cures" }
+  /** Every strain whose region has not been handed over is cured or, with `eradicated`, gone. */
+  | { kind: "remaining-cures"; eradicated?: boolean }
   /** A pawn is in a city with this piece. */
   | { kind: "reach"; piece: Piece }
   /** Some region has no flyway that starts or ends in it. */
@@ -37,8 +38,8 @@ export type Goal =
   | { kind: "calm"; by: number }
   /** Once so many epidemics have come, no frozen city has a case. */
   | { kind: "warm"; epidemics: number }
-  /** The game's last epidemic is drawn. */
-  | { kind: "last-epidemic" }
+  /** The player deck has too few cards for another draw. */
+  | { kind: "deck-out" }
   /** No hearth is left, and every pawn is at the team's home. */
   | { kind: "reunion" };
 
@@ -122,7 +123,9 @@ export function progressOf(scene: YearScene, goal: Goal): Progress {
       return { done: curesFound(scene) < goal.cures ? 0 : gathered(scene), needed: now.seats.length };
     case "remaining-cures": {
       const strains = ownStrains(scene);
-      return { done: strains.filter((one) => now.cures[one] !== "none").length, needed: strains.length };
+      const isDone = (one: Strain): boolean =>
+        goal.eradicated ? now.cures[one] === "eradicated" : now.cures[one] !== "none";
+      return { done: strains.filter(isDone).length, needed: strains.length };
     }
     case "reach":
       return whether(now.seats.some(({ city }) => hasPiece(now, goal.piece, city)));
@@ -136,8 +139,8 @@ export function progressOf(scene: YearScene, goal: Goal): Progress {
       return whether(totalPanic(scene) <= deedCount(now, PANIC_TARGET));
     case "warm":
       return whether(now.epidemics >= goal.epidemics && !sitesOf(now, "ice").some((city) => now.cases[city]));
-    case "last-epidemic":
-      return { done: now.epidemics, needed: now.settings.epidemics };
+    case "deck-out":
+      return whether(now.piles.reduce((sum, { size }) => sum + size, 0) < CARDS_PER_DRAW);
     case "reunion": {
       const together = now.seats.filter(({ city }) => city === homeOf(scene)).length;
       return { done: sitesOf(now, "hearth").length > 0 ? 0 : together, needed: now.seats.length };

@@ -8,6 +8,8 @@ declare module "../campaign/annals.ts" {
     eradicated: true;
     outbreak: true;
     "lab-lost": true;
+    /** The story has told how this city took its outbreaks. */
+    "heard-from": true;
     /** An outbreak in a city that this character had left at three cases, in the same turn. */
     "walked-out": true;
     /** `about` is the scar. */

@@ -8,11 +8,14 @@ import { acceptsHelp } from "./relief.ts";
 import type { YearScene } from "./state.ts";
 import { isTrusted, type Order, tracesOf } from "./traces.ts";
 
-export const BASE_SHIFTS = 2;
+export const BASE_SHIFTS = 0;
 export const FEWEST_SHIFTS = 2;
-export const MOST_SHIFTS = 5;
-export const SHIFTS_PER_SUPPLY = 2;
-export const SHIFTS_PER_ROADBLOCK = 3;
+export const MOST_SHIFTS = 4;
+export const SHIFTS_PER_SUPPLY = 1;
+export const SHIFTS_PER_ROADBLOCK = 2;
+export const CASES_PER_SHIFT = { "worst-first": 2, "door-to-door": 1 } as const;
+/** Volunteers who go to the worst first keep out of a city with this much. */
+export const PANIC_THAT_DETERS: number = UNREST;
 
 /** What the year has left a region, which is what its volunteers have to work with. */
 export interface Strength {
@@ -52,7 +55,7 @@ export function reaches(scene: YearScene, order: Order, city: CityId): boolean {
   if (order === "roadblocks") return true;
   if (!acceptsHelp(scene, city)) return false;
   return order === "worst-first"
-    ? panicAt(scene.now, city) < UNREST
+    ? panicAt(scene.now, city) < PANIC_THAT_DETERS
     : around(scene, city).some((near) => isBase(scene, near));
 }
 
@@ -67,5 +70,5 @@ export function nextJob(scene: YearScene, region: Strain): { city: CityId; cases
   const [city] = citiesOf(scene, region)
     .filter((one) => needs(one) && reaches(scene, order, one))
     .sort((a, b) => caseCount(now, b) - caseCount(now, a) || size(b) - size(a));
-  return city === undefined ? undefined : { city, cases: order === "worst-first" ? 1 : 2 };
+  return city === undefined ? undefined : { city, cases: CASES_PER_SHIFT[order] };
 }

@@ -1,4 +1,5 @@
 import type { AmendmentPage, Campaign } from "@feverline/rules/campaign/record";
+import { slotLetter } from "@feverline/rules/campaign/record";
 import type { Rules } from "@feverline/rules/engine/rules";
 import type { Chapter, Topic } from "../rulebook/rulebook.ts";
 import { t } from "./messages.ts";
@@ -13,7 +14,7 @@ export interface Slot {
 /** C5: a lettered slot for every amendment, opened or not. */
 export function amendmentSlots({ amendments, slots }: Campaign): Slot[] {
   return Array.from({ length: slots.amendments }, (_, index) => {
-    const letter = String.fromCharCode("A".charCodeAt(0) + index);
+    const letter = slotLetter(index);
     return { letter, page: amendments.find((page) => page.letter === letter) };
   });
 }

@@ -20,11 +20,13 @@ import { ledger } from "./ledger.ts";
 import { masts } from "./masts.ts";
 import { monsoon } from "./monsoon.ts";
 import { nightSchool } from "./night-school.ts";
+import { oldFrequency } from "./old-frequency.ts";
 import { openDoors } from "./open-doors.ts";
 import { promises } from "./promises.ts";
 import { rebuilding } from "./rebuilding.ts";
 import { rumours } from "./rumours.ts";
 import { secondWave } from "./second-wave.ts";
+import { termTime } from "./term-time.ts";
 import { theKey } from "./the-key.ts";
 import { vigils } from "./vigils.ts";
 import { volunteers } from "./volunteers.ts";
@@ -64,8 +66,10 @@ export const amendmentModules: readonly YearModule[] = [
   hearsay,
   lanternWalk,
   handOver,
+  termTime,
   theKey,
   watchFires,
   lastRound,
+  oldFrequency,
   openDoors,
 ];

@@ -21,6 +21,8 @@ import {
   strengthOf,
 } from "../volunteering.ts";
 
+type ShiftCause = "rested" | "supplied" | "worked" | "shared";
+
 declare module "../../engine/vocabulary.ts" {
   interface Commands {
     "send-supplies": { card: CardId };
@@ -31,7 +33,7 @@ declare module "../../engine/vocabulary.ts" {
     "volunteers-work": NoFields;
   }
   interface Events {
-    "shifts-changed": { region: Strain; from: number; to: number; cause: "rested" | "supplied" | "worked" };
+    "shifts-changed": { region: Strain; from: number; to: number; cause: ShiftCause };
     "outbreak-averted": { city: CityId };
   }
 }
@@ -40,12 +42,7 @@ export function shiftsIn({ shifts }: TableFacts, region: Strain): number {
   return shifts?.[region] ?? 0;
 }
 
-function changeShifts(
-  { now, events }: YearPlay,
-  region: Strain,
-  by: number,
-  cause: "rested" | "supplied" | "worked",
-): void {
+export function changeShifts({ now, events }: YearPlay, region: Strain, by: number, cause: ShiftCause): void {
   const from = shiftsIn(now, region);
   now.shifts = { ...now.shifts, [region]: from + by };
   if (by !== 0) events.push({ type: "shifts-changed", region, from, to: from + by, cause });
@@ -73,6 +70,8 @@ function checkSupplies(look: YearLook, card: CardId): Refusal | undefined {
   const city = cityOf(look, look.seat);
   const region = strainOf(board, city);
   if (!isHandedOver(now, region)) return refuse("not-handed-over", `${nameOf(board, city)} is still yours.`);
+  if (now.used.includes("send-supplies"))
+    return refuse("once-a-turn", "You can send supplies once in a turn.");
   if (!isBase(look, city) && !now.labs.includes(city))
     return refuse("nobody-there", `${nameOf(board, city)} has no lab, clinic or helper to take supplies.`);
   return strainOfCard(board, card) === region
@@ -90,6 +89,7 @@ export const handOver: YearModule = {
       check: (look, { card }) => checkSupplies(look, card),
       run(play, seat, { card }) {
         discardCards(play, seat, [card]);
+        play.now.used.push("send-supplies");
         changeShifts(play, strainOf(play.board, cityOf(play, seat)), SHIFTS_PER_SUPPLY, "supplied");
       },
     }),
@@ -107,7 +107,9 @@ export const handOver: YearModule = {
       const order = ORDERS.find((one) => one === detail);
       if (!isStrain(region) || !order) return;
       const { care } = play.now;
-      const city = citiesOf(play, region).reduce((a, b) => ((care[b] ?? 0) > (care[a] ?? 0) ? b : a));
+      const city = citiesOf(play, region)
+        .filter((one) => one !== play.board.headquarters)
+        .reduce((a, b) => ((care[b] ?? 0) > (care[a] ?? 0) ? b : a));
       tracesOf(play.now).orders[region] = order;
       note(play, { kind: "handed-over", city, about: order });
     },

@@ -1,6 +1,7 @@
 import { note } from "../../campaign/annals.ts";
 import { type Decided, decide } from "../../campaign/decisions.ts";
 import { clone } from "../../engine/clone.ts";
+import { type Refusal, refuse } from "../../engine/refusal.ts";
 import { schedule } from "../../engine/steps.ts";
 import type { CityId } from "../../engine/vocabulary.ts";
 import { nameOf } from "../../map/board.ts";
@@ -23,6 +24,8 @@ declare module "../../engine/vocabulary.ts" {
   }
 }
 
+const USUAL_NAMES: Record<Keepable, string> = { clinic: "The Third Floor", mast: "Long Tom" };
+
 export function isLandmark({ now }: YearScene, piece: Keepable, city: CityId): boolean {
   return tracesOf(now).landmarks.some((mark) => mark.piece === piece && mark.city === city);
 }
@@ -31,6 +34,12 @@ export function keepLandmark(play: YearPlay, piece: Keepable, city: CityId, name
   if (isLandmark(play, piece, city)) return;
   tracesOf(play.now).landmarks.push({ piece, city, name });
   note(play, { kind: `${piece}-kept`, city, about: name });
+}
+
+export function barOldHome({ board }: YearScene, city: CityId): Refusal | undefined {
+  return city === board.headquarters
+    ? refuse("lab-shut", `The lab in ${nameOf(board, city)} is shut for good.`)
+    : undefined;
 }
 
 function withRivers(cities: readonly CityId[], { now }: YearScene, city: CityId): readonly CityId[] {
@@ -43,14 +52,14 @@ function withRivers(cities: readonly CityId[], { now }: YearScene, city: CityId)
   return near;
 }
 
-/** What a season left starts every game on the map: named buildings, open rivers and hill camps. */
+/** What a season left starts every game on the map: named buildings, open rivers, hill camps, a home. */
 export const landmarks: YearModule = {
   id: "landmarks",
   steps: {
     "choose-landmark"(play, { piece }) {
       const options = sitesOf(play.now, piece)
         .filter((city) => !isLandmark(play, piece, city))
-        .map((city) => ({ id: city, kind: piece, city, write: `The ${nameOf(play.board, city)} ${piece}` }));
+        .map((city) => ({ id: city, kind: piece, city, write: USUAL_NAMES[piece] }));
       const question = { topic: "landmark", options, about: { piece } };
       schedule(play, decide(question, { step: "landmark-chosen", piece }));
     },
@@ -60,10 +69,12 @@ export const landmarks: YearModule = {
   },
   hooks: {
     setUp(play) {
-      const { landmarks: kept, lines } = tracesOf(play.now);
+      const { landmarks: kept, lines, home } = tracesOf(play.now);
+      if (home !== null) for (const seat of play.now.seats) seat.city = home;
       for (const { piece, city } of kept) placePiece(play, piece, city);
       play.now.lines.push(...clone(lines.filter(({ kind }) => kind === "river")));
     },
+    barsLab: (scene, city) => (scene.now.traces?.home ? barOldHome(scene, city) : undefined),
     neighbours: withRivers,
     refusesHelp: ({ now }, city) => hasPiece(now, "hill-camp", city),
   },

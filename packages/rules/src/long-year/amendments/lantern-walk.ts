@@ -22,6 +22,7 @@ declare module "../../engine/vocabulary.ts" {
   }
 }
 
+export const CASES_UNFOLLOWED = 2;
 export const FORK: CityId = "tbilisi";
 const TRUNK: readonly CityId[] = ["reykjavik", "dublin", "lisbon", "naples", "kyiv", FORK];
 export const BRANCHES = {
@@ -57,14 +58,14 @@ export function splitCrowd(play: YearPlay, followed: Branch): void {
   lay(play, "parting", BRANCHES[followed === "south" ? "east" : "south"]);
 }
 
-function oneCase({ board }: YearScene, city: CityId): Step {
-  return { step: "carry-cases", count: 1, city, strain: strainOf(board, city) };
+function casesFor({ board }: YearScene, city: CityId, count = 1): Step {
+  return { step: "carry-cases", count, city, strain: strainOf(board, city) };
 }
 
 /** At the end of its road it waits to be met, and the city takes a case for each turn that it does. */
 function waitAtTheWater(play: YearPlay, city: CityId): Step[] {
   const { now } = play;
-  if (cityOf(play, now.active) !== city || now.cases[city]) return [oneCase(play, city)];
+  if (cityOf(play, now.active) !== city || now.cases[city]) return [casesFor(play, city)];
   removePiece(play, "crowd", city, now.active);
   countDeed(now, "crowd-met");
   note(play, { kind: "crowd-met", city, seat: now.active });
@@ -77,14 +78,14 @@ function walkFollowed(play: YearPlay, from: CityId): Step[] {
   if (to === undefined) return from === FORK ? [] : waitAtTheWater(play, from);
   const isEscorted = play.now.seats.some(({ city }) => city === from);
   movePiece(play, "crowd", from, to);
-  return play.now.cases[from] && !isEscorted ? [oneCase(play, to)] : [];
+  return play.now.cases[from] && !isEscorted ? [casesFor(play, to)] : [];
 }
 
 function walkUnfollowed(play: YearPlay, from: CityId): Step[] {
   const to = nextStop(play, "parting", from);
   if (to === undefined) return [];
   movePiece(play, "far-crowd", from, to);
-  return [oneCase(play, to)];
+  return [casesFor(play, to, CASES_UNFOLLOWED)];
 }
 
 /** A crowd walks to the sea after every action phase, and splits on the way. One half can be met at the end. */

@@ -7,7 +7,7 @@ import { nameOf } from "../../map/board.ts";
 import { cityOf } from "../../play/pawns.ts";
 import { around } from "../nearness.ts";
 import { judgeObjectives } from "../objectives.ts";
-import { ASKS } from "../promising/asks.ts";
+import { ASKS, hasStayedIn, wokeIn } from "../promising/asks.ts";
 import type { Call } from "../promising/call.ts";
 import { drawCalls } from "../promising/callers.ts";
 import { changeCall, givingSteps, promisesAsked } from "../promising/giving.ts";
@@ -60,11 +60,6 @@ export function owesApology(scene: YearScene, seat: SeatId, city: CityId): boole
   );
 }
 
-/** What `used` holds in a turn that began where an apology is owed. */
-export function wokeIn(city: CityId): string {
-  return `woke-in:${city}`;
-}
-
 function ownUp(play: YearPlay, seat: SeatId, city: CityId): void {
   const traces = tracesOf(play.now);
   const character = play.now.seats[seat]?.character;
@@ -100,7 +95,7 @@ function previewPromises(preview: Preview, look: YearScene, { command, events }:
   const woke = board.ids.find((city) => now.used.includes(wokeIn(city)));
   const leaves = events.some((one) => one.type === "moved" && one.pawn === now.active && one.from === woke);
   if (woke !== undefined && leaves)
-    preview.outcomes.push(`Owning up needs this turn to end in ${nameOf(board, woke)}.`);
+    preview.outcomes.push(`The stay in ${nameOf(board, woke)} counts only if this turn ends there.`);
 }
 
 /** Three cities ring after the deal. A promise kept earns trust, and one broken is held against its giver. */
@@ -109,14 +104,18 @@ export const promises: YearModule = {
   steps: {
     ...givingSteps,
     dawn(play) {
-      const city = cityOf(play, play.now.active);
-      if (owesApology(play, play.now.active, city)) play.now.used.push(wokeIn(city));
-    },
-    dusk(play) {
       const { active, used } = play.now;
       const city = cityOf(play, active);
+      const isVisiting = given(play).some(
+        (call) => call.ask === "visit" && call.seat === active && call.city === city,
+      );
+      if (isVisiting || owesApology(play, active, city)) used.push(wokeIn(city));
+    },
+    dusk(play) {
+      const { active } = play.now;
+      const city = cityOf(play, active);
       for (const call of given(play)) if (ASKS[call.ask].isDoneAtDusk?.(play, call)) keep(play, call);
-      if (used.includes(wokeIn(city)) && owesApology(play, active, city)) ownUp(play, active, city);
+      if (hasStayedIn(play, city) && owesApology(play, active, city)) ownUp(play, active, city);
     },
   },
   hooks: {
@@ -154,3 +153,5 @@ export const promises: YearModule = {
   },
   events: { "promise-changed": "public", "owned-up": "public" },
 };
+
+export { wokeIn };

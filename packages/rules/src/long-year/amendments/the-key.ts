@@ -10,6 +10,7 @@ import { hasPiece, placePiece } from "../pieces.ts";
 import type { YearModule, YearPlay, YearScene } from "../state.ts";
 import { isTrusted, tracesOf } from "../traces.ts";
 import { canStartWithLab } from "../upgrading.ts";
+import { barOldHome } from "./landmarks.ts";
 
 declare module "../../engine/vocabulary.ts" {
   interface Events {
@@ -60,18 +61,13 @@ export const theKey: YearModule = {
       if (amendment === "the-key" && !play.now.result) shut(play);
     },
     setUp(play) {
-      const { home } = tracesOf(play.now);
-      if (home === null) shut(play);
-      else for (const seat of play.now.seats) seat.city = home;
+      if (tracesOf(play.now).home === null) shut(play);
     },
     arrived: (play) => collect(play, "key"),
     settled: (play) => collect(play, "key"),
     barsJourney: ({ now }, { how }) =>
       how === "shuttle" && isOnTheRoad(now, "key") ? NO_SHUTTLE : undefined,
-    barsLab: ({ board }, city) =>
-      city === board.headquarters
-        ? refuse("lab-shut", `The lab in ${nameOf(board, city)} is shut for good.`)
-        : undefined,
+    barsLab: barOldHome,
   },
   events: { "lab-shut": "public", "home-moved": "public" },
 };

@@ -1,5 +1,5 @@
 import type { CityId } from "../../engine/vocabulary.ts";
-import { caseCount } from "../../outbreak/state.ts";
+import { caseCount, isOnTheBrink } from "../../outbreak/state.ts";
 import { strainOf } from "../../outbreak/strains.ts";
 import { around } from "../nearness.ts";
 import { hasPiece } from "../pieces.ts";
@@ -17,7 +17,6 @@ interface Terms {
 }
 
 const CASES_WORTH_CLEARING = 3;
-const CASES_WORTH_GUARDING = 3;
 
 function casesAround(scene: YearScene, city: CityId): number {
   return around(scene, city).reduce((sum, near) => sum + caseCount(scene.now, near), 0);
@@ -31,11 +30,20 @@ function isOurs({ now, board }: YearScene, city: CityId): boolean {
   return !isHandedOver(now, strainOf(board, city));
 }
 
+/** What `used` holds in a turn that began where the active seat has a promise to keep or an apology to make. */
+export function wokeIn(city: CityId): string {
+  return `woke-in:${city}`;
+}
+
+export function hasStayedIn({ now }: YearScene, city: CityId): boolean {
+  return now.used.includes(wokeIn(city)) && now.seats[now.active]?.city === city;
+}
+
 export const ASKS: Readonly<Record<Ask, Terms>> = {
   visit: {
-    by: 2,
+    by: 3,
     suits: () => true,
-    isDoneAtDusk: ({ now }, { city, seat }) => seat === now.active && now.seats[seat]?.city === city,
+    isDoneAtDusk: (scene, { city, seat }) => seat === scene.now.active && hasStayedIn(scene, city),
   },
   company: {
     by: 3,
@@ -61,6 +69,6 @@ export const ASKS: Readonly<Record<Ask, Terms>> = {
   },
   guard: {
     by: 4,
-    suits: (scene, city) => casesAround(scene, city) >= CASES_WORTH_GUARDING,
+    suits: (scene, city) => around(scene, city).some((near) => isOnTheBrink(scene.now, near)),
   },
 };

@@ -12,8 +12,6 @@ type Caller = Pick<Call, "city" | "reason" | "character" | "month">;
 const CALLS = 3;
 /** How many games a character has played before they ask for anything. */
 const GAMES_BEFORE_ASKING = 3;
-/** A character is given longer to get home than a city gives a visitor. */
-const HOME_BY = 3;
 
 /** The reasons that are moments of the annals, the most pressing first. */
 const REMEMBERED: readonly (Reason & AnnalKind)[] = [
@@ -100,7 +98,6 @@ export function drawCalls(play: YearPlay): Call[] {
     const fits = (ask: Ask): boolean => !taken.includes(ask) && ASKS[ask].suits(play, caller.city);
     const ask = isRequest ? "visit" : (wanted.find(fits) ?? "company");
     taken.push(ask);
-    const by = isRequest ? HOME_BY : ASKS[ask].by;
-    return { ...caller, ask, by, status: "ringing", seat: null, giver: null };
+    return { ...caller, ask, by: ASKS[ask].by, status: "ringing", seat: null, giver: null };
   });
 }

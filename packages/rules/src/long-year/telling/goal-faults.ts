@@ -77,7 +77,7 @@ export function goalFault(goal: Goal, amendments: readonly string[]): string | u
     case "reunion":
       return meansFault("hearth", 1, amendments);
     case "reach":
-    case "last-epidemic":
+    case "deck-out":
       return undefined;
   }
 }

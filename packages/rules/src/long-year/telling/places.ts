@@ -5,7 +5,7 @@ import { isCity } from "../../map/board.ts";
 import { world } from "../../map/world.ts";
 import { caseCount } from "../../outbreak/state.ts";
 import { homeOf } from "../goals.ts";
-import { panicAt } from "../panic.ts";
+import { panicAt, UNREST } from "../panic.ts";
 import type { YearPosition, YearScene } from "../state.ts";
 import { isTrusted } from "../traces.ts";
 import { canStartWithLab } from "../upgrading.ts";
@@ -20,7 +20,7 @@ function careIn({ now }: YearScene, city: CityId): number {
 }
 
 /** Ways for a story to speak of the group's own cities. */
-const PLACES: Record<string, (scene: YearScene) => CityId> = {
+const PLACES: Record<string, (scene: YearScene) => CityId | undefined> = {
   "most-panic": (scene) => mostOf(scene, (city) => panicAt(scene.now, city)),
   "most-cases": (scene) => mostOf(scene, (city) => caseCount(scene.now, city)),
   "most-treated": (scene) => mostOf(scene, (city) => careIn(scene, city)),
@@ -56,12 +56,24 @@ const PLACES: Record<string, (scene: YearScene) => CityId> = {
       return isTrusted(scene.now, city) ? careIn(scene, city) : -1 / (1 + careIn(scene, city));
     }),
   home: homeOf,
+  /** Of the last game's outbreaks, the worst that left a city in unrest and has not been told of. */
+  "newly-shut"({ now }) {
+    const cities = recall(now, { kinds: ["outbreak"], within: "last-game" }).flatMap(
+      ({ city }) => city ?? [],
+    );
+    return cities
+      .filter(
+        (city) => panicAt(now, city) >= UNREST && recall(now, { kinds: ["heard-from"], city }).length === 0,
+      )
+      .sort((a, b) => panicAt(now, b) - panicAt(now, a))[0];
+  },
 };
 
-/** `place` is a city's id, the name of a way to find one, or a subject, which the year may not have. */
+/** `place` is a city's id, the name of a way to find one, or a subject. The year may not have it. */
 export function findCity(scene: YearScene, place: string): CityId | undefined {
   if (isSubjectName(place)) return subjectNamed(scene.now, place)?.city ?? undefined;
-  return PLACES[place]?.(scene) ?? place;
+  const find = PLACES[place];
+  return find ? find(scene) : place;
 }
 
 export function cityFor(scene: YearScene, place: string): CityId {

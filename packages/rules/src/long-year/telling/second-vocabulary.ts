@@ -49,8 +49,8 @@ declare module "../../campaign/story.ts" {
       who?: string;
       about?: string;
     };
-    /** The character whom an `each` card is being read for. */
-    them: { is: string };
+    /** The character whom an `each` card is being read for is this one, or this subject's. */
+    them: { is: string } | { of: string };
     place: PlaceTest;
     "on-the-map": { piece: Piece };
     trusted: { atLeast: number };
@@ -131,7 +131,10 @@ export const secondVocabulary: Vocabulary<YearState> = {
       },
       fault: placeFault,
     },
-    them: { holds: ({ now }, { is }) => subjectOf(now) === is },
+    them: {
+      holds: ({ now }, when) =>
+        subjectOf(now) === ("is" in when ? when.is : subjectNamed(now, when.of)?.character),
+    },
     "on-the-map": { holds: ({ now }, { piece }) => sitesOf(now, piece).length > 0 },
     trusted: { holds: ({ now }, { atLeast }) => Object.keys(tracesOf(now).helpers).length >= atLeast },
   },
@@ -154,6 +157,11 @@ export const secondVocabulary: Vocabulary<YearState> = {
     }),
     person: ({ now }, subject) => rosterEntryOf(now, subjectNamed(now, subject)?.character ?? null)?.name,
     date: ({ now }, subject) => MONTH_NAMES[(subjectNamed(now, subject)?.month ?? 0) - 1],
+    lately({ now }, subject) {
+      const month = subjectNamed(now, subject)?.month;
+      if (!month) return undefined;
+      return month === now.campaign?.month ? "this month" : `in ${MONTH_NAMES[month - 1]}`;
+    },
     "panic-target": (play, by) => String(panicTarget(play, Number(by))),
   },
 };

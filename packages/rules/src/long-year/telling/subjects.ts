@@ -13,7 +13,7 @@ export interface Subject {
   call?: Call;
 }
 
-const NAME = /^(?:(call|promise|entry)-([1-3])|(request|scandal)|noted-([a-z-]+))$/;
+const NAME = /^(?:(call|promise|entry)-([1-3])|(request|scandal)|noted-([a-z-]+?)(?:--([a-z-]+))?)$/;
 
 export function isSubjectName(name: string): boolean {
   return NAME.test(name);
@@ -25,10 +25,11 @@ function ofCall(call: Call | undefined): Subject | undefined {
 
 /**
  * `call-N` is a city that rang and `request` a character who asked; `promise-N` is one that was answered, and
- * its character the giver. `scandal` and `entry-N` are from the ledger. `noted-KIND` is the latest of a kind.
+ * its character the giver. `scandal` and `entry-N` are from the ledger. `noted-KIND` is the latest of a kind,
+ * and `noted-KIND--ABOUT` narrows that.
  */
 export function subjectNamed(now: YearPosition, name: string): Subject | undefined {
-  const [, list, number, single, kind] = NAME.exec(name) ?? [];
+  const [, list, number, single, kind, about] = NAME.exec(name) ?? [];
   const index = Number(number) - 1;
   const { calls = [], traces } = now;
   const entry = (at: number | null | undefined): Subject | undefined => now.campaign?.annals?.[at ?? -1];
@@ -46,6 +47,6 @@ export function subjectNamed(now: YearPosition, name: string): Subject | undefin
     case "scandal":
       return entry(traces?.scandal);
     default:
-      return kind === undefined ? undefined : recallOne(now, { kinds: [kind as AnnalKind] });
+      return kind === undefined ? undefined : recallOne(now, { kinds: [kind as AnnalKind], about });
   }
 }

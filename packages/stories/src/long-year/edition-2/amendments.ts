@@ -1,11 +1,5 @@
 import type { Amendment } from "@feverline/rules/campaign/story";
-import {
-  BASE_SHIFTS,
-  FEWEST_SHIFTS,
-  MOST_SHIFTS,
-  SHIFTS_PER_ROADBLOCK,
-  SHIFTS_PER_SUPPLY,
-} from "@feverline/rules/long-year/volunteering";
+import { FEWEST_SHIFTS, MOST_SHIFTS, SHIFTS_PER_ROADBLOCK } from "@feverline/rules/long-year/volunteering";
 import { paragraphs } from "../../writing.ts";
 
 const ANSWERING =
@@ -133,16 +127,12 @@ export const amendments: Amendment[] = [
   page(
     "hand-over",
     "The hand-over",
-    `Nobody can treat in a region that is handed over, and its cure is not asked for. Its volunteers have shifts: ${BASE_SHIFTS}, plus one for each helper and lasting clinic or mast there, less one for each city with two panic or more. That is never under ${FEWEST_SHIFTS} or over ${MOST_SHIFTS}; each rumour then costs one. Every epidemic restores them.`,
-    "After each draw, they work one shift if there is a job. Worst first: remove a case from a city with three of a strain and less than two panic. Door to door: remove two cases from a city with two or more, in or beside a helper or clinic. Neither enters a hill camp.",
+    `Nobody can treat in a region that is handed over, and its cure is not asked for. Its volunteers have a shift for each helper and lasting clinic or mast there, less one for each city with two panic or more. That is never under ${FEWEST_SHIFTS} or over ${MOST_SHIFTS}; each rumour then costs one. Every epidemic restores them.`,
+    "After each draw, they work one shift if there is a job. Worst first: remove two cases from a city with three of a strain and less than two panic. Door to door: remove one case from a city with two or more, in or beside a helper or clinic. Neither enters a hill camp.",
     `Roadblocks instead spend ${SHIFTS_PER_ROADBLOCK} shifts to stop an outbreak, anywhere in the region.`,
-    `Action, at a lab, clinic or helper there: discard a card of its strain to add ${SHIFTS_PER_SUPPLY} shifts.`,
+    "Action, once a turn, at a lab, clinic or helper there: discard a card of its strain to add a shift.",
   ),
-  page(
-    "second-wave",
-    "The second wave",
-    "The infection rate is never below three. From the next game on, the last three cities infected at setup each take one more case.",
-  ),
+  page("term-time", "The second wave", "Every infect step reveals one more card."),
   page(
     "rebuilding",
     "Rebuilding",
@@ -162,6 +152,11 @@ export const amendments: Amendment[] = [
     "Action: hang up the key, in any other city with a helper or a clinic. Pawns start there from now on. It gets a lab and a starting-lab mark, if it has less than two panic and any is left.",
   ),
   page(
+    "second-wave",
+    "Home for the holidays",
+    "The last three cities infected at setup each take one more case. Until the third epidemic, every infect step reveals yet another card.",
+  ),
+  page(
     "watch-fires",
     "Beacons",
     "Each region has a beacon: in the city where one of you was last scarred there, or else in its city with the most panic.",
@@ -171,6 +166,11 @@ export const amendments: Amendment[] = [
     "last-round",
     "Home and back",
     "Each character's home city starts with a hearth. It is removed when that character ends their action phase there, or retires.",
+  ),
+  page(
+    "old-frequency",
+    "The old frequency",
+    "After every action phase, each region whose volunteers have no shift left is lent one by the region that has most, if that has two or more.",
   ),
   page("open-doors", "Open doors", "A turn begun in a city with any panic has one more action."),
 ];

@@ -12,16 +12,16 @@ export const REASONS: Record<Exclude<Reason, "home">, readonly [first: string, a
     "The woman in {place} again. She calls me Pim now.",
   ],
   complaint: [
-    "{place}, who wrote us that letter in {date}. They've kept a carbon.",
-    "{place}, further to theirs of {date}.",
+    "{place}, who wrote us that letter {lately}. They've kept a carbon.",
+    "{place}, further to their letter.",
   ],
   "call-refused": [
-    "{place}. We said no to them in {date}, and they were so nice about it I felt sick.",
-    "{place}, who we turned down in {date}. They wondered if this was a better time.",
+    "{place}. We said no to them {lately}, and they were so nice about it I felt sick.",
+    "{place}, who we turned down {lately}. They wondered if this was a better time.",
   ],
   "promise-broken": [
-    "{place}. They had {person}'s word in {date}, and they'd like to know if it's any better now.",
-    "{place} is giving us another go, after {date}. It went to a vote.",
+    "{place}. They had {person}'s word {lately}, and they'd like to know if it's any better now.",
+    "{place}, who we let down {lately}, are giving us another go. It went to a vote.",
   ],
   "left-behind": [
     "The camp on the hill above {place}. They borrowed a radio. They didn't mention the boat, at all, the whole time.",
@@ -32,24 +32,24 @@ export const REASONS: Record<Exclude<Reason, "home">, readonly [first: string, a
     "{place}. They're still sweeping up wax.",
   ],
   spoiled: [
-    "{place}. They watched {person} pour a box away in {date}, and somebody's kept the lid.",
-    "{place}, where the box went brown in {date}.",
+    "{place}. They watched {person} pour a box away {lately}, and somebody's kept the lid.",
+    "{place}, where the box went brown {lately}.",
   ],
   "walked-out": [
-    "{place}. They say {person} left town in {date} about an hour before it all went up.",
-    "{place}, who remember the back of {person}'s coat, from {date}.",
+    "{place}. They say {person} left town {lately} about an hour before it all went up.",
+    "{place}, who saw the back of {person}'s coat {lately}.",
   ],
   "rumour-unanswered": [
-    "{place}, whispering. Most of the street still believes what it heard in {date}, but she doesn't.",
+    "{place}, whispering. Most of the street still believes what it heard {lately}, but she doesn't.",
     "Someone in {place} who doesn't want the neighbours to know he's rung.",
   ],
   "lab-lost": [
-    "{place}. They're sorry about what happened to the lab in {date}. They've swept up.",
-    "{place}. A boy's handed in some of our test tubes, from {date}.",
+    "{place}. They're sorry about what happened to the lab {lately}. They've swept up.",
+    "{place}. A boy's handed in some of our test tubes.",
   ],
   scarred: [
-    "{place}, asking after {person}. It's the family who did the nursing, in {date}.",
-    "{place}. They've still got the coat {person} left there in {date}.",
+    "{place}, asking after {person}. It's the family who did the nursing, {lately}.",
+    "{place}. They've still got the coat {person} left there {lately}.",
   ],
   "flyway-kept": [
     "{place}, under the flock we never netted. I could hardly hear for geese.",
@@ -60,8 +60,8 @@ export const REASONS: Record<Exclude<Reason, "home">, readonly [first: string, a
     "{place}, where {person} went with the boat. The goat's had kids.",
   ],
   outbreak: [
-    "{place}, which broke out in {date}. They've only just got the school open again.",
-    "{place}. They had it badly in {date}, and they know the signs.",
+    "{place}, which broke out {lately}. They've only just got the school open again.",
+    "{place}. They had it badly {lately}, and they know the signs.",
   ],
   "cared-for": [
     "{place}. We've treated people there before, so they think of us as their doctor.",
@@ -84,9 +84,9 @@ const BROKEN: Record<Ask, string> = {
     "{person} told {place} that we would keep it from the door. On the strength of that, they had unpacked.",
 };
 
-/** Points `{place}`, `{person}` and `{date}` at a subject. */
+/** Points `{place}`, `{person}`, `{date}` and `{lately}` at a subject. */
 export function about(name: string, text: string): string {
-  return text.replace(/\{(place|person|date)\}/g, `{$1:${name}}`);
+  return text.replace(/\{(place|person|date|lately)\}/g, `{$1:${name}}`);
 }
 
 function caller(name: string): Passage[] {
@@ -95,7 +95,7 @@ function caller(name: string): Passage[] {
     say(subject(name, { kind }), `${again} {wish:${name}}`),
   ]);
   // A substitute's promise or mistake has no name to go with it.
-  const nameless = `{place}, about {date}. {wish:${name}}`;
+  const nameless = `{place}, about what happened {lately}. {wish:${name}}`;
   return [...reasons.map(({ when, text }) => say(when, about(name, text))), about(name, nameless)];
 }
 

@@ -125,7 +125,7 @@ export function requestOutcome(month: string): StoryCard[] {
       when: kept,
       text: "",
       passages: [inTheirVoice("went")],
-      rule: "{person:request} loses their latest scar, if they have one.",
+      rule: "{place:request} trusts you.{rested:request}",
       effects: [{ effect: "rest", subject: "request" }],
     },
     {

@@ -1,5 +1,5 @@
-import type { Condition, Story, StoryCard } from "@feverline/rules/campaign/story";
-import { all, not, paragraphs, remembers } from "../../writing.ts";
+import type { Condition, Passage, Story, StoryCard } from "@feverline/rules/campaign/story";
+import { all, any, not, paragraphs, remembers } from "../../writing.ts";
 import { CONSOLATA, FERRIES, PERPETUA, PIM, place, say, WON } from "./chapter.ts";
 import { LIVES } from "./characters.ts";
 import { FIRES, PAGE_THIRTY } from "./months/december.ts";
@@ -12,8 +12,12 @@ export const endings: Story["endings"] = [
     id: "ten-thousand-keys",
     title: "Ten thousand keys",
     best: true,
-    when: all(WON, A_FAIR_YEAR, not(remembers("withheld", 2))),
-    text: "On the thirty-first you take the key down from its nail in {place:home}, not knowing who to give it to. The street is full. They have heard the right-hand pages, and they have come anyway. At the front is a woman from {where:first-call} whom you know only by her voice, with a key-cutting machine on a pram.",
+    when: all(
+      WON,
+      A_FAIR_YEAR,
+      any(not(remembers("withheld", 2)), not({ condition: "on-the-map", piece: "rumour" })),
+    ),
+    text: "On the thirty-first you take the key down from its nail in {place:home}, not knowing who to give it to. The street is full. They know what is on the right-hand pages, and they have come anyway. At the front is a woman from {where:first-call} whom you know only by her voice, with a key-cutting machine on a pram.",
     passages: [
       [
         say(
@@ -84,6 +88,28 @@ export const endings: Story["endings"] = [
   },
 ];
 
+/** True of the one character whom the year's latest entry of this kind names, so that no two share a line. */
+function theirs(kind: string, text: string): Passage {
+  return say({ condition: "them", of: `noted-${kind}` }, text);
+}
+
+const OLD_WOUNDS: Readonly<Record<string, string>> = {
+  tremor: "The hands never did stop, after {where}. {them} has taken up the tambourine.",
+  "heavy-heart":
+    "There are days when {them} is still in {where}. Friends have learned which, and come round with a jigsaw.",
+  "crowd-shy":
+    "Since {where}, {them} does the shopping at seven in the morning, and has seen the beginning of a great many films.",
+  "known-face":
+    "The photograph from {where} is in a school textbook now. {them} has been asked to sign it, and has been spat at, once on the same day.",
+  sleepless:
+    "{them} has not slept through since {where}, and is the one whom people ring at bad hours, knowing that.",
+  "fever-fog":
+    "Most of {when} is gone, and all of {where}. {them} has read about it in the ledger, and thinks that it sounds exhausting.",
+  "bad-back": "{them} can tell rain a day off, by the place where the door rested in {where}.",
+  "burst-eardrum":
+    "One ear stayed in {where}. {them} sleeps on the other, and says that it is the only quiet that the year left.",
+};
+
 const afterwards: StoryCard = {
   id: "afterwards",
   title: "{them}",
@@ -91,24 +117,57 @@ const afterwards: StoryCard = {
   text: "",
   passages: [
     [
-      "{them} was carried out of {where:their-retired} in {when:their-retired}, and went home, and was back on a ward there within the month, giving orders from a chair.",
-      "{them} has never quite got over {where:their-scarred}, in {when:their-scarred}, and can tell from it when the weather is going to change.",
-      "{them} came through the whole year without a mark, and feels obscurely that this needs explaining.",
+      "{them} was carried out of {where:their-retired} in {when:their-retired}, and went home, and was soon giving orders on a ward there from a chair.",
+      ...Object.entries(LIVES).map(([who, life]) => say({ condition: "them", is: who }, life.afterwards)),
     ],
-    [
-      "There is a nail in {where:their-key-housed} that is pointed out to visitors, with the name of the one who brought the key.",
-      "A card comes every June from {where:their-landed}, signed by everybody who was on the roof, and lately by some who were not yet born.",
-      "In {where:their-promise-kept} they say “as sure as {them}”, and the children suppose that it is just an expression.",
-      "The cure that was found in {where:their-cured} in {when:their-cured} held for a month, like all of them. A good many people were alive at the end of that month.",
-    ],
-    [
-      "It took a whole day to say sorry in {where:their-owned-up}. They are still in touch.",
-      "There is also {where:their-promise-broken}, which was promised something in {when:their-promise-broken}. It comes to mind at about four in the morning.",
-      "The road out of {where:their-walked-out}, in {when:their-walked-out}, has been gone over many times since. It always leads the same way.",
-    ],
-    Object.entries(LIVES).map(([who, life]) =>
-      say(all({ condition: "them", is: who }, not(remembers("their-retired"))), life.afterwards),
+    Object.entries(OLD_WOUNDS).map(([scar, text]) =>
+      say(
+        { condition: "them", of: `noted-scarred--${scar}` },
+        text.replace(/\{(where|when)\}/g, `{$1:scarred-${scar}}`),
+      ),
     ),
+    [
+      theirs(
+        "key-housed",
+        "There is a nail in {where:key-housed} that is pointed out to visitors, with the name of the one who brought the key.",
+      ),
+      theirs(
+        "landed",
+        "A card comes every June from {where:landed}, signed by everybody who was on the roof, and lately by some who were not yet born.",
+      ),
+      theirs(
+        "crowd-met",
+        "The spare lantern from {where:crowd-met} is on top of the wardrobe. The label is still blank. There were too many to choose from.",
+      ),
+      theirs(
+        "promise-kept",
+        "In {where:promise-kept} they say “as sure as {them}”, and the children suppose that it is just an expression.",
+      ),
+      theirs(
+        "centrifuge-housed",
+        "In {where:centrifuge-housed} the centrifuge is still known by the name of the one who carried it in. It still walks.",
+      ),
+      theirs(
+        "flock-netted",
+        "There is a small white mark on one thumb, from a godwit in {where:flock-netted}. It is shown to anyone who asks about the year.",
+      ),
+    ],
+    [
+      theirs(
+        "promise-broken",
+        "There is also {where:promise-broken}, which was promised something in {when:promise-broken}. It comes to mind at about four in the morning.",
+      ),
+      theirs(
+        "walked-out",
+        "The road out of {where:walked-out}, in {when:walked-out}, has been gone over many times since. It always leads the same way.",
+      ),
+      theirs("owned-up", "It took a whole day to say sorry in {where:owned-up}. They are still in touch."),
+    ],
+    [
+      "On the left: {their-page:left}. On the right: {their-page:right}.",
+      "On the left: {their-page:left}. Nothing on the right.",
+      "On the right: {their-page:right}. Nothing on the left.",
+    ],
   ],
 };
 
@@ -119,8 +178,8 @@ export const epilogue: StoryCard[] = [
     speaker: PIM,
     text: "I went round afterwards, with the binoculars. I'd only ever heard it.",
     passages: [
-      "“{what:first-clinic-kept}” is still open, in {where:first-clinic-kept}. It's smaller than it sounds.",
-      "You can see “{what:mast-kept}” from anywhere in {where:mast-kept}. Storks have got it, and the reception's better if anything.",
+      "{what:first-clinic-kept} is still open, in {where:first-clinic-kept}. It's smaller than it sounds.",
+      "You can see {what:mast-kept} from anywhere in {where:mast-kept}. Storks have got it, and the reception's better if anything.",
       "They've put the river from {where:river-kept} on the map, in blue, as if it had always been there.",
       [
         say(

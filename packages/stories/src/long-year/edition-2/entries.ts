@@ -45,7 +45,7 @@ export const scandalPage: StoryCard = {
   title: "The front page",
   text: "",
   passages: [tellingsOf("scandal", HEADLINES)],
-  rule: "Rumours start in {place:scandal} and up to two cities beside it. New objective: answer them all.",
+  rule: "Rumours start in {place:scandal} and up to three cities beside it. New objective: answer them all.",
 };
 
 const CONFESSIONS: Tellings = {

@@ -1,4 +1,5 @@
 import type { Vocabulary } from "@feverline/rules/campaign/game";
+import { rosterEntryOf, subjectOf } from "@feverline/rules/campaign/record";
 import { ownStrains } from "@feverline/rules/long-year/goals";
 import { ledgerOf } from "@feverline/rules/long-year/ledger-entries";
 import type { Ask } from "@feverline/rules/long-year/promising/call";
@@ -8,11 +9,13 @@ import { ofPlace } from "@feverline/rules/long-year/telling/second-vocabulary";
 import { subjectNamed } from "@feverline/rules/long-year/telling/subjects";
 import { tracesOf } from "@feverline/rules/long-year/traces";
 import { strengthOf } from "@feverline/rules/long-year/volunteering";
+import { nameOf } from "@feverline/rules/map/board";
 import { STRAIN_NAMES, type Strain, strainOf } from "@feverline/rules/outbreak/strains";
+import { LAST_HEARD } from "./aftermaths.ts";
 import { FIRST_DEEDS } from "./helpers.ts";
 
 const WISHES: Record<Ask, string> = {
-  visit: "They want one of us there, soon.",
+  visit: "They want one of us to stay the night.",
   company: "They want two of us, together, where people can see.",
   clinic: "They want a clinic they can walk to.",
   clear: "They want the whole district cleared.",
@@ -27,6 +30,7 @@ const REGIONS: Record<Strain, string> = {
   sloe: "the East",
 };
 
+const CITIES_LISTED = 4;
 const inWords = new Intl.ListFormat("en-GB");
 
 /** The words whose text is the story's own, and so is kept out of the rules. */
@@ -43,6 +47,22 @@ export const words: Vocabulary<YearState>["words"] = {
       : undefined;
   }),
   entries: ({ now }, page) => String(ledgerOf(now)[page === "left" ? "left" : "right"].length),
+  "last-heard": ofPlace((_play, city) => LAST_HEARD[city]),
+  rested({ now }, name) {
+    const character = subjectNamed(now, name)?.character ?? null;
+    const isScarred = (now.sheets[character ?? ""]?.scars.length ?? 0) > 0;
+    return isScarred ? ` ${rosterEntryOf(now, character)?.name} loses their latest scar.` : "";
+  },
+  /** The cities of one page's entries that name `{them}`. */
+  "their-page"({ now, board }, page) {
+    const theirs = ledgerOf(now)[page === "left" ? "left" : "right"].filter(
+      ({ character }) => character === subjectOf(now),
+    );
+    const cities = [...new Set(theirs.flatMap(({ city }) => (city ? nameOf(board, city) : [])))];
+    const more = cities.length - CITIES_LISTED;
+    const listed = more > 1 ? [...cities.slice(0, CITIES_LISTED), `${more} more`] : cities;
+    return listed.length > 0 ? inWords.format(listed) : undefined;
+  },
   region: ofPlace(({ board }, city) => REGIONS[strainOf(board, city)]),
   shifts: ofPlace((play, city) => String(strengthOf(play, strainOf(play.board, city)).shifts)),
   "own-strains": (play) =>

@@ -63,6 +63,8 @@ export const t = catalogue("hand-over", {
   "send.do": "Send {{card}} to the {{strain}} volunteers",
   "told.rested_one": "The {{strain}} volunteers are rested, with 1 shift.",
   "told.rested_other": "The {{strain}} volunteers are rested, with {{count}} shifts.",
+  "told.shared_one": "After a loan between regions, the {{strain}} volunteers have 1 shift.",
+  "told.shared_other": "After a loan between regions, the {{strain}} volunteers have {{count}} shifts.",
   "told.supplied_one": "Supplies give the {{strain}} volunteers 1 shift.",
   "told.supplied_other": "Supplies bring the {{strain}} volunteers to {{count}} shifts.",
   "told.spent": "The {{strain}} volunteers work their last shift.",

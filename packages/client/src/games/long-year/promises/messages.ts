@@ -2,8 +2,8 @@ import { catalogue } from "../../../ui/text/catalogue.ts";
 
 export const t = catalogue("promises", {
   visit: "Visit {{city}}",
-  "visit.terms": "Whoever gives their word must end their actions in {{city}}.",
-  "visit.given": "{{name}} must end their actions in {{city}}.",
+  "visit.terms": "Whoever gives their word must begin and end one turn in {{city}}.",
+  "visit.given": "{{name}} must begin and end one turn in {{city}}.",
   company: "Two in {{city}}",
   "company.terms": "Have two pawns in {{city}} as anyone's actions end.",
   clinic: "Clinic for {{city}}",

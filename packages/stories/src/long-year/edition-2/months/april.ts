@@ -1,4 +1,15 @@
-import { amend, moment, monthBegins, monthEnds, openFile, remembers } from "../../../writing.ts";
+import {
+  all,
+  amend,
+  moment,
+  monthBegins,
+  monthEnds,
+  not,
+  openFile,
+  remembers,
+  SECOND_TRY,
+} from "../../../writing.ts";
+import { aftermathCard } from "../aftermaths.ts";
 import { callCards, promiseCards, promises } from "../calls.ts";
 import {
   addEvent,
@@ -7,14 +18,17 @@ import {
   CONSOLATA,
   cures,
   FERRIES,
+  FIRST_TRY,
   GAVE_UP,
   LOST,
   met,
   OVERRUN,
   PERPETUA,
   PIM,
+  place,
   say,
   secondTry,
+  subject,
   WON,
 } from "../chapter.ts";
 import { chartCard } from "../characters.ts";
@@ -50,9 +64,18 @@ export const april: Chapter = {
       id: "april",
       title: "April: our word",
       speaker: CONSOLATA,
-      text: "They were told for years that help was on its way, by people with nicer voices than ours. So don't say “we'll try”, and don't say “we”. Give them one name and one thing, and then do it. If you can't, go and tell them to their faces. They'll remember either way.",
+      text: "",
+      passages: [
+        [
+          say(
+            FIRST_TRY,
+            "They were told for years that help was on its way, by people with nicer voices than ours. So don't say “we'll try”, and don't say “we”. Give them one name and one thing, and then do it. If you can't, go and tell them to their faces. They'll remember either way.",
+          ),
+          "They're ringing again, which is more than I would. One name, one thing. Promise less than you'd like to.",
+        ],
+      ],
     },
-    objectives: [cures(4), promises(1)],
+    objectives: [cures(4), promises(2)],
     setUp: callCards("april", "I've written them on my arm, in order."),
     bonus: {
       id: "april-bonus",
@@ -83,6 +106,10 @@ export const april: Chapter = {
         passages: [
           [
             say(
+              SECOND_TRY,
+              "The telephone's stopped. I never thought I'd miss it. I picked it up last night to see if it was working, and it was.",
+            ),
+            say(
               met("promises"),
               "We did right by the ones who rang. It's the others I keep seeing, the ones who haven't a telephone and assumed that we knew.",
             ),
@@ -91,7 +118,7 @@ export const april: Chapter = {
         ],
       },
     },
-    after: [...promiseCards("april"), chartCard("april")],
+    after: [...promiseCards("april"), aftermathCard("april"), chartCard("april")],
   },
   deck: [
     monthBegins(4),
@@ -111,6 +138,24 @@ export const april: Chapter = {
         "So people ring up. And they don't say “help” any more, they say “when”. I told one of them Thursday, just to be saying something, and Sister Reis took the receiver out of my hand.",
       ],
       effects: [amend("promises"), amend("helpers")],
+    },
+    moment("april-first-epidemic", afterEpidemic(1)),
+    {
+      id: "the-third-call",
+      title: "The third call",
+      speaker: PIM,
+      text: "",
+      passages: [
+        [
+          say(
+            subject("request", { status: ["refused"] }),
+            "There's been another message from {place:request}. {person:request} read it and put it in a pocket, and asked me what was next.",
+          ),
+          "You know we said no to {where:call-refused}? They weren't just being nervous. They haven't rung to complain. They rang to say they hoped the other two were getting on all right, and I could hear it going on behind them.",
+        ],
+      ],
+      rule: "{where:call-refused} takes two cases, if the game is still on.",
+      effects: [{ effect: "infect", place: "noted-call-refused", count: 2 }],
     },
     moment("april-epidemic", afterEpidemic(2)),
     {
@@ -138,9 +183,9 @@ export const april: Chapter = {
       id: "the-chemistry-room",
       title: "The headmistress",
       speaker: PIM,
-      when: WON,
+      when: all(WON, not(place("lab-site", { is: "atlanta" }))),
       text: "A headmistress in {place:lab-site} says she has been marking us since January, and we have shown improvement. She's sent a key. The label says “Chemistry room. Stools on the benches when you leave.” She told me to sit up straight. How did she know?",
-      rule: "{place:lab-site} is marked as a starting lab, unless there are six marks already.",
+      rule: "{place:lab-site} is marked as a starting lab.",
       effects: [{ effect: "starting-lab", place: "lab-site" }],
     },
     {

@@ -1,6 +1,16 @@
 import type { StoryObjective, StoryOption } from "@feverline/rules/campaign/story";
 import type { Goal } from "@feverline/rules/long-year/goals";
-import { all, amend, chose, monthBegins, monthEnds, openFile, remembers } from "../../../writing.ts";
+import {
+  all,
+  amend,
+  chose,
+  monthBegins,
+  monthEnds,
+  openFile,
+  remembers,
+  SECOND_TRY,
+} from "../../../writing.ts";
+import { aftermathCard } from "../aftermaths.ts";
 import { callCards, promiseCards, promises } from "../calls.ts";
 import {
   ANNOUNCER,
@@ -10,6 +20,7 @@ import {
   CONSOLATA,
   cures,
   FINCH,
+  FIRST_TRY,
   GAVE_UP,
   LOST,
   OVERRUN,
@@ -43,14 +54,14 @@ const FOLLOWING: StoryOption[] = [
     id: "south",
     label: "Follow them south",
     detail:
-      "Meet that half in Cape Town. The other brings a case to Tashkent, Kathmandu, Yangon, Singapore and Perth.",
+      "Meet that half in Cape Town. The other brings two cases each to Tashkent, Kathmandu, Yangon, Singapore and Perth.",
     effects: [amend("lantern-walk"), { effect: "split-crowd", follow: "south" }, addObjective("cape-town")],
   },
   {
     id: "east",
     label: "Follow them east",
     detail:
-      "Meet that half in Perth. The other brings a case to Alexandria, N'Djamena, Addis Ababa, Dar es Salaam and Cape Town.",
+      "Meet that half in Perth. The other brings two cases each to Alexandria, N'Djamena, Addis Ababa, Dar es Salaam and Cape Town.",
     effects: [amend("lantern-walk"), { effect: "split-crowd", follow: "east" }, addObjective("perth")],
   },
 ];
@@ -89,9 +100,18 @@ export const august: Chapter = {
       id: "august",
       title: "August: lanterns",
       speaker: CONSOLATA,
-      text: "They have had no funerals since the winter. They are going to do this close together and crying, which is the worst way I know to stay well and the only way I know to get better. Take the thermometers, and take your hats off.",
+      text: "",
+      passages: [
+        [
+          say(
+            FIRST_TRY,
+            "They have had no funerals since the winter. They are going to do this close together and crying, which is the worst way I know to stay well and the only way I know to get better. Take the thermometers, and take your hats off.",
+          ),
+          "Hats off again. Grief doesn't get any more hygienic the second time.",
+        ],
+      ],
     },
-    objectives: [cures(3), promises(1), meeting("cape-town", "Cape Town"), meeting("perth", "Perth")],
+    objectives: [cures(4), promises(1), meeting("cape-town", "Cape Town"), meeting("perth", "Perth")],
     setUp: [
       {
         id: "they-set-out",
@@ -157,6 +177,10 @@ export const august: Chapter = {
         passages: [
           [
             say(
+              SECOND_TRY,
+              "I have ordered more paper for the lists. The stationer would not take the money. His wife is on page forty.",
+            ),
+            say(
               WALKED,
               "We were asked whether they should walk, and we said that they should. I still think so. I have added up what it cost, and I still think so, and I should like to stop adding it up.",
             ),
@@ -165,7 +189,7 @@ export const august: Chapter = {
         ],
       },
     },
-    after: [...promiseCards("august"), chartCard("august")],
+    after: [...promiseCards("august"), aftermathCard("august"), chartCard("august")],
   },
   deck: [
     monthBegins(8),

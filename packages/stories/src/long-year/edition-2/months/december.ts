@@ -1,9 +1,11 @@
-import type { StoryCard } from "@feverline/rules/campaign/story";
-import { all, amend, chose, lapse, moment, monthBegins, not, remembers } from "../../../writing.ts";
+import type { Condition, StoryCard } from "@feverline/rules/campaign/story";
+import { all, amend, chose, lapse, monthBegins, not, remembers, SECOND_TRY } from "../../../writing.ts";
+import { aftermathCard } from "../aftermaths.ts";
 import {
   afterEpidemic,
   type Chapter,
   CONSOLATA,
+  FIRST_TRY,
   GAVE_UP,
   met,
   OVERRUN,
@@ -20,6 +22,12 @@ import { orderTaken } from "../hand-overs.ts";
 export const FIRES = chose("one-thing", "fires");
 export const PAGE_THIRTY = chose("one-thing", "page-thirty");
 export const HOME = chose("one-thing", "home");
+
+/** For a card that a second try need not hear again. */
+function firstTime(when: Condition, choice: string): Pick<StoryCard, "when" | "effects"> {
+  const flag = `heard-of-${choice}`;
+  return { when: all(when, not({ condition: "flag", flag })), effects: [{ effect: "flag", flag }] };
+}
 
 const oneThing: StoryCard = {
   id: "one-thing",
@@ -87,21 +95,21 @@ export const december: Chapter = {
         id: "where-the-rock-is",
         title: "Where the rock is",
         speaker: SKIPPER,
-        when: FIRES,
+        ...firstTime(FIRES, "fires"),
         text: "Old custom on our coast. Last night of the year, you light a fire where you lost a boat. Says we're still here and we know where the rock is. People have been stacking wood. They chose the places. You'll know them.",
       },
       {
         id: "page-thirty",
         title: "Page thirty",
         speaker: PIM,
-        when: PAGE_THIRTY,
+        ...firstTime(PAGE_THIRTY, "page-thirty"),
         text: "It's in my writing, because he was dictating by then. He thought the four of them might have one bit that never changes, and that if you had three cures side by side you'd see it. Then it wouldn't be a month, it'd be for good. It stops at “and then, I fancy, one simply”.",
       },
       {
         id: "copies",
         title: "Copies",
         speaker: PERPETUA,
-        when: HOME,
+        ...firstTime(HOME, "home"),
         text: "I have had the key copied, once for each of you, which I believe is a breach of the terms. You each gave Consolata the name of a town in January. Go and hang one up there, have a meal sitting down, and be back in {place:home} for the meeting.",
       },
     ],
@@ -109,14 +117,23 @@ export const december: Chapter = {
       id: "december",
       title: "December: the thirty-first",
       speaker: PERPETUA,
-      text: "The cooperative was constituted for one year. In January there was no one else in the room. The only question on the thirty-first is whether that is still so, and it will be decided by looking out of the window.",
+      text: "",
+      passages: [
+        [
+          say(
+            FIRST_TRY,
+            "The cooperative was constituted for one year. In January there was no one else in the room. The only question on the thirty-first is whether that is still so, and it will be decided by looking out of the window.",
+          ),
+          "Seven days. I have looked out of the window, and it has not decided.",
+        ],
+      ],
     },
     objectives: [
       {
         id: "midnight",
         title: "The world holds",
-        text: "Reach the last epidemic.",
-        goal: { kind: "last-epidemic" },
+        text: "Last until the player deck has too few cards for another draw. You then have one more turn.",
+        goal: { kind: "deck-out" },
       },
       {
         id: "fires",
@@ -164,6 +181,33 @@ export const december: Chapter = {
         effects: [amend("hearsay"), { effect: "old-news" }],
       },
     ],
+    reversals: [
+      {
+        when: afterEpidemic(2),
+        byTurn: 9,
+        card: {
+          id: "the-old-frequency",
+          title: "The old frequency",
+          speaker: PIM,
+          text: "Do you remember the woman in {where:first-call}, who called for nine days? She's just been on. Somebody in {place:most-cases} was calling the old emergency frequency, and she answered. She wanted to know if that was allowed.",
+          passages: [
+            [
+              say(
+                place("noted-first-call", { trusted: true }),
+                "She'd already sent {helper:noted-first-call} over with the van. She said it's what we did for her. I said I thought it might be her now.",
+              ),
+              say(
+                place("noted-first-call", { treated: true }),
+                "They asked her who's in charge, and she said she'd ask. I said I thought it might be her now.",
+              ),
+              "She pointed out that we never did treat anyone there, so she's had to work it out from first principles. I said I thought it might be her now. She said she'd thought so since about March.",
+            ],
+          ],
+          rule: "From now on, the regions lend each other shifts.",
+          effects: [amend("old-frequency")],
+        },
+      },
+    ],
     debriefs: {
       won: {
         id: "december-won",
@@ -187,7 +231,7 @@ export const december: Chapter = {
       },
       lost: {
         id: "december-lost",
-        title: "Whatever the date is",
+        title: "The ward",
         speaker: CONSOLATA,
         text: "",
         passages: [
@@ -197,13 +241,19 @@ export const december: Chapter = {
               all(not(GAVE_UP), OVERRUN),
               "They weren't ready. That's not their fault, and I'd think carefully before deciding whose it is.",
             ),
-            "Well, that's that.",
+            "So that's how it looks when we stop.",
           ],
-          "There are forty in the ward tonight, whatever the date is. Hang your coat up and wash your hands.",
+          [
+            say(
+              SECOND_TRY,
+              "There are forty in the ward tonight, whatever the date is. Hang your coat up and wash your hands.",
+            ),
+            "Somebody has put up paper chains in the sluice. Leave them.",
+          ],
         ],
       },
     },
-    after: [chartCard("december")],
+    after: [aftermathCard("december"), chartCard("december")],
   },
   deck: [
     monthBegins(12),
@@ -211,32 +261,10 @@ export const december: Chapter = {
       id: "the-last-quarter",
       title: "The last quarter",
       speaker: PERPETUA,
-      text: "First meeting at {place:home}. Apologies were received from nobody, as we could not all get into the room. One region remains on our books. It has been asking since October what it did wrong.",
+      text: "First meeting at {place:home}. Apologies were received from nobody, as we could not all get into the room. One region remains on our books. It has been asking since October what it did wrong. It could not have picked a worse month: everybody alive is about to get on a train and kiss an aunt.",
       rule: "Hand over the last region, and choose its standing order.",
-      effects: [lapse("freeze"), { effect: "hand-over" }],
+      effects: [lapse("freeze"), lapse("the-key"), amend("second-wave"), { effect: "hand-over" }],
     },
     orderTaken("december"),
-    moment("december-epidemic", afterEpidemic(3)),
-    {
-      id: "the-old-frequency",
-      title: "The old frequency",
-      speaker: PIM,
-      text: "Do you remember the woman in {where:first-call}, who called for nine days? She's just been on. Somebody in {place:most-cases} was calling the old emergency frequency, and she answered. She wanted to know if that was allowed.",
-      passages: [
-        [
-          say(
-            place("noted-first-call", { trusted: true }),
-            "She'd already sent {helper:noted-first-call} over with the van. She said it's what we did for her. I said I thought it might be her now.",
-          ),
-          say(
-            place("noted-first-call", { treated: true }),
-            "They asked her who's in charge, and she said she'd ask. I said I thought it might be her now.",
-          ),
-          "She pointed out that we never did treat anyone there, so she's had to work it out from first principles. I said I thought it might be her now. She said she'd thought so since about March.",
-        ],
-      ],
-      rule: "Up to three cases are removed from {place:most-cases}, if the game is still on.",
-      effects: [{ effect: "relieve", place: "most-cases", count: 3 }],
-    },
   ],
 };

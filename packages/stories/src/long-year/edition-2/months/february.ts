@@ -1,4 +1,15 @@
-import { all, amend, moment, monthBegins, monthEnds, not, openFile, remembers } from "../../../writing.ts";
+import {
+  all,
+  amend,
+  moment,
+  monthBegins,
+  monthEnds,
+  not,
+  openFile,
+  remembers,
+  SECOND_TRY,
+} from "../../../writing.ts";
+import { aftermathCard } from "../aftermaths.ts";
 import {
   addEvent,
   addObjective,
@@ -9,6 +20,7 @@ import {
   cures,
   FINCH,
   FIRST_CURE,
+  FIRST_TRY,
   GAVE_UP,
   LOST,
   met,
@@ -59,7 +71,16 @@ export const february: Chapter = {
       id: "february",
       title: "February: somewhere to be ill",
       speaker: CONSOLATA,
-      text: "You arrive, you do wonders, you catch the ferry, and at four in the morning somebody's fever comes back and there is no one to fetch. I don't need wonders. I need a room with a light on. Choose well, because we may be able to keep one.",
+      text: "",
+      passages: [
+        [
+          say(
+            FIRST_TRY,
+            "You arrive, you do wonders, you catch the ferry, and at four in the morning somebody's fever comes back and there is no one to fetch. I don't need wonders. I need a room with a light on. Choose well, because we may be able to keep one.",
+          ),
+          "Rooms with lights on, in three parts of the world. You know now what it looks like when there aren't.",
+        ],
+      ],
     },
     objectives: [
       cures(3),
@@ -129,6 +150,10 @@ export const february: Chapter = {
         passages: [
           [
             say(
+              SECOND_TRY,
+              "I've been round turning off the lights we put on. There was a boy in one who asked if he could stay until he'd finished the chapter. I read it to him.",
+            ),
+            say(
               met("clinics"),
               "We had the rooms, and the lights on, and not enough to give anybody once they were in bed. I held a lot of hands. It's not nothing. It is very nearly nothing.",
             ),
@@ -137,7 +162,7 @@ export const february: Chapter = {
         ],
       },
     },
-    after: [chartCard("february")],
+    after: [aftermathCard("february"), chartCard("february")],
   },
   deck: [
     monthBegins(2),

@@ -1,4 +1,15 @@
-import { all, amend, moment, monthEnds, not, openFile, paragraphs, remembers } from "../../../writing.ts";
+import {
+  all,
+  amend,
+  moment,
+  monthEnds,
+  not,
+  openFile,
+  paragraphs,
+  remembers,
+  SECOND_TRY,
+} from "../../../writing.ts";
+import { aftermathCard } from "../aftermaths.ts";
 import {
   addEvent,
   afterEpidemic,
@@ -7,6 +18,7 @@ import {
   CONSOLATA,
   cures,
   FINCH,
+  FIRST_TRY,
   GAVE_UP,
   LOST,
   OVERRUN,
@@ -50,10 +62,19 @@ export const january: Chapter = {
       id: "january",
       title: "January: four fevers",
       speaker: CONSOLATA,
-      text: paragraphs(
-        "There are four of them, and they change as they travel, so a cure holds for about a month and then we make it again. Don't take that personally. It is the same with washing up.",
-        "A city remembers an outbreak long after the beds are empty. So will you, if you are standing in it. I shall need everybody's home town. It's only for the file.",
-      ),
+      text: "",
+      passages: [
+        [
+          say(
+            FIRST_TRY,
+            paragraphs(
+              "There are four of them, and they change as they travel, so a cure holds for about a month and then we make it again. Don't take that personally. It is the same with washing up.",
+              "A city remembers an outbreak long after the beds are empty. So will you, if you are standing in it. I shall need everybody's home town. It's only for the file.",
+            ),
+          ),
+          "Four fevers, same as before. They have had a little longer to get to know us, and we them. Wash to the elbow.",
+        ],
+      ],
       effects: [amend("homes")],
     },
     objectives: [cures(4)],
@@ -77,13 +98,23 @@ export const january: Chapter = {
         id: "january-lost",
         title: "Boil the sheets",
         speaker: CONSOLATA,
-        text: "That went badly, and you may be sorry about it until six. At six I need you back.",
+        text: "",
         passages: [
-          "If you can't sleep, don't lie there going over {where:game-outbreak}. Come down and fold something.",
+          [
+            say(
+              SECOND_TRY,
+              "Twice, then. I've known good nurses lose their first two, and I've known bad ones never lose any, by not being there. February's coming whether we've earned it or not.",
+            ),
+            "That went badly, and you may be sorry about it until six. At six I need you back.",
+          ],
+          say(
+            FIRST_TRY,
+            "If you can't sleep, don't lie there going over {where:game-outbreak}. Come down and fold something.",
+          ),
         ],
       },
     },
-    after: [chartCard("january")],
+    after: [aftermathCard("january"), chartCard("january")],
   },
   deck: [
     {

@@ -4,11 +4,12 @@ import {
   lapse,
   monthBegins,
   monthEnds,
-  not,
   openFile,
   paragraphs,
   remembers,
+  SECOND_TRY,
 } from "../../../writing.ts";
+import { aftermathCard } from "../aftermaths.ts";
 import { callCards, promiseCards, promises } from "../calls.ts";
 import {
   addEvent,
@@ -17,6 +18,7 @@ import {
   type Chapter,
   CONSOLATA,
   FINCH,
+  FIRST_TRY,
   GAVE_UP,
   LOST,
   met,
@@ -69,7 +71,16 @@ export const july: Chapter = {
       id: "july",
       title: "July: keep it cold",
       speaker: CONSOLATA,
-      text: "A cure in a lab is a nice thing for the lab. It has to get to a depot, and it has to be cold when it arrives. There are four depots and I don't think you can reach them all, so somebody is going without, and you are going to choose who. If the little dot on the lid turns brown, pour it away. I mean that.",
+      text: "",
+      passages: [
+        [
+          say(
+            FIRST_TRY,
+            "A cure in a lab is a nice thing for the lab. It has to get to a depot, and it has to be cold when it arrives. There are four depots and I don't think you can reach them all, so somebody is going without, and you are going to choose who. If the little dot on the lid turns brown, pour it away. I mean that.",
+          ),
+          "Three depots, cold on arrival. Load at the nearest lab, not the one you're fond of, and don't stop for anybody who isn't a fridge.",
+        ],
+      ],
     },
     objectives: [
       {
@@ -78,7 +89,7 @@ export const july: Chapter = {
         text: "Deliver doses to three of the four depots. Each needs its own strain cured.",
         goal: { kind: "deeds", deed: "deliver-doses", count: 3 },
       },
-      promises(1),
+      promises(2),
       {
         id: "face-it",
         title: "It is all true",
@@ -101,7 +112,7 @@ export const july: Chapter = {
             { effect: "find-scandal" },
             { effect: "tell", card: scandalPage },
             amend("hearsay"),
-            { effect: "spread-rumour", place: "scandal", neighbours: 2 },
+            { effect: "spread-rumour", place: "scandal", neighbours: 3 },
             addObjective("face-it"),
           ],
         },
@@ -129,6 +140,10 @@ export const july: Chapter = {
         text: "",
         passages: [
           [
+            say(
+              SECOND_TRY,
+              "The vans came back with the chimes still going. I'd give a good deal never to hear that waltz again. There are towns that would have given more to hear it once.",
+            ),
             "A box went down the drain in {where:game-spoiled}, in front of the people who had walked in for it. Nobody said anything. One of them helped us rinse it.",
             say(
               met("depots"),
@@ -176,6 +191,7 @@ export const july: Chapter = {
         text: "We never did get round everybody near {place:scandal}, about the newspaper. So it says we “could not be reached”. I'm here all night. I've never been so reachable.",
       },
       ...promiseCards("july"),
+      aftermathCard("july"),
       chartCard("july"),
     ],
   },
@@ -203,10 +219,10 @@ export const july: Chapter = {
       id: "the-cellar",
       title: "The cellar",
       speaker: CONSOLATA,
-      when: all(LOST, not(place("most-panic", { piece: "clinic" }))),
-      text: "{place:most-panic} got tired of waiting for a van and dug a hole. Nine metres down it's as cold as you like, and they've put in shelves, and since it's the only cool place in town they've put in the patients. They didn't ask us. They have stopped asking us.",
-      rule: "{place:most-panic} starts every game from now on with a clinic, The Cellar.",
-      effects: [{ effect: "landmark", piece: "clinic", place: "most-panic", name: "The Cellar" }],
+      when: all(LOST, place("overlooked", { landmark: false })),
+      text: "{place:overlooked} got tired of waiting for a van and dug a hole. Nine metres down it's as cold as you like, and they've put in shelves, and since it's the only cool place in town they've put in the patients. They didn't ask us. They have stopped asking us.",
+      rule: "{place:overlooked} starts every game from now on with a clinic, The Cellar.",
+      effects: [{ effect: "landmark", piece: "clinic", place: "overlooked", name: "The Cellar" }],
     },
     {
       id: "the-lantern-walk",

@@ -11,6 +11,7 @@ import {
   remembers,
   SECOND_TRY,
 } from "../../../writing.ts";
+import { aftermathCard } from "../aftermaths.ts";
 import {
   addEvent,
   addObjective,
@@ -20,6 +21,7 @@ import {
   FERRIES,
   FINCH,
   FIRST_CURE,
+  FIRST_TRY,
   GAVE_UP,
   LOST,
   met,
@@ -59,7 +61,7 @@ export const june: Chapter = {
             ),
             say(
               OVERRUN,
-              "It came up the rivers behind us, like the skipper said. {where:game-first-outbreak} went first. I had the boats on one ear and the wards on the other, and I kept giving the wrong ones the wrong news.",
+              "It got in behind us while we were out in the boats. {where:game-first-outbreak} went first. I had the boats on one ear and the wards on the other, and I kept giving the wrong ones the wrong news.",
             ),
             say(
               met("stranded"),
@@ -78,15 +80,24 @@ export const june: Chapter = {
       id: "june",
       title: "June: the rains",
       speaker: SKIPPER,
-      text: "Six towns on their roofs. They won't fit in an aeroplane and they won't leave the goat, so it's by water and road to the nearest lab or clinic. Four, I'd call a month's work. Don't suppose the other two would. Mind the rivers. Anything we can get up, the fever can.",
+      text: "",
+      passages: [
+        [
+          say(
+            FIRST_TRY,
+            "Six towns on their roofs. They won't fit in an aeroplane and they won't leave the goat, so it's by water and road to the nearest lab or clinic. Five, I'd call a month's work. Don't suppose the sixth would. Mind the rivers. Anything we can get up, the fever can.",
+          ),
+          "Water's still up. Same boats, same rivers. Whoever's left has been up there a fortnight now, so don't ask how they are.",
+        ],
+      ],
     },
     objectives: [
-      cures(3),
+      cures(4),
       {
         id: "stranded",
         title: "Off the roofs",
-        text: "Bring four groups of stranded people to a lab or a clinic. Any that are still on a roof when June ends will not forget it.",
-        goal: { kind: "deeds", deed: "evacuated", count: 4 },
+        text: "Bring five groups of stranded people to a lab or a clinic. Any that are still on a roof when June ends will not forget it.",
+        goal: { kind: "deeds", deed: "evacuated", count: 5 },
       },
       { id: "centrifuge", later: true, ...CENTRIFUGE },
       { id: "centrifuge-again", when: STILL_WET, ...CENTRIFUGE },
@@ -167,6 +178,7 @@ export const june: Chapter = {
         text: "",
         passages: [
           [
+            say(SECOND_TRY, "Rain's stopped. Would have liked it to stop for some reason to do with us."),
             say(
               met("stranded"),
               "Got them off the roofs. Landed them in the middle of a fever. One woman asked to be put back.",
@@ -180,7 +192,7 @@ export const june: Chapter = {
         ],
       },
     },
-    after: [chartCard("june")],
+    after: [aftermathCard("june"), chartCard("june")],
   },
   deck: [
     monthBegins(6),
@@ -223,6 +235,7 @@ export const june: Chapter = {
       ],
       rule: "Each town still stranded becomes a hill camp. Each river that a pawn used stays open.",
       effects: [
+        amend("landmarks"),
         { effect: "leave-stranded" },
         { effect: "keep-rivers" },
         lapse("monsoon"),

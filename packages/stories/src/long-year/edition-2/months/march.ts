@@ -11,12 +11,14 @@ import {
   remembers,
   SECOND_TRY,
 } from "../../../writing.ts";
+import { aftermathCard } from "../aftermaths.ts";
 import {
   addEvent,
   afterEpidemic,
   type Chapter,
   cures,
   FINCH,
+  FIRST_TRY,
   GAVE_UP,
   LOST,
   met,
@@ -60,7 +62,16 @@ export const march: Chapter = {
       id: "march",
       title: "March: the birds",
       speaker: FINCH,
-      text: "There has been talk of guns. May I ask you not to? A flock can be netted at dusk, dosed with an eye-dropper and let go by morning. You won't have time for them all, and any that you miss will be with us all year. They have come eleven thousand kilometres and they didn't know they were carrying anything.",
+      text: "",
+      passages: [
+        [
+          say(
+            FIRST_TRY,
+            "There has been talk of guns. May I ask you not to? A flock can be netted at dusk, dosed with an eye-dropper and let go by morning. You won't have time for them all, and any that you miss will be with us all year. They have come eleven thousand kilometres and they didn't know they were carrying anything.",
+          ),
+          "Nets at dusk, as before. They're tireder than they were, and so are you, so it should be about fair.",
+        ],
+      ],
     },
     objectives: [
       cures(4),
@@ -111,10 +122,19 @@ export const march: Chapter = {
         id: "march-lost",
         title: "Guns after all",
         speaker: PIM,
-        text: "They're shooting them on the mudflats. It isn't working, the birds just go somewhere new. Dr Finch asked me to turn it down, and then he asked me to turn it up again.",
+        text: "",
+        passages: [
+          [
+            say(
+              SECOND_TRY,
+              "It's gone quiet on the mudflats. I thought that was good, and I said so, and Dr Finch explained why it's quiet.",
+            ),
+            "They're shooting them on the mudflats. It isn't working, the birds just go somewhere new. Dr Finch asked me to turn it down, and then he asked me to turn it up again.",
+          ],
+        ],
       },
     },
-    after: [chartCard("march")],
+    after: [aftermathCard("march"), chartCard("march")],
   },
   deck: [
     monthBegins(3),

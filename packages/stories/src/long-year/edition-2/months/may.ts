@@ -1,4 +1,15 @@
-import { all, amend, lapse, monthBegins, monthEnds, not, openFile, remembers } from "../../../writing.ts";
+import {
+  all,
+  amend,
+  lapse,
+  monthBegins,
+  monthEnds,
+  not,
+  openFile,
+  remembers,
+  SECOND_TRY,
+} from "../../../writing.ts";
+import { aftermathCard } from "../aftermaths.ts";
 import { callCards, promiseCards, promises } from "../calls.ts";
 import {
   ANNOUNCER,
@@ -8,6 +19,7 @@ import {
   cures,
   FERRIES,
   FINCH,
+  FIRST_TRY,
   GAVE_UP,
   LOST,
   met,
@@ -55,26 +67,35 @@ export const may: Chapter = {
       id: "may",
       title: "May: what people are saying",
       speaker: CONSOLATA,
-      text: "They are not stupid. They are frightened, and here we are with needles. Leaflets won't do it. Go and sit in the kitchen. Bring news of somebody they know, or roll up your sleeve and show them what it cost you. Or let the boy put up his aerials, if you can spare the fare.",
+      text: "",
+      passages: [
+        [
+          say(
+            FIRST_TRY,
+            "They are not stupid. They are frightened, and here we are with needles. Leaflets won't do it. Go and sit in the kitchen. Bring news of somebody they know, or roll up your sleeve and show them what it cost you. Or let the boy put up his aerials, if you can spare the fare.",
+          ),
+          "Back to the kitchens. They'll have heard that we lost, and that may help. Nobody ever thought a conspiracy would be this bad at it.",
+        ],
+      ],
     },
     objectives: [
-      cures(3),
+      cures(4),
       {
         id: "quiet",
         title: "Kitchen tables",
         text: "At any time from the third epidemic on, have no rumour on the map.",
         goal: { kind: "none-left", piece: "rumour", epidemics: 3 },
       },
-      promises(2),
+      promises(1),
     ],
     setUp: callCards("may", "Most of the calls are just breathing. These are the ones who spoke."),
     bonus: {
       id: "may-bonus",
       title: "Requests",
       speaker: PIM,
-      text: "We asked on air if anybody had a spare microscope, as a joke really, and now there's a whole lab in a bakery in {place:lab-site}. Only for the month. They need it back for the buns.",
-      rule: "{place:lab-site} starts this game with a lab, if one is left in the supply.",
-      effects: [{ effect: "place-lab", place: "lab-site" }],
+      text: "We asked on air if anybody had a spare bicycle, as a joke really, and a baker's sent us his delivery boy, with the motorbike. Only for the month. They need him back for the buns.",
+      rule: "The first player takes a Milk Round card.",
+      effects: [{ effect: "gift", event: "milk-round" }],
     },
     debriefs: {
       won: {
@@ -97,6 +118,10 @@ export const may: Chapter = {
         passages: [
           [
             say(
+              SECOND_TRY,
+              "Somebody's put a brick through the dispensary, with a note round it. The note asks if we have anything for a child of two.",
+            ),
+            say(
               not(met("quiet")),
               "I could hear the child coughing from the step, in {where:game-rumour-unanswered}. I talked through the letter box for two hours. I left the medicine on the sill, and in the morning it was still there.",
             ),
@@ -105,7 +130,7 @@ export const may: Chapter = {
         ],
       },
     },
-    after: [...promiseCards("may"), chartCard("may")],
+    after: [...promiseCards("may"), aftermathCard("may"), chartCard("may")],
   },
   deck: [
     monthBegins(5),
@@ -152,7 +177,7 @@ export const may: Chapter = {
       when: HAS_MAST,
       text: "Came up the coast Sunday night. Warm, windows open. Had the nine o'clock bulletin from every house we passed, all the way in. Never touched our own set. Sports Service wants its masts back. Told them one went over the side.",
       rule: "Choose a mast and name it. It starts every game from now on.",
-      effects: [{ effect: "choose-landmark", piece: "mast" }, amend("bulletin")],
+      effects: [amend("landmarks"), { effect: "choose-landmark", piece: "mast" }, amend("bulletin")],
     },
     {
       id: "dead-letters",

@@ -1,6 +1,17 @@
 import type { Passage, StoryObjective } from "@feverline/rules/campaign/story";
 import type { Goal } from "@feverline/rules/long-year/goals";
-import { all, amend, lapse, monthBegins, monthEnds, not, openFile, remembers } from "../../../writing.ts";
+import {
+  all,
+  amend,
+  lapse,
+  monthBegins,
+  monthEnds,
+  not,
+  openFile,
+  remembers,
+  SECOND_TRY,
+} from "../../../writing.ts";
+import { aftermathCard } from "../aftermaths.ts";
 import { callCards, promiseCards, promises } from "../calls.ts";
 import {
   addObjective,
@@ -8,6 +19,7 @@ import {
   type Chapter,
   CONSOLATA,
   FERRIES,
+  FIRST_TRY,
   GAVE_UP,
   met,
   OVERRUN,
@@ -19,7 +31,7 @@ import {
   secondTry,
 } from "../chapter.ts";
 import { chartCard } from "../characters.ts";
-import { OWN_CURES, orderTaken } from "../hand-overs.ts";
+import { orderTaken } from "../hand-overs.ts";
 
 const KEY: Omit<StoryObjective<Goal>, "id"> = {
   title: "The key",
@@ -76,10 +88,24 @@ export const november: Chapter = {
       id: "november",
       title: "November: the freeze",
       speaker: SKIPPER,
-      text: "When the heating goes, a street moves into one kitchen. Then one cough does for the lot. Get the fever out or get the stoves lit, either does. No flying in. Go overland, or over the ice. It'll bear. Walk where I walk.",
+      text: "",
+      passages: [
+        [
+          say(
+            FIRST_TRY,
+            "When the heating goes, a street moves into one kitchen. Then one cough does for the lot. Get the fever out or get the stoves lit, either does. No flying in. Go overland, or over the ice. It'll bear. Walk where I walk. And there's one fever still ours. Old man would like to hear it's gone. Not cured. Gone.",
+          ),
+          "Colder. Same job. Nobody ill in a frozen town. If you can't feel your feet, say so, don't wait to be asked.",
+        ],
+      ],
     },
     objectives: [
-      OWN_CURES,
+      {
+        id: "cures",
+        title: "The very last of it",
+        text: "Eradicate {own-strains}.",
+        goal: { kind: "remaining-cures", eradicated: true },
+      },
       {
         id: "warm",
         title: "Nobody cold and ill",
@@ -132,6 +158,10 @@ export const november: Chapter = {
         passages: [
           [
             say(
+              SECOND_TRY,
+              "I've stopped asking them to undress for the stethoscope. It takes ten minutes, and I can hear it from the door.",
+            ),
+            say(
               met("warm"),
               "The north is warm, and that's something. We were all looking at it when the rest went.",
             ),
@@ -140,7 +170,7 @@ export const november: Chapter = {
         ],
       },
     },
-    after: [...promiseCards("november"), chartCard("november")],
+    after: [...promiseCards("november"), aftermathCard("november"), chartCard("november")],
   },
   deck: [
     monthBegins(11),

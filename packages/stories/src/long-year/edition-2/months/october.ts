@@ -1,6 +1,7 @@
 import type { StoryObjective } from "@feverline/rules/campaign/story";
 import type { Goal } from "@feverline/rules/long-year/goals";
 import { all, amend, monthBegins, monthEnds, not, remembers, SECOND_TRY } from "../../../writing.ts";
+import { aftermathCard } from "../aftermaths.ts";
 import { callCards, promiseCards, promises } from "../calls.ts";
 import {
   ANNOUNCER,
@@ -90,22 +91,31 @@ export const october: Chapter = {
       id: "october",
       title: "October: putting it back",
       speaker: PERPETUA,
-      text: "I had entered the broken windows of {place:most-panic} as a permanent loss. I am informed that this was an error and that windows can be mended. It will cost what we would otherwise spend on cures, or send to the volunteers. I have looked for a way to have all three, and it is called working harder.",
+      text: "",
+      passages: [
+        [
+          say(
+            FIRST_TRY,
+            "I had entered the broken windows of {place:most-panic} as a permanent loss. I am informed that this was an error and that windows can be mended. It will cost what we would otherwise spend on cures, or send to the volunteers. I have looked for a way to have all three, and it is called working harder.",
+          ),
+          "The windows of {place:most-panic} are where we left them. So are the cures. I have nothing to add to my previous estimate but the date.",
+        ],
+      ],
     },
     objectives: [
       OWN_CURES,
-      { id: "calm", when: FIRST_TRY, ...calm(3) },
-      { id: "calm-again", when: SECOND_TRY, ...calm(1) },
-      promises(1),
+      { id: "calm", when: FIRST_TRY, ...calm(5) },
+      { id: "calm-again", when: SECOND_TRY, ...calm(3) },
+      promises(2),
     ],
     setUp: callCards("october", "They all heard the broadcast. They're ringing anyway."),
     bonus: {
       id: "october-bonus",
       title: "Offcuts",
       speaker: MASON,
-      text: "I don't leave a site with materials on it. There was enough over for a lab, so there's one in {place:lab-site}. It's not pretty, and it'll want taking down in a month.",
-      rule: "{place:lab-site} starts this game with a lab, if one is left in the supply.",
-      effects: [{ effect: "place-lab", place: "lab-site" }],
+      text: "I don't leave a site with materials on it. There was enough over for a wall, so I've put one round {place:most-cases}. It's not pretty, and it'll want taking down in a month.",
+      rule: "{place:most-cases} starts this game with a cordon.",
+      effects: [{ effect: "place-piece", place: "most-cases", piece: "cordon" }],
     },
     debriefs: {
       won: {
@@ -118,10 +128,19 @@ export const october: Chapter = {
         id: "october-lost",
         title: "Wet mortar",
         speaker: MASON,
-        text: "It didn't go off in time, and now there's frost coming. I don't blame the wall and I don't blame you. You clean the bricks and you stack them where you can reach.",
+        text: "",
+        passages: [
+          [
+            say(
+              SECOND_TRY,
+              "I've left jobs before. I never left one with people living in it. I've shown them how to do the boards so the wind goes round.",
+            ),
+            "It didn't go off in time, and now there's frost coming. I don't blame the wall and I don't blame you. You clean the bricks and you stack them where you can reach.",
+          ],
+        ],
       },
     },
-    after: [...promiseCards("october"), chartCard("october")],
+    after: [...promiseCards("october"), aftermathCard("october"), chartCard("october")],
   },
   deck: [
     monthBegins(10),

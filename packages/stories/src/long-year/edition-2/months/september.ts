@@ -1,10 +1,12 @@
-import { all, amend, lapse, monthBegins, monthEnds, not, remembers } from "../../../writing.ts";
+import { all, amend, lapse, monthBegins, monthEnds, not, remembers, SECOND_TRY } from "../../../writing.ts";
+import { aftermathCard } from "../aftermaths.ts";
 import { callCards, promiseCards, promises } from "../calls.ts";
 import {
   afterEpidemic,
   type Chapter,
   CONSOLATA,
   FINCH,
+  FIRST_TRY,
   GAVE_UP,
   LOST,
   met,
@@ -54,15 +56,24 @@ export const september: Chapter = {
       id: "september",
       title: "September: hands off",
       speaker: CONSOLATA,
-      text: "You'll want to go and do it yourself, because they do it wrong, and they do, but so did you. Take them what they ask for and then leave. With one corner of the boat off our hands, we might get another properly dry.",
+      text: "",
+      passages: [
+        [
+          say(
+            FIRST_TRY,
+            "You'll want to go and do it yourself, because they do it wrong, and they do, but so did you. Take them what they ask for and then leave. With one corner of the boat off our hands, we might get half of it properly dry.",
+          ),
+          "Their corner is theirs, still. Yours is the rest. Try to be a good example.",
+        ],
+      ],
     },
     objectives: [
       OWN_CURES,
       {
         id: "dry-corner",
-        title: "A dry corner",
-        text: "At any time from the third epidemic on, have a region with no cases at all.",
-        goal: { kind: "clear-regions", count: 1, epidemics: 3 },
+        title: "Half the boat",
+        text: "At any time from the third epidemic on, have two regions with no cases at all.",
+        goal: { kind: "clear-regions", count: 2, epidemics: 3 },
       },
       promises(1),
     ],
@@ -72,12 +83,12 @@ export const september: Chapter = {
         when: afterEpidemic(1),
         byTurn: 5,
         card: {
-          id: "term-time",
+          id: "back-to-school",
           title: "Term time",
           speaker: FINCH,
-          text: "I'm ringing from upstairs; somebody has been adding to the stairs. I hate to be a wet blanket. But the schools have gone back in {place:most-cases} and everyone has shut their windows, and in my experience a thing like this always comes round twice. I think that this is the twice.",
-          rule: "From now on the infection rate is never below three.",
-          effects: [amend("second-wave")],
+          text: "I hate to be a wet blanket. But the schools have gone back in {place:most-cases} and everyone has shut their windows, and in my experience a thing like this always comes round twice. I think that this is the twice.",
+          rule: "For the rest of the year, every infect step reveals one more card.",
+          effects: [amend("term-time")],
         },
       },
     ],
@@ -104,6 +115,10 @@ export const september: Chapter = {
         passages: [
           [
             say(
+              SECOND_TRY,
+              "The volunteers have sent us a card. It has a kitten on a branch, and says that we are to hang on. I have put it where I cannot see it.",
+            ),
+            say(
               met("cures"),
               "We did the part that we knew how to do. It turns out that letting go of a thing is a separate skill, and that we have been practising the opposite since January.",
             ),
@@ -112,7 +127,7 @@ export const september: Chapter = {
         ],
       },
     },
-    after: [...promiseCards("september"), chartCard("september")],
+    after: [...promiseCards("september"), aftermathCard("september"), chartCard("september")],
   },
   deck: [
     monthBegins(9),
@@ -163,7 +178,7 @@ export const september: Chapter = {
       id: "the-stairs",
       title: "The stairs",
       speaker: FINCH,
-      text: "I shan't come down to the lab for a while. It isn't any of your four, so you're not to look like that. It is only being eighty-six.",
+      text: "I shan't come down to the lab for a while; somebody has been adding to the stairs. It isn't any of your four, so you're not to look like that. It is only being eighty-six.",
       passages: [
         [
           say(
