@@ -32,7 +32,7 @@ function busy(group: Group) {
   happened("scarred", "kyiv", "tremor");
   state.sheets.warden = { scars: ["tremor"], upgrades: [] };
   state.care[annals.find(({ kind }) => kind === "first-call")?.city ?? "kyiv"] = 1;
-  const shut = world.ids[state.campaign.results.length + 20];
+  const shut = world.ids[month + 20];
   happened("outbreak", shut);
   state.panic[shut] = 2;
   if (attempt === 2) for (const call of state.calls ?? []) call.status = "kept";
@@ -67,7 +67,7 @@ function battered({ marks, campaign }) {
 }
 
 function wellLiked({ marks }) {
-  for (const city of world.ids.slice(0, 20)) marks.traces.helpers[city] = "Someone";
+  for (const city of world.ids.slice(0, 30)) marks.traces.helpers[city] = "Someone";
   marks.strainNames = { ember: "A", ochre: "B", sloe: "C" };
 }
 
