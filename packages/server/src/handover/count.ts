@@ -81,10 +81,10 @@ export async function storeMotion(
     .set({ motion: motion && JSON.stringify(motion) })
     .where("id", "=", id)
     .execute();
-  // A campaign's current table shows its vote too.
+  // A campaign's tables show its vote too.
   await trx
     .updateTable("tables")
     .set((eb) => ({ revision: eb("revision", "+", 1) }))
-    .where((eb) => eb.or([eb("id", "=", id), eb("campaign_id", "=", id).and("status", "<>", "over")]))
+    .where((eb) => eb.or({ id, campaign_id: id }))
     .execute();
 }

@@ -11,12 +11,12 @@ import { Games } from "../matches/games.ts";
 const games = new Games();
 const RUNS = {
   seed: Number(process.env.PROPERTY_SEED ?? 1),
-  numRuns: Number(process.env.PROPERTY_GAMES ?? 8),
+  numRuns: Number(process.env.PROPERTY_GAMES ?? 6),
 };
 const ASIDE_CHANCE = 0.1;
 
 /** Seat 0 is a bot's. The others are people's, who lend them to bots and take them back. */
-function deal(id, seed, seats) {
+function deal(id, kind, seed, seats) {
   const { engine, campaign } = games.require(id);
   const runners = [...Array(seats).keys()].map((person) => ({
     person,
@@ -24,7 +24,7 @@ function deal(id, seed, seats) {
     host: person === 1,
   }));
   const settings = { hands: "private", epidemics: 4 };
-  const options = id === "long-year" ? { record: campaign.start(settings) } : settings;
+  const options = kind === "campaign" ? { record: campaign.start(settings) } : settings;
   return { engine, state: engine.setup({ seed, runners, options }).state };
 }
 
@@ -50,16 +50,21 @@ function inTwin(twin, seat, command, proposal, rng) {
   return twin.prompt.request ? { do: "agree", card: command.card ?? proposal.card } : { do: "agree" };
 }
 
-test.each(["rapid-response", "long-year", "paper-ghosts"])(
-  "R48: in %s a spectator's views and events do not depend on which cards were shown to the team",
-  (id) => {
+test.each([
+  ["rapid-response", "game"],
+  ["long-year", "campaign"],
+  ["paper-ghosts", "game"],
+  ["paper-ghosts", "campaign"],
+])(
+  "R48: in a %s %s, a spectator's views and events do not depend on which cards were shown to the team",
+  (id, kind) => {
     let telling = 0;
     const holds = fc.property(
       fc.noShrink(fc.noBias(fc.nat())),
       fc.integer({ min: 2, max: 4 }),
       (seed, seats) => {
         const rng = seedRng(`play ${seed}`);
-        let { engine, state } = deal(id, String(seed), seats);
+        let { engine, state } = deal(id, kind, String(seed), seats);
         let twin = cloneState(state);
         let thisTurn = [];
         const bytes = (outcome, viewer) =>
