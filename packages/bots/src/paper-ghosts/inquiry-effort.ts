@@ -1,12 +1,13 @@
 import { perBoard } from "@feverline/rules/map/board";
-import { diggingSites } from "@feverline/rules/paper-ghosts/amendments/the-wall";
+import { CARDS_TO_SEE_OFF } from "@feverline/rules/paper-ghosts/amendments/farewell";
+import { CARDS_TO_SEND } from "@feverline/rules/paper-ghosts/amendments/pin";
+import { CARDS_TO_RETIRE, CARDS_TO_RUN } from "@feverline/rules/paper-ghosts/amendments/the-eleven";
+import { CARDS_TO_DIG, diggingSites } from "@feverline/rules/paper-ghosts/amendments/the-wall";
 import { FAR } from "../counting/distances.ts";
 import { intAt, itemAt } from "../counting/tables.ts";
 import type { Goal, Sketch } from "./sketch.ts";
 import { between, indexOf, nearest, type Survey } from "./survey.ts";
 
-/** Digging, seeing a ghost off and sending PIN each take this many cards. */
-const CARDS_FOR_A_DEED = 2;
 const MISSING_CARD = 2.5;
 const INSPECTORS_STEP = 1.5;
 const COURIERS_STEP = 1.5;
@@ -18,16 +19,27 @@ const digSitesOf = perBoard((board) =>
   board.ids.map((city) => diggingSites(board, city).map((site) => indexOf(board, site))),
 );
 
-function missingCards(hand: readonly number[], fits: (card: number) => boolean): number {
-  return MISSING_CARD * Math.max(0, CARDS_FOR_A_DEED - hand.filter(fits).length);
+function missingCards(
+  hand: readonly number[],
+  suits: readonly unknown[],
+  city: number,
+  count: number,
+): number {
+  return MISSING_CARD * Math.max(0, count - hand.filter((card) => suits[card] === suits[city]).length);
 }
 
-/** The least that it takes any seat to stand in one of the cities with two cards of its side. */
-function paidVisit(survey: Survey, sketch: Sketch, sites: readonly number[]): number {
+/** The least that it takes any seat to stand in one of the cities, with so many cards of its side or region. */
+function paidVisit(
+  survey: Survey,
+  sketch: Sketch,
+  sites: readonly number[],
+  suit: "side" | "region",
+  count: number,
+): number {
   let least = FAR;
   sketch.hands.forEach((hand, seat) => {
     for (const site of sites) {
-      const cards = missingCards(hand, (card) => survey.side[card] === survey.side[site]);
+      const cards = missingCards(hand, survey[suit], site, count);
       least = Math.min(least, cards + between(survey, itemAt(sketch.pawns, seat), site));
     }
   });
@@ -84,7 +96,8 @@ function delivering(survey: Survey, sketch: Sketch, wanted: Goal): number {
 function farewells(survey: Survey, sketch: Sketch, { venues }: Goal): number {
   const waiting = venues.filter((city) => sketch.pieces.informant.includes(city));
   return waiting.reduce(
-    (sum, city, place) => sum + FAREWELL + paidVisit(survey, sketch, [city]) / (1 + place),
+    (sum, city, place) =>
+      sum + FAREWELL + paidVisit(survey, sketch, [city], "side", CARDS_TO_SEE_OFF) / (1 + place),
     0,
   );
 }
@@ -92,11 +105,15 @@ function farewells(survey: Survey, sketch: Sketch, { venues }: Goal): number {
 /** By the kind of task, how many actions it is from being complete. Where that is 0, the turn's end completes it. */
 export const INQUIRY_EFFORTS: Record<string, (survey: Survey, sketch: Sketch, goal: Goal) => number> = {
   meet: (survey, { pawns }, { venues, turnsLeft }) => gathering(survey, pawns, venues, turnsLeft, []),
-  "call-on": (survey, { pawns }, { venues }) => survey.weights.deed + nearest(survey, pawns, venues),
+  "call-on"(survey, sketch, { venues }) {
+    const sites = venues.filter((city) => sketch.pieces.informant.includes(city));
+    const retiring = paidVisit(survey, sketch, sites, "region", CARDS_TO_RETIRE);
+    return survey.weights.deed + Math.min(retiring, paidVisit(survey, sketch, sites, "side", CARDS_TO_RUN));
+  },
   lure: luring,
   dig(survey, sketch, { venues }) {
     const sites = venues.flatMap((city) => itemAt(digSitesOf(survey.look.board), city));
-    return survey.weights.deed + paidVisit(survey, sketch, sites);
+    return survey.weights.deed + paidVisit(survey, sketch, sites, "side", CARDS_TO_DIG);
   },
   deliver: delivering,
   "see-off": farewells,
@@ -108,7 +125,7 @@ export function pinEffort(survey: Survey, sketch: Sketch, city: number): number 
   if (fits === undefined || (!fits && sketch.credit < 2)) return Number.POSITIVE_INFINITY;
   const efforts = sketch.hands.map(
     (hand, seat) =>
-      2 * missingCards(hand, (card) => survey.region[card] === survey.region[city]) +
+      2 * missingCards(hand, survey.region, city, CARDS_TO_SEND) +
       survey.weights.walk * nearest(survey, [itemAt(sketch.pawns, seat)], sketch.safehouses),
   );
   return (fits ? 3 : 4) + Math.min(...efforts);

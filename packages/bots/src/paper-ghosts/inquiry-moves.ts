@@ -34,7 +34,12 @@ export function callingOn(draft: Draft): void {
   if (!survey.canCallOn || !sketch.pieces.informant.includes(here)) return;
   const pieces = { ...sketch.pieces, informant: without(sketch.pieces.informant, here) };
   for (const fate of DEALINGS) {
-    const deed = draft.afterDeed("call-on", legacyOf(draft, draft.id(here), fate), here);
+    const deed = draft.afterDeed(
+      "call-on",
+      legacyOf(draft, draft.id(here), fate),
+      here,
+      fate === "exposed" ? 0 : 1,
+    );
     for (const cards of paymentsOf(draft, priceOf(survey.look, draft.id(here), fate))) {
       const changes = { pieces, hands: draft.spending(...cards), closed: fate === "exposed", ...deed };
       draft.add({ do: "call-on", fate, cards: draft.ids(cards) }, changes);

@@ -35,8 +35,8 @@ export const WEIGHTS = {
   /** Divided by the turns that an objective has left: how much more its progress counts. */
   haste: 5,
   /** Leaving a ghost at large, and what retiring or running one is worth in later games. */
-  ghost: 4,
-  legacy: 4,
+  ghost: 7,
+  legacy: 8,
   /** A point of PIN's credit. */
   credit: 2,
   /** What an event must gain to be played while there is room to keep it. */

@@ -26,7 +26,7 @@ declare module "../../engine/vocabulary.ts" {
 }
 
 const MOST_FAREWELLS = 4;
-const CARDS_TO_SEE_OFF = 2;
+export const CARDS_TO_SEE_OFF = 1;
 
 /** P66: the cities of the last ghosts at large. PIN would go first where she has least reason not to. */
 export function orderOfFarewells(scene: GhostScene): CityId[] {

@@ -42,7 +42,7 @@ declare module "../../campaign/annals.ts" {
   }
 }
 
-const CARDS_TO_SEND = 2;
+export const CARDS_TO_SEND = 2;
 
 export function reportPrice(scene: GhostScene, region: Region): Price {
   return { ...inRegion(scene, region, CARDS_TO_SEND), odd: pinHasSaid(scene.now, "exile") ? 1 : 0 };

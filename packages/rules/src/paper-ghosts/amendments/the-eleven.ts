@@ -12,7 +12,7 @@ import { coverLoss } from "../cover.ts";
 import { DEALINGS, type Dealing, type Fate, type Ghost, inquiryOf } from "../inquiry/inquiry.ts";
 import { INFORMANT, mischiefHooks, openingMischief } from "../inquiry/mischief.ts";
 import { regionOf } from "../map.ts";
-import { countDeed } from "../objectives.ts";
+import { countDeed, openTask } from "../objectives.ts";
 import { checkPayment, inAffiliation, inRegion, type Price, payments } from "../payment.ts";
 import { hasPiece, PIECE_EVENTS, placePiece, removePiece } from "../pieces.ts";
 import {
@@ -53,8 +53,8 @@ declare module "../../campaign/annals.ts" {
 /** The piece of a ghost that the group runs, until it has been believed in this game. */
 export const OUR_INFORMANT = "our-informant";
 const MONTHS_IN_REACH = 2;
-const CARDS_TO_RETIRE = 2;
-const CARDS_TO_RUN = 3;
+export const CARDS_TO_RETIRE = 2;
+export const CARDS_TO_RUN = 3;
 
 export function ghostIn(facts: GhostFacts, city: CityId): Ghost | undefined {
   return inquiryOf(facts).ghosts.find((ghost) => ghost.city === city);
@@ -108,7 +108,7 @@ function callOn(play: GhostPlay, seat: SeatId, { fate, cards }: { fate: Dealing;
     changeSurveillance(play, city, 1);
     schedule(play, ...coverLoss(play, seat, 1, "surveillance"));
   }
-  countDeed(play, "call-on", city);
+  if (fate !== "exposed") countDeed(play, "call-on", city);
 }
 
 function consequenceOf(look: GhostScene & { seat: SeatId }, fate: Dealing): string {
@@ -131,7 +131,11 @@ export const theEleven: GhostModule = {
   hooks: {
     ...mischiefHooks,
     previewing(preview, look, { command }) {
-      if (command.do === "call-on") warn(preview, "ghost-settled", consequenceOf(look, command.fate));
+      if (command.do !== "call-on") return;
+      warn(preview, "ghost-settled", consequenceOf(look, command.fate));
+      const objective = command.fate === "exposed" ? openTask(look.now, "call-on") : undefined;
+      if (objective)
+        warn(preview, "deed-wasted", `Exposing does not count for the objective “${objective.title}”.`);
     },
     setUp(play) {
       const { month } = campaignOf(play.now);

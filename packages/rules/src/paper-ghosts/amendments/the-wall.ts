@@ -36,7 +36,7 @@ declare module "../../campaign/annals.ts" {
   }
 }
 
-const CARDS_TO_DIG = 2;
+export const CARDS_TO_DIG = 2;
 
 /** The cities exactly two printed routes away, so that a tunnel is always a new way round. */
 export function diggingSites(board: Board, city: CityId): CityId[] {

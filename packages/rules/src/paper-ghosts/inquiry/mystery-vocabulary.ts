@@ -9,6 +9,8 @@ declare module "../../campaign/story.ts" {
     author: { suspect: string };
     /** The suspect whom the group accused in that capital has confessed. */
     solved: { capital: Capital };
+    /** The casebook has this page, with this finding. */
+    found: { clue: string; finding: string };
   }
   interface Effects {
     "meet-suspect": { suspect: string };
@@ -30,6 +32,15 @@ export function mysteryVocabulary(mystery: Mystery): Vocabulary<GhostState> {
       author: {
         holds: ({ now }, { suspect }) => now.authors?.includes(suspect) ?? false,
         fault: suspectFault,
+      },
+      found: {
+        holds: ({ now }, { clue, finding }) =>
+          inquiryOf(now).casebook.clues.some((one) => one.id === clue && one.finding === finding),
+        fault({ clue, finding }) {
+          const lead = leadCalled(mystery, clue);
+          const exists = lead?.kind === "page" && lead.findings.some(({ id }) => id === finding);
+          return exists ? undefined : `the clue "${clue}" has no finding "${finding}"`;
+        },
       },
       solved: {
         holds({ now }, { capital }) {

@@ -5,6 +5,7 @@ import { TestTable } from "../../testing/table.ts";
 import { objectiveFor } from "../deal.ts";
 import { paperGhosts } from "../game.ts";
 import { type GhostScenario, paperGhostsStage } from "../scenario.ts";
+import type { GhostState } from "../state.ts";
 
 /** Pacific cities, far from where the tests play. */
 export const DRAWS = ["sydney", "hollandia", "djakarta", "manila", "tokyo", "yakutsk"];
@@ -19,12 +20,14 @@ interface Extras {
   traits?: string[];
   amendments?: string[];
   task?: { task: string; needed: number; cities?: string[] };
+  /** Changes the state before the amendments set out their pieces. */
+  prepare?(state: GhostState): void;
 }
 
 /** Two ordinary seats in Washington, a far objective, and decks that disturb nothing. */
 export function table(
   position: Partial<GhostScenario> = {},
-  { traits = [], amendments = [], task }: Extras = {},
+  { traits = [], amendments = [], task, prepare }: Extras = {},
 ) {
   const game = new TestTable(paperGhostsStage, {
     game: "paper-ghosts",
@@ -37,6 +40,7 @@ export function table(
   now.seats[0].traits.push(...traits);
   if (task) now.objectives.unshift(objectiveFor({ id: "task", title: "", text: "" }, task));
   for (const id of [...traits, ...amendments]) bringIntoForce(now, id);
+  prepare?.(now);
   const play = {
     now,
     board: boardOf(now),

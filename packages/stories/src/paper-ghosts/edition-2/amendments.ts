@@ -71,7 +71,7 @@ export const amendments: Amendment[] = [
     title: "The farewell",
     text: paragraphs(
       "The last four ghosts that are at large, or all if there are fewer, are on PIN's list. Those whose cities contradict the fewest of her facts come first.",
-      "See off (action, in the city of a ghost on the list): discard two cards of that city's affiliation, and the ghost leaves the map. If it was not the next on the list, PIN loses 1 credit.",
+      "See off (action, in the city of a ghost on the list): discard a card of that city's affiliation, and the ghost leaves the map. If it was not the next on the list, PIN loses 1 credit.",
       "If her credit ever falls to 0, the objective fails.",
     ),
   },

@@ -43,6 +43,7 @@ const memories: Story["memories"] = {
   ...ghostMemories,
   "last-incident": { kinds: ["incident"], within: "last-game" },
   "worst-city": { kinds: ["incident"], pick: "commonest-city" },
+  burns: { kinds: ["alias-burned"] },
   "first-burn": { kinds: ["alias-burned"], pick: "first" },
   "just-burned": { kinds: ["alias-burned"], within: "last-game" },
   "given-up": { kinds: ["alias-given-up"], month: 9 },

@@ -69,11 +69,11 @@ const ELEVEN = {
   button: {
     city: "reykjavik",
     mischief: "watches",
-    rule: "Reykjavik, and each city next to it, counts one more surveillance symbol.",
+    rule: "Reykjavík, and each city next to it, counts one more surveillance symbol.",
     crisis: "BUTTON has a list of traitors, and it is the telephone book.",
     fates: {
       exposed:
-        "{who} shows that all BUTTON's spies are out of the Reykjavik telephone book, in order. Forty people are let out of a shed. The man whose name he had been using went down with a convoy in 1942, and now it is in the newspapers that he was a fraud.",
+        "{who} shows that all BUTTON's spies are out of the Reykjavík telephone book, in order. Forty people are let out of a shed. The man whose name he had been using went down with a convoy in 1942, and now it is in the newspapers that he was a fraud.",
       retired:
         "{who} has BUTTON lost at sea, which is no more than the truth, nineteen years late. This time there is a service, and a stone. His widow has knitted you each something, and says that the door is never locked.",
       run: "{who} has BUTTON go back through his list of traitors and clear them, one a week, with apologies. He has got as far as the Bs. Several have written to say that they have never been so well spoken of.",
@@ -161,6 +161,10 @@ function hasFate(ghost: GhostId, ...fates: Fate[]): Condition {
   return { condition: "ghost", ghost, fates };
 }
 
+export function dealtWith(ghost: GhostId): Condition {
+  return hasFate(ghost, ...DEALT_WITH);
+}
+
 export function ghosts(fate: Fate, atLeast = 1): Condition {
   return { condition: "ghosts", fate, atLeast };
 }
@@ -171,9 +175,9 @@ export function wake(id: GhostId): Effect {
 }
 
 /** The card that brings a ghost on to the map. */
-export function sighting(id: GhostId, text: string): StoryCard {
+export function sighting(id: GhostId, ...choices: Passage[]): StoryCard {
   const name = id.toUpperCase();
-  return card(`${id}-wakes`, name, null, [text], {
+  return card(`${id}-wakes`, name, null, [choices], {
     rule: `${name} is at large in {city:${ELEVEN[id].city}}. ${ELEVEN[id].rule}`,
     effects: [wake(id)],
   });
@@ -186,7 +190,7 @@ export const ghostFiles: Sealed[] = LIVES.flatMap(([id, { fates }]) => {
   if (!fates) return [];
   const told = DEALT_WITH.map((fate) => only(hasFate(id, fate), fates[fate].replace("{who}", `{who:${id}}`)));
   const file = card(`file-on-${id}`, `The file on ${id.toUpperCase()}`, null, [told]);
-  return { ...file, opensWhen: hasFate(id, ...DEALT_WITH) };
+  return { ...file, opensWhen: dealtWith(id) };
 });
 
 export const ghostMemories: Record<string, Memory> = Object.fromEntries(

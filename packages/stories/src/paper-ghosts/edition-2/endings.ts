@@ -9,7 +9,7 @@ import { BOTH_SOLVED, lateConfessions, solved } from "./suspects.ts";
 import { card, done, only, PYM } from "./writing.ts";
 
 /** Enough of the year went well that December is not all that there is to show for it. */
-const RESPECTABLE: Condition = { condition: "score", atLeast: 30 };
+const RESPECTABLE: Condition = { condition: "score", atLeast: 20 };
 const DELIVERED = all(done("washingtons-copy"), done("moscows-copy"));
 const SEEN_OFF = all(done("last-rounds"), done("pins-last-report"));
 
@@ -20,17 +20,11 @@ export const endings: Story["endings"] = [
       "A true and fair view",
       null,
       [
-        "Midnight comes, and goes on to the next time zone. In two rooms, five thousand miles apart, two men have reached the part about the taxis.",
-        [
-          only(
-            done("a-telephone"),
-            "There is a long crackle on the line, and then one of them begins to laugh. The telephone is left where you put it, so that either can ask the other whether something is true.",
-          ),
-          "Each laughs alone, and neither will ever be sure that the other did. But the bombers are put away.",
-        ],
-        "The audit is classified by both governments within the hour, the first thing that they have agreed on since 1945. You are all dismissed, for travelling on false papers. Miss Pym writes the references herself.",
+        "Midnight comes, and goes on to the next time zone. In two rooms, five thousand miles apart, two men have reached the part about the taxis. There is a long crackle on the line, and then one of them begins to laugh.",
+        "The audit is classified by both governments within the hour, the first thing that they have agreed on since 1945. The telephone is left where you put it, so that either can ask the other whether something is true.",
+        "You are all dismissed, for travelling on false papers. Miss Pym writes the references herself.",
       ],
-      { when: all(DELIVERED, RESPECTABLE) },
+      { when: all(DELIVERED, done("a-telephone"), RESPECTABLE) },
     ),
     best: true,
   },
@@ -42,18 +36,32 @@ export const endings: Story["endings"] = [
       [
         "Midnight comes, and the bombers are already in their sheds. Both capitals have graded PIN's last report A1.",
         "The Sewing Box is remembered in both services as the finest network there ever was. There are lectures on it, and the lecturer has to stop sometimes and look out of the window.",
-        [
-          only(
-            done("last-envelope"),
-            "Nothing more is ever heard from any of them. Nobody thanks you, since nothing has been done.",
-          ),
-          "One last envelope is delivered in 1974, to a department that no longer exists. Nobody thanks you, since nothing has been done.",
-        ],
+        "Nothing more is ever heard from any of them. Nobody thanks you, since nothing has been done.",
       ],
-      { when: all(SEEN_OFF, RESPECTABLE) },
+      { when: all(SEEN_OFF, done("last-envelope"), RESPECTABLE) },
     ),
     best: true,
   },
+  card(
+    "ending-two-rooms",
+    "Two rooms",
+    null,
+    [
+      "Both men have read it by midnight, and each knows that he has been a fool. But there is no line between them, and neither can be sure that the other knows.",
+      "So the bombers are put away, quietly, as if for repairs, and nothing is said. Each goes on making the speeches that he made before, without believing them, which is tiring. Next autumn there is a misunderstanding about Cuba that one telephone call would have cleared up.",
+    ],
+    { when: all(DELIVERED, RESPECTABLE) },
+  ),
+  card(
+    "ending-in-the-post",
+    "In the post",
+    null,
+    [
+      "Midnight comes, and the bombers stay in their sheds. The Sewing Box has been wound up with honour, and both services wear black ties for a week.",
+      "But there was one more envelope. It is delivered in 1983, on a bad night, to a man who has never heard of any of you, and says that the attack is tomorrow. He looks at it for twenty minutes. Then he notices that it does not mention the weather, and puts it in a drawer.",
+    ],
+    { when: all(SEEN_OFF, RESPECTABLE) },
+  ),
   card(
     "ending-by-a-whisker",
     "Better late",
@@ -218,7 +226,7 @@ export const epilogue: StoryCard[] = [
     PYM,
     [
       [
-        "{them} was with this office in 1961, and brought {count:their-errands} of its errands to a close, the last being the matter of {what:their-errands}, in {when:their-errands}.",
+        '{them} was with this office in 1961, and brought {count:their-errands} of its errands to a close. I would refer you to the file marked "{what:their-errands}", for {when:their-errands}.',
         "{them} was with this office in 1961, and was generally on the way to somewhere when other people got the credit.",
       ],
       [

@@ -56,8 +56,8 @@ export const standing: StoryCard[] = [
     null,
     ["An office that does so much on so little attracts attention."],
     {
-      when: { condition: "funding", atMost: 3 },
-      rule: "While your funding is 3 or less, each game begins with the threat discard shuffled onto the top of the deck.",
+      when: { condition: "funding", atMost: 4 },
+      rule: "While your funding is 4 or less, each game begins with the threat discard shuffled onto the top of the deck.",
       effects: [{ effect: "restack-threats" }],
     },
   ),

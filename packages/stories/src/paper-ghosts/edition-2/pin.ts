@@ -1,8 +1,8 @@
 import type { Condition, StoryCard, StoryOption } from "@feverline/rules/campaign/story";
 import type { PinFact } from "@feverline/rules/paper-ghosts/inquiry/inquiry";
-import { not } from "../../writing.ts";
+import { any, not } from "../../writing.ts";
 import { ghosts } from "./eleven.ts";
-import { BOTH_SOLVED } from "./suspects.ts";
+import { BOTH_SOLVED, solved } from "./suspects.ts";
 import { BENEDITA, card, credit, done, only, when } from "./writing.ts";
 
 export function said(fact: PinFact): Condition {
@@ -25,8 +25,18 @@ export const writingPin: StoryCard[] = [
     "The twelfth",
     BENEDITA,
     [
-      "They will not listen to a living person. We have tried that. So you must make them someone they can trust.",
-      "There was one thing in my sewing box that I never used. To them she will be PIN. But you must know her real name, and her face, or you will not be sorry when you make her lie.",
+      [
+        only(
+          BOTH_SOLVED,
+          "So you have stopped the two fools, and it has not helped. I could have told you. A government cannot be left with an empty envelope, it gets ideas. You must give them somebody sensible to listen to, and since they will not listen to the living, we shall make one.",
+        ),
+        only(
+          any(solved("washington"), solved("moscow")),
+          "One caught and one still scribbling. Well, we shall not find the other now, so we must outwrite them. It should not be difficult. I have read that person's work, and there is not a single meal in it.",
+        ),
+        "You could not find out who they are. Never mind: detection is a policeman's trade. I will teach you mine. Two amateurs are frightening the world with my boys, and we are going to put up somebody better.",
+      ],
+      "There was one thing in my sewing box that I never used. To them she will be PIN. But you must know her real name, and her face.",
     ],
     { effects: [{ effect: "write-pin", name: "Ilse Marchetti", credit: 1 }] },
   ),
@@ -125,6 +135,10 @@ export const writingPin: StoryCard[] = [
         ),
         "It is a pity that you never found my machine. I have given it to the nuns. You will have to drop the e by hand.",
       ],
+      only(
+        done("old-applications"),
+        "For her early life we shall use one of those applications that you found in August. Somebody who was turned down. They are always the interesting ones.",
+      ),
       "She can be introduced by {ghosts:run}, since you have the writing of that. It is how one gets on in this business.",
       [
         only(
@@ -135,11 +149,12 @@ export const writingPin: StoryCard[] = [
       ],
     ],
     {
-      rule: "PIN starts with 1 credit. She gains 1 if you found the typewriter, 1 if you run any ghost, and 2 if both authors have confessed.",
+      rule: "PIN starts with 1 credit. She gains 1 each for the typewriter, the old applications, running any ghost, and having both confessions.",
       effects: [
         when(done("the-typewriter"), credit(1)),
         when(ghosts("run"), credit(1)),
-        when(BOTH_SOLVED, credit(2)),
+        when(done("old-applications"), credit(1)),
+        when(BOTH_SOLVED, credit(1)),
         { effect: "amend", amendment: "pin" },
       ],
     },

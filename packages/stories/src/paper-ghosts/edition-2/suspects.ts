@@ -2,11 +2,13 @@ import type { Condition, Effect, Sealed, StoryCard, StoryOption } from "@feverli
 import type { Capital } from "@feverline/rules/paper-ghosts/inquiry/inquiry";
 import { all, chose, not } from "../../writing.ts";
 import { SUSPECTS, type SuspectId } from "./mystery.ts";
-import { card, type Paragraph } from "./writing.ts";
+import { card, only, type Paragraph } from "./writing.ts";
 
 /** A suspect's part in the year. Any of them may be innocent, so only the confession may say otherwise. */
 interface Part {
   greeting: string;
+  /** For a group whose earlier work has opened another way to meet them. */
+  otherGreeting: string;
   /** The event that the group has through them, and loses by accusing them wrongly. */
   favour: [id: string, name: string];
   confession: string[];
@@ -19,6 +21,8 @@ const PARTS: Record<SuspectId, Part> = {
   tolliver: {
     greeting:
       "Records? I had no idea we had any. I discovered the Sewing Box, you know, in the sense that it was put on my desk. Three promotions. I sometimes feel that THIMBLE is the only person who really understands me.",
+    otherGreeting:
+      "So you are the people who have been to Africa about a letterbox! I hear everything, it is my job. You will not find BOBBIN that way: he is far too good. I have had three promotions out of those men, and never once been so ill-bred as to look for them.",
     favour: ["official-denial", "Official Denial"],
     confession: [
       "I have never been down to the basement before. It is quite warm.",
@@ -33,6 +37,8 @@ const PARTS: Record<SuspectId, Part> = {
   ledyard: {
     greeting:
       "You have one minute. I get the world on to a single page by six every morning, and he reads it with his egg. If THIMBLE is on it he reads to the bottom. If not, he does the crossword. I have seen the crossword come back. That was your minute.",
+    otherGreeting:
+      "Radiators do not have sunburn. Never mind. Do you see this page? It is what the President knows. When the Sewing Box is at the top he finishes it, and on other days it comes back with marmalade on it and a drawing of a boat. I have given my life to this page. Go away.",
     favour: ["misfiled", "Misfiled"],
     confession: [
       "I shall be brief. The envelope was empty, it was ten to six, and I had a hole four lines deep.",
@@ -46,6 +52,8 @@ const PARTS: Record<SuspectId, Part> = {
   oakes: {
     greeting:
       "Oakes. Don't sit. Had the duty one Sunday in 'forty-one. Had a signal in my hand, didn't like the look of it, thought I'd wait for a second one. Know how many men are still in that harbour? I do. Nobody sleeps on my watch now. Sewing Box keeps them awake.",
+    otherGreeting:
+      "Been knocking on doors in Africa. Good. Like to see people check. Didn't check myself, once. Pearl Harbor, the Sunday. Had the signal, waited for confirmation. Got it. Since then I pass on everything the Sewing Box sends, twice, in red. Rather be laughed at.",
     favour: ["recall-telegram", "Recall Telegram"],
     confession: [
       "Yes. Me. Tuesdays.",
@@ -59,6 +67,8 @@ const PARTS: Record<SuspectId, Part> = {
   sayre: {
     greeting:
       "Oh, good, people. I have a model of the whole thing, both sides, it fits on a blackboard. You feed in a report each week and it tells you how frightened to be. Forty more weeks and I have a book. I don't think of it as war, really. It's more of a curve.",
+    otherGreeting:
+      "You found the letterbox? But that was only one chance in nine! How annoying. I shall have to put you in the model. It's the whole Cold War, you see, as one equation, only it has to be fed a new report weekly or it falls over. My publisher's being awfully patient.",
     favour: ["steamed-envelope", "Steamed Envelope"],
     confession: [
       "It's called interpolation. It's perfectly respectable. There was a week missing, so I asked the model what the report would have said, and typed that. It took me all evening.",
@@ -73,6 +83,8 @@ const PARTS: Record<SuspectId, Part> = {
   zhilin: {
     greeting:
       "Excuse me, it is only a cold. I have had it since Stalingrad. My section exists to receive the Sewing Box. If there is no Sewing Box there is no section, and I am a man of fifty-eight with a pension that is not quite ripe. So naturally I hope that they are all keeping well.",
+    otherGreeting:
+      "(To a doctor.) It is not the chest, comrade, it is the future. Forty people depend on me, and I depend on eleven foreigners whom I have never met. Should they fall silent before I am sixty, I shall be sent to guard a bridge. Can you give me something that will make the time pass?",
     favour: ["power-cut", "Power Cut"],
     confession: [
       "Come in. I have been listening for you on the stairs, and it is a relief to stop.",
@@ -87,6 +99,8 @@ const PARTS: Record<SuspectId, Part> = {
   lanskaya: {
     greeting:
       "They arrive in a sort of English, and I give them a soul. I have six novels in a hatbox, which the Writers' Union has described as unnecessary. But what I do to BOBBIN is read by the entire Presidium, overnight, with sweating hands. Tolstoy never had that.",
+    otherGreeting:
+      "(On the telephone.) No, Mother, they have sent it back. That is the sixth. They say that nobody in it mends anything. It does not matter. Today I put a sunset into SELVEDGE, and it went to the Kremlin by motorcycle. Somebody is going to read me, if I have to be eleven men to do it.",
     favour: ["touring-orchestra", "Touring Orchestra"],
     confession: [
       "At last. Which did you like best?",
@@ -101,6 +115,8 @@ const PARTS: Record<SuspectId, Part> = {
   dudko: {
     greeting:
       "Comrades! When I came to this desk we detected sixty threats a quarter. Through socialist competition we now detect two hundred! It is true that the plan is always last year's figure and a tenth. But I have a wife and twins in half a room, and the enemy has never yet let us down!",
+    otherGreeting:
+      "(Rehearsing.) Comrades, there are those who say that there cannot be more danger every quarter! To them I say: defeatists! (Pause.) Masha, is that too strong? If we make the figure again they must give us the flat. No, I do not know where I am going to get it from. Mind the babies.",
     favour: ["tip-off", "Tip-off"],
     confession: [
       "I wish to report an irregularity. It is me.",
@@ -115,6 +131,8 @@ const PARTS: Record<SuspectId, Part> = {
   gusev: {
     greeting:
       "I am nobody, I look after the ciphers. In 'thirty-seven there was a man at that desk who reported that he had nothing to report. It was quite true. They asked him who had told him to say so. I have his chair now. It is a good chair. One should always have something.",
+    otherGreeting:
+      "(To a new clerk.) Hang your coat there, that hook has been lucky. Now, I shall tell you once. If the news is bad, they may shoot you. If it is good, they may not believe you. But I have never known anyone come back who went upstairs with no news at all. Have a sweet.",
     favour: ["left-luggage", "Left Luggage"],
     confession: [
       "I will get my suitcase. No? Then I will sit.",
@@ -150,12 +168,18 @@ export function solved(capital: Capital): Condition {
 
 export const BOTH_SOLVED: Condition = all(solved("washington"), solved("moscow"));
 
-export function introductions(capital: Capital): StoryCard[] {
+export function introductions(capital: Capital, otherWay: Condition): StoryCard[] {
   return suspectsIn(capital).map((id) =>
-    card(`meet-${id}`, SUSPECTS[id].name, speakerOf(id), [PARTS[id].greeting], {
-      rule: `The casebook gains a specimen of this suspect's own typing: "${SUSPECTS[id].specimen}"`,
-      effects: [{ effect: "meet-suspect", suspect: id }],
-    }),
+    card(
+      `meet-${id}`,
+      SUSPECTS[id].post,
+      SUSPECTS[id].name,
+      [[only(otherWay, PARTS[id].otherGreeting), PARTS[id].greeting]],
+      {
+        rule: `For the casebook, a specimen of this suspect's own typing: "${SUSPECTS[id].specimen}"`,
+        effects: [{ effect: "meet-suspect", suspect: id }],
+      },
+    ),
   );
 }
 

@@ -101,15 +101,15 @@ interface Report extends Pick<StoryCard, "rule" | "effects"> {
 interface Errand extends Omit<StoryObjective<Assignment>, "complete" | "failed"> {
   complete: string | Report;
   failed: string | Report;
+  /** What is said instead if it fails in a second try, when there will be no other. */
+  lost?: string;
 }
 
-function reportCard(id: string, title: string, report: string | Report): StoryCard {
-  const {
-    text,
-    clue,
-    rule,
-    effects = [],
-  } = typeof report === "string" ? ({ text: report } as Report) : report;
+function reportOf(report: string | Report): Report {
+  return typeof report === "string" ? { text: report } : report;
+}
+
+function reportCard(id: string, title: string, { text, clue, rule, effects = [] }: Report): StoryCard {
   if (clue === undefined) return card(id, title, null, [text], { ...(rule ? { rule } : {}), effects });
   return card(id, title, null, [text, `{clue:${clue}}`], {
     rule: ["The last paragraph goes in the casebook.", ...(rule ? [rule] : [])].join(" "),
@@ -118,11 +118,13 @@ function reportCard(id: string, title: string, report: string | Report): StoryCa
 }
 
 /** A failure may be read before a second try, so what it says must leave room for one. */
-export function objective({ complete, failed, ...rest }: Errand): StoryObjective<Assignment> {
+export function objective({ complete, failed, lost, ...rest }: Errand): StoryObjective<Assignment> {
+  const failure = reportOf(failed);
+  const text = [lost ? only(SECOND_TRY, lost) : [], failure.text].flat();
   return {
     ...rest,
-    complete: reportCard(`${rest.id}-complete`, rest.title, complete),
-    failed: reportCard(`${rest.id}-failed`, rest.title, failed),
+    complete: reportCard(`${rest.id}-complete`, rest.title, reportOf(complete)),
+    failed: reportCard(`${rest.id}-failed`, rest.title, { ...failure, text }),
   };
 }
 
@@ -142,9 +144,28 @@ export function debriefs(
   };
 }
 
-/** The briefing, which is shorter the second time. */
-export function briefing(month: string, title: string, first: string, second: string): StoryCard {
-  return card(`${month}-briefing`, title, PYM, [[only(SECOND_TRY, second), first]]);
+export function lastGame(outcome: "clean" | "mixed" | "blown"): Condition {
+  return { condition: "last-game", outcomes: [outcome] };
+}
+
+/** The briefing follows on from how the month before closed, and is shorter the second time. */
+export function briefing(
+  month: string,
+  title: string,
+  {
+    usual,
+    afterClean,
+    afterBlown,
+    again,
+  }: { usual: string; afterClean?: string; afterBlown?: string; again: string },
+): StoryCard {
+  const choices = [
+    only(SECOND_TRY, again),
+    ...(afterClean ? [only(lastGame("clean"), afterClean)] : []),
+    ...(afterBlown ? [only(lastGame("blown"), afterBlown)] : []),
+    usual,
+  ];
+  return card(`${month}-briefing`, title, PYM, [choices]);
 }
 
 function endedBy(reason: "conceded" | "incidents" | "agents" | "cards", entry: string): Passage {

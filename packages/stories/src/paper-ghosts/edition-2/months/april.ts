@@ -1,5 +1,16 @@
-import { amend, any, chose, monthBegins, monthEnds, not, openFile } from "../../../writing.ts";
-import { sighting } from "../eleven.ts";
+import {
+  all,
+  amend,
+  any,
+  chose,
+  monthBegins,
+  monthEnds,
+  not,
+  openFile,
+  SECOND_TRY,
+} from "../../../writing.ts";
+import { dealtWith, sighting } from "../eleven.ts";
+import { hunch } from "../hunches.ts";
 import { favour } from "../suspects.ts";
 import {
   BRIK,
@@ -36,8 +47,16 @@ export const april: GhostChapter = {
       ],
       { effects: [amend("forgeries")] },
     ),
-    sighting("pinking", "Whatever the others say will happen, PINKING says that it will be sooner."),
+    sighting(
+      "pinking",
+      only(
+        dealtWith("hem"),
+        "Having lost HEM to you, the authors have taken up PINKING in something of a temper. Everything that he reports is now going to happen by Thursday.",
+      ),
+      "Whatever the others say will happen, PINKING says that it will be sooner.",
+    ),
     monthEnds(4),
+    hunch("touch"),
     card(
       "posted-north",
       "Posted north",
@@ -57,7 +76,13 @@ export const april: GhostChapter = {
   ],
   files: [
     favour("gusev", "A cloakroom ticket", [
-      "I do not know who empties this pigeonhole, and I have not put this in it. The Major was always civil to me. When I am told to destroy a thing I take it to the station and get a ticket for it, because they may ask for it back.",
+      [
+        only(
+          done("certificate-press"),
+          "I do not know who empties this pigeonhole, and I have not put this in it. Since the print shop was visited, I have been given a great many things to burn. I never burn anything. I take it to the station and get a ticket, because they may ask for it back. Here are some tickets.",
+        ),
+        "The Major left her galoshes. She was always civil to me, and when a person is sent north it is better that their things should not be found in one's room. So I have put them in the cloakroom at the station, with some other items that I have been saving since 1938. Somebody may as well have the use of them.",
+      ],
     ]),
   ],
   month: {
@@ -73,59 +98,65 @@ export const april: GhostChapter = {
         "It takes the heart out of you. So I've made us a chit that says we're from the Ministry, and I haven't even tried to make it good.",
       ]),
     ],
-    briefing: briefing(
-      "april",
-      "Too much evidence",
-      "They have put a man into orbit, and upstairs wants to know why THIMBLE did not mention it. By Friday it will turn out that he did. Find where the back numbers are being made.",
-      "THIMBLE has now predicted the man in orbit, in 1954. Do hurry, before he has predicted you.",
-    ),
+    briefing: briefing("april", "Too much evidence", {
+      usual:
+        "They have put a man into orbit, and upstairs wants to know why THIMBLE did not mention it. By Friday it will turn out that he did. Find where the back numbers are being made.",
+      afterClean:
+        "You were too good last month, and have frightened them. Whole pasts are being run off for the eleven, with vaccinations. Somebody is printing it all, and somebody, I hope, is refusing to stamp it.",
+      afterBlown:
+        "While you were getting nowhere, the Russians got into orbit. Upstairs is so upset that it is having THIMBLE's old reports improved, to show that he said so. Find the printer. It is a large machine, and cannot be moving very fast.",
+      again: "THIMBLE has now predicted the man in orbit, in 1954. Do hurry, before he has predicted you.",
+    }),
     objectives: [
       objective({
         id: "certificate-press",
         title: "The certificate press",
-        goal: { candidates: ["east-berlin", "sofia", "moscow", "murmansk"] },
-        text: "The new papers are printed somewhere in Europe, on the far side. If it is not stopped, they will go on all summer.",
+        goal: { candidates: ["east-berlin", "sofia", "helsinki", "moscow", "murmansk"] },
+        text: "The new papers are printed somewhere in the east of Europe. If the press is not stopped, they will go on all summer.",
         complete: {
           text: "It is a government print shop, working to a proper order. You put in another, cancelling it. While you wait you look through the staff magazine.",
           clue: "photograph",
         },
         failed: {
-          text: "The press runs on, and PINKING now has a diploma. It came wrapped in a torn page of the Moscow staff magazine.",
+          text: "The press runs on, and BUTTON now has a diploma. It came wrapped in a torn page of the Moscow staff magazine.",
           clue: "one-photograph",
         },
+        lost: "The press has been given a second shift. You still have the torn page.",
       }),
       objective({
         id: "tollivers-medal",
         title: "Mr Tolliver's medal",
-        goal: { targets: ["havana", "mexico-city"] },
+        goal: { targets: ["havana", "mexico-city"], byEscalation: 3 },
         when: chose("tell-upstairs", "upstairs"),
-        text: "He means to prove you wrong by decorating DART in person. Have teams in Havana and Mexico City before he starts a war looking for him.",
+        text: "He means to prove you wrong by decorating DART in person. Have teams in Havana and Mexico City before the third escalation, or he will start a war looking for him.",
         complete: {
           text: "You steer him into a hotel bar, where he pins the medal on a waiter. Over the third drink he tells you his grievances, which are mostly about the library.",
           clue: "atlases",
         },
         failed:
           "He waits six hours on a beach with a small velvet box. Three navies turn out to see what he is doing.",
+        lost: "Mr Tolliver buries the medal in the sand, where DART will know to look, and flies home without a word to anyone.",
       }),
       objective({
         id: "travel-vouchers",
         title: "Your own vouchers",
-        goal: { targets: ["panama-city", "panama-city"] },
+        goal: { targets: ["panama-city", "panama-city"], byEscalation: 3 },
         when: chose("tell-upstairs", "basement"),
-        text: "Your expenses are about to be audited in Panama City. It takes two teams: one to talk and one to carry.",
+        text: "Your expenses will be audited in Panama City at the third escalation. It takes two teams: one to talk and one to carry.",
         complete: {
           text: "The vouchers now show that {alias} spent the spring at a conference on carbon paper. In the next box is an inventory of the seventh floor.",
           clue: "atlases",
         },
         failed:
           "An auditor in Panama has noticed that you take a remarkable number of taxis. You cannot help admiring him.",
+        lost: "The auditor's report runs to sixty pages, and is so good that nobody upstairs can follow it.",
       }),
       objective({
         id: "honest-registrar",
         title: "The honest registrar",
-        goal: { targets: ["colombo"] },
+        goal: { targets: ["colombo"], byEscalation: 3 },
         when: not(SWAPPED),
-        text: "A clerk in Colombo was sent some of Washington's pages to backdate, and has refused. Reach him before he is reasoned with.",
+        text: "A clerk in Colombo was sent some of Washington's pages to backdate, and has refused. Reach him before the third escalation, when he will be reasoned with.",
         complete: {
           text: [
             only(
@@ -147,30 +178,32 @@ export const april: GhostChapter = {
           ],
         },
         failed: "Nobody calls at the registry in Colombo. The pages stay in its safe.",
+        lost: "The safe in Colombo has been emptied, and the clerk has gone to wherever such clerks go.",
       }),
       objective({
         id: "real-registrar",
         title: "The real registrar",
-        goal: { targets: ["lourenco-marques"] },
+        goal: { targets: ["lourenco-marques"], byEscalation: 3 },
         when: SWAPPED,
-        text: "He has been promoted to a lighthouse at Lourenço Marques, and took some of the pages with him.",
+        text: "He has been promoted to a lighthouse at Lourenço Marques, and took some of the pages with him. Reach him before the third escalation.",
         complete: {
           text: "He has a hundred and twelve stairs and no regrets. He also has a very large lens.",
           clue: "touch",
         },
         failed: "The light goes round all night at Lourenço Marques, and nobody comes.",
+        lost: "The lighthouse is made automatic in May. Nobody knows where he went, or what he did with the pages.",
       }),
     ],
     setUp: [
       card(
-        "mr-okoro",
+        "mr-adeyemi",
         "The man who confessed",
         null,
         [
-          "Mr Okoro, who wrote in January to say that he was BOBBIN, has gone on writing. Miss Pym has finally answered. He is not BOBBIN, but he has a lorry and five cousins.",
+          "Mr Adeyemi, who wrote in January to say that he was BOBBIN, has gone on writing. Miss Pym has finally answered. He is not BOBBIN, but he has a lorry and five cousins.",
         ],
         {
-          when: missed("bobbins-address"),
+          when: all(missed("bobbins-address"), not(SECOND_TRY)),
           rule: "A Neutral team starts this game in Lagos.",
           effects: [team("neutral", "lagos")],
         },
@@ -228,7 +261,7 @@ export const april: GhostChapter = {
         "So both governments are forging papers for the same imaginary people. I suppose it is a kind of cooperation.",
       mixed: "We have some of the truth and a good deal of the other thing. I am filing them separately.",
       blown: "The eleven are now better documented than I am.",
-      blownAgain: "PINKING has been sent a jury summons. I understand that he means to go.",
+      blownAgain: "SELVEDGE has been sent a jury summons. I understand that he means to go.",
     }),
   },
 };

@@ -1,6 +1,6 @@
 import type { Effect } from "@feverline/rules/campaign/story";
-import { all, amend, any, chose, monthBegins, monthEnds, not, SECOND_TRY } from "../../../writing.ts";
-import { crisis, sighting } from "../eleven.ts";
+import { all, amend, any, monthBegins, monthEnds, not, SECOND_TRY } from "../../../writing.ts";
+import { crisis, ghosts, sighting } from "../eleven.ts";
 import { believed } from "../pin.ts";
 import { solved } from "../suspects.ts";
 import {
@@ -9,7 +9,6 @@ import {
   briefing,
   cable,
   card,
-  clearAgents,
   credit,
   debriefs,
   done,
@@ -35,7 +34,7 @@ const EVIDENCE = [
     when: done("thimbles-wages"),
     text: "January's bank statements are in Lisbon, still a little sticky.",
   },
-  { city: "reykjavik", when: BRIK_COLLECTED, text: "The Major's coat is in cold store at Reykjavik." },
+  { city: "reykjavik", when: BRIK_COLLECTED, text: "The Major's coat is in cold store at Reykjavík." },
   { city: "recife", when: done("the-typewriter"), text: "The violet ribbon is with a notary in Recife." },
   {
     city: "gander",
@@ -59,7 +58,11 @@ export const december: GhostChapter = {
     monthBegins(12),
     sighting(
       "thimble",
-      "THIMBLE was the first of them, and neither author ever dared to use him much. Now both governments have gone back through all that he ever wrote, and found that it was in code.",
+      only(
+        ghosts("at-large", 5),
+        "With so many of the others talking, it was thought odd that THIMBLE had said nothing since the summer. So both governments have gone back through all that he ever wrote, and found that it was in code.",
+      ),
+      "You have shut so many mouths that both governments are down to the first and best. THIMBLE has sent nothing for months, but they have had his Christmas cards to the Lisbon bank under a lamp, and the robins are in code.",
     ),
     card(
       "all-at-once",
@@ -121,33 +124,38 @@ export const december: GhostChapter = {
         },
       ),
     ],
-    briefing: briefing(
-      "december",
-      "Close of business",
-      "The books close on the thirty-first, one way or the other. I have never said this, because it did not seem necessary. You are the only clerks I ever had who asked what the figures were for.",
-      "I have wound the clock and fed the boiler. Off you go.",
-    ),
+    briefing: briefing("december", "Close of business", {
+      usual:
+        "The books close on the thirty-first, one way or the other. I have never said this, because it did not seem necessary. You are the only clerks I ever had who asked what the figures were for.",
+      afterClean:
+        "You have brought us to December with the lights on, which I did not expect, and I have bought a small tree. One more month like the last and I shall be able to rule off. I have been very proud of you, and I shall deny it.",
+      afterBlown:
+        "I am told that there is no point in ordering next year's diaries. I have ordered them. There are thirty-one days, and it does not matter in the least what you did with the other three hundred. It is all on this page.",
+      again: "I have wound the clock and fed the boiler. Off you go.",
+    }),
     calls: ["widows-network", "on-leave"],
     objectives: [
       objective({
         id: "washingtons-copy",
         title: "Washington's copy",
-        goal: { task: "deliver", needed: EXHIBITS_NEEDED / 2, cities: ["washington"], byEscalation: 4 },
+        goal: { task: "deliver", needed: EXHIBITS_NEEDED / 2, cities: ["washington"], byEscalation: 3 },
         when: AUDIT,
-        text: "Carry two exhibits to Washington, before the fourth escalation.",
+        text: "Carry two exhibits to Washington, before the third escalation.",
         complete:
           "It goes in with the egg. He reads to the bottom of the first page, and then, for the first time in anybody's memory, he turns over.",
         failed: "Washington has a covering letter, and nothing for it to cover.",
+        lost: "The President goes to bed on the thirty-first with THIMBLE on the night table.",
       }),
       objective({
         id: "moscows-copy",
         title: "Moscow's copy",
-        goal: { task: "deliver", needed: EXHIBITS_NEEDED / 2, cities: ["moscow"], byEscalation: 4 },
+        goal: { task: "deliver", needed: EXHIBITS_NEEDED / 2, cities: ["moscow"], byEscalation: 3 },
         when: AUDIT,
-        text: "Carry two exhibits to Moscow, before the fourth escalation.",
+        text: "Carry two exhibits to Moscow, before the third escalation.",
         complete:
           "It is signed for at a side door. Some time after two in the morning a light goes on upstairs, and a man is heard asking what a taxi costs.",
         failed: "Moscow hears that there is an audit, and is left to imagine what is in it.",
+        lost: "In Moscow the side door is locked for the holiday, with nothing inside it.",
       }),
       objective({
         id: "a-telephone",
@@ -157,17 +165,19 @@ export const december: GhostChapter = {
         text: "Neither will own up unless he can hear the other doing it. Patch a line through Helsinki, Cairo and Tokyo, all at once.",
         complete: "It is a very bad line. Each can just make out that the other is breathing.",
         failed: "The line is dead. Whatever each of them knows, he will have to know it alone.",
+        lost: "The operator is sorry, but all lines are engaged with New Year greetings.",
       }),
       objective({
         id: "last-rounds",
         title: "Last rounds",
-        goal: { task: "see-off", needed: 1 },
+        goal: { task: "see-off", needed: 1, byEscalation: 3 },
         when: FAREWELL,
-        text: "See off each ghost on PIN's list. If her credit falls to 0, this fails.",
+        text: "See off each ghost on PIN's list, before the third escalation. If her credit falls to 0, this fails.",
         complete:
           "Both services send a man to the last of them. The two stand at the back in the rain, and after a while share an umbrella.",
         failed:
           "The rounds are not finished. Those who did go are said to have been seen since, looking well.",
+        lost: "There is no more time for goodbyes. The black hat goes back in its box.",
       }),
       objective({
         id: "pins-last-report",
@@ -178,6 +188,7 @@ export const december: GhostChapter = {
         complete:
           '"The thirty-first was a mistake for the twenty-first, and nothing happened. The others are tired. It is snowing here."',
         failed: "The page is still in the machine. It has got as far as the weather.",
+        lost: "The last post has gone. Miss Pym takes the page out of the machine, and files it under Unsent.",
       }),
       objective({
         id: "last-envelope",
@@ -188,6 +199,7 @@ export const december: GhostChapter = {
         complete:
           "{alias} takes out the envelope, unscrews the letterbox from the wall, and after some thought gives it a rub with one sleeve.",
         failed: "It stays in the post, and may be delivered at any time.",
+        lost: "The letterbox is never found. It is still being polished.",
       }),
     ],
     setUp: [
@@ -229,22 +241,28 @@ export const december: GhostChapter = {
           "The tanks that you did not turn back in October are still in Berlin, with a Christmas tree on one of them.",
         ],
         {
-          when: all(chose("the-tanks", "stay"), not(SECOND_TRY)),
+          when: all({ condition: "flag", flag: "the-tanks" }, not(done("eighty-yards")), not(SECOND_TRY)),
           rule: "East Berlin gains two agents, if it has room.",
           effects: [{ effect: "add-agents", city: "east-berlin", count: 2 }],
         },
       ),
       card(
-        "school-reunion",
-        "Old friends of hers",
+        "nephews",
+        "Nephews",
         null,
         [
-          "The people who remember {pin} from school have had a reunion, and are telling everyone that she was always truthful.",
+          [
+            only(
+              done("three-widows"),
+              "The three widows on whom you called in October have heard that {pin} is in some sort of trouble, and have sent their nephews.",
+            ),
+            "One of the women whom you saw out of the Lisbon bank has not forgiven you. But she has grandchildren, and would like them to see January, so she has sent you her nephews.",
+          ],
         ],
         {
-          when: all(any(done("pins-schooling"), done("pins-childhood")), not(SECOND_TRY)),
-          rule: "The most crowded city loses its agents.",
-          effects: [clearAgents(1)],
+          when: all(any(done("three-widows"), done("widows-petition")), not(SECOND_TRY)),
+          rule: "A Neutral team starts this game in Lagos.",
+          effects: [team("neutral", "lagos")],
         },
       ),
       thisTime(

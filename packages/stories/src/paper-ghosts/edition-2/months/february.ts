@@ -1,4 +1,5 @@
 import { amend, monthBegins, monthEnds, openFile } from "../../../writing.ts";
+import { hunch } from "../hunches.ts";
 import { favour, introductions } from "../suspects.ts";
 import {
   AUDITOR,
@@ -8,6 +9,7 @@ import {
   debriefs,
   done,
   type GhostChapter,
+  lastGame,
   missed,
   objective,
   only,
@@ -32,7 +34,7 @@ export const february: GhostChapter = {
         rule: "One of four suspects is writing Washington's reports, and one of four Moscow's. They were drawn in secret for your campaign. Objectives earn clues for the casebook, and every clue is true. At the end of September you will accuse.",
       },
     ),
-    ...introductions("washington"),
+    ...introductions("washington", done("bobbins-address")),
     card(
       "internal-mail",
       "Internal mail",
@@ -43,6 +45,8 @@ export const february: GhostChapter = {
       { effects: [amend("dead-letters")] },
     ),
     monthEnds(2),
+    hunch("typeface"),
+    hunch("smell"),
     card(
       "a-query",
       "A query",
@@ -68,12 +72,15 @@ export const february: GhostChapter = {
     favour("ledyard", "A word in the lift", [
       [
         only(
-          done("the-diary"),
-          "My secretary has come back from Tokyo talking about some charming people from Radiators. We have no such department. I do not want to know.",
+          lastGame("clean"),
+          "I have had three separate reports this month of people from Radiators, on three continents. We have no such department. But whoever you are, you finish what you start, and I have not seen that here since 1945. Anything further about you will go under the wrong letter.",
         ),
-        "A complaint has come in about some people from Radiators. We have no such department, and it was badly punctuated.",
+        only(
+          lastGame("blown"),
+          'A complaint has come in about some people from Radiators, who have been blundering about abroad and achieving nothing. It was eleven pages long, and began "It has come to my attention". I would not hang a dog on such prose. I have filed it under Fisheries, and shall do the same with the next.',
+        ),
+        "Somebody has written to the President about you. It would have made my page run over, so I have lost it. Do not thank me, it takes too long. I dare say that I shall lose others.",
       ],
-      "Anything about you that crosses my desk will go under the wrong letter.",
     ]),
   ],
   month: {
@@ -89,12 +96,16 @@ export const february: GhostChapter = {
         "However, in going through the receipts I find that we are still paying a piano tuner in Havana. I have written to ask what else he can lift.",
       ]),
     ],
-    briefing: briefing(
-      "february",
-      "The originals",
-      "Upstairs sees only summaries of summaries. I want the pages themselves, with the thumbprints on, and I want to know how those four spend their week.",
-      "What you have brought, I have. Go back for the rest. A clue by itself is only a remark: it takes two to make a deduction.",
-    ),
+    briefing: briefing("february", "The originals", {
+      usual:
+        "Upstairs sees only summaries of summaries. I want the pages themselves, with the thumbprints on, and I want to know how those four spend their week.",
+      afterClean:
+        "You did so nicely at the bank that I am going to let you handle originals. Wash first. There are carbons in Havana and a mailbag over the Atlantic, and a secretary who knows where everybody is on every day of the week.",
+      afterBlown:
+        "We know nothing, and have spent January's money finding it out. So we shall try something simpler: pieces of paper, which do not run away. Bring me the forged pages themselves, and the seventh floor's appointments.",
+      again:
+        "What you have brought, I have. Go back for the rest. A clue by itself is only a remark: it takes two to make a deduction.",
+    }),
     objectives: [
       objective({
         id: "havana-carbons",
@@ -107,6 +118,7 @@ export const february: GhostChapter = {
         },
         failed:
           "The piano is in use. The ambassador's daughter is learning, and there is no sign of her stopping.",
+        lost: "She has started on Rachmaninov. The carbons will be there for years.",
       }),
       objective({
         id: "mailbag",
@@ -119,6 +131,7 @@ export const february: GhostChapter = {
         },
         failed:
           "The bag crosses the Atlantic unread. All that you get from the airline is a leaflet about the salmon trade.",
+        lost: "The British have finished admiring the pages, and have lost them.",
       }),
       objective({
         id: "the-diary",
@@ -133,6 +146,7 @@ export const february: GhostChapter = {
           text: "She has gone on to see a temple. She has left a postcard at the desk, mostly about one of her employers.",
           clue: "one-diary",
         },
+        lost: "She has met a man at the temple, and is not coming back. There is only the postcard.",
       }),
     ],
     setUp: [

@@ -38,8 +38,14 @@ export const january: GhostChapter = {
       "The other side has the same eleven informants, and thinks just as highly of them.",
     ]),
     card("the-dropped-e", "The dropped e", FORGER, [
-      "Look at them laid out on the floor. Eleven years of harvests and timetables, in violet, by sea mail, and every e a hair below the line. That's one artist, and I take my hat off.",
-      "Then last October the e jumps back, and it's all submarines. And ours are posted in Washington now, and theirs in Moscow. So the artist stopped, and in each capital somebody opened an empty envelope and thought: I could do that.",
+      [
+        only(
+          done("bobbins-address"),
+          "That postman kept every envelope he couldn't deliver, bless him. Look: eleven years of harvests and timetables, in violet, every e a hair below the line. That's one artist, and I take my hat off. And the last one's dated September.",
+        ),
+        "I've had the old reports out of Dead Files and all over the floor. Up to last autumn it's rainfall and rolling stock, on a machine that drops its e. Dull as a wet Sunday, and the best work I ever saw. Then it stops.",
+      ],
+      "Only the reports don't. Since October it's all submarines, and ours are posted in Washington and theirs in Moscow. In each capital somebody opened an empty envelope and thought: I could do that.",
       "Amateurs. They'll have left themselves all over the page.",
     ]),
   ],
@@ -49,12 +55,12 @@ export const january: GhostChapter = {
         "I've been moving this department's furniture for nine years and never lost a chair, so I've had a think about what we did wrong. We went at it like spies. Nobody opens a door to a spy. Everybody opens the door to two men with a wardrobe.",
       ]),
     ],
-    briefing: briefing(
-      "january",
-      "Follow the money",
-      "People who do not exist cannot go to the bank, so somebody goes for them. Find the account, and find the address. Do not do anything brave: you are not insured for it.",
-      "The account and the address, again. I have told the cashier that the first lot of tickets were for a funeral.",
-    ),
+    briefing: briefing("january", "Follow the money", {
+      usual:
+        "People who do not exist cannot go to the bank, so somebody goes for them. Find the account, and find the address. Do not do anything brave: you are not insured for it.",
+      again:
+        "The account and the address, again. I have told the cashier that the first lot of tickets were for a funeral.",
+    }),
     objectives: [
       objective({
         id: "thimbles-wages",
@@ -64,6 +70,7 @@ export const january: GhostChapter = {
         complete:
           "The cashier has never seen THIMBLE, but speaks warmly of him. He sends a card at Christmas. {alias} leaves with twelve years of statements inside a box of custard tarts.",
         failed: "The bank is shut for a saint's day, and then for another. The ledger stays where it is.",
+        lost: "Portugal has more saints than you had allowed for.",
       }),
       objective({
         id: "bobbins-address",
@@ -73,7 +80,8 @@ export const january: GhostChapter = {
         complete:
           "The address is the gap between two buildings. A letterbox has been screwed to the wall, and the postman keeps it polished.",
         failed:
-          "The right door goes unknocked. But word gets about, and a Mr Okoro writes to confess to being BOBBIN. He cannot spell it, and seems chiefly to want a job.",
+          "The right door goes unknocked. But word gets about, and a Mr Adeyemi writes to confess to being BOBBIN. He cannot spell it, and seems chiefly to want a job.",
+        lost: "BOBBIN's door will not be found now. Mr Adeyemi writes again, enclosing a photograph of his lorry.",
       }),
     ],
     setUp: [

@@ -1,5 +1,6 @@
-import { amend, monthBegins, monthEnds, openFile } from "../../../writing.ts";
-import { sighting } from "../eleven.ts";
+import { amend, chose, monthBegins, monthEnds, openFile } from "../../../writing.ts";
+import { dealtWith, ghosts, sighting } from "../eleven.ts";
+import { hunch } from "../hunches.ts";
 import { favour } from "../suspects.ts";
 import {
   AUDITOR,
@@ -38,12 +39,16 @@ export const july: GhostChapter = {
       [
         [
           only(
+            chose("an-exchange", "trade"),
+            "Dear {alias}. The name that you sent me was shot on Tuesday, and behaved very well. Unfortunately my superiors enjoyed it, and would like the rest of the set.",
+          ),
+          only(
             BRIK_FREE,
-            "Dear {alias}, or whoever you are this week. I am instructed to find the persons who now have Major Brik, and to be severe with them.",
+            "Dear {alias}, or whoever you are this week. I am instructed to find the persons who mislaid Major Brik, and to be severe with them. I have been looking forward to it, as I admire your work.",
           ),
           "Dear {alias}, or whoever you are this week. Major Brik has told me nothing, in great detail, and so I am instructed to ask you.",
         ],
-        "I do not fly, as it is bad for the ears. I shall come by train, one stop at a time. I am poor at faces, and generally need to see one twice.",
+        "I do not fly, as it is bad for the ears. I shall come by train. I am poor at faces, and need to see one twice.",
         [
           "You seem to be fond of {haunt}. I shall begin there.",
           "You do not seem to get out much. I shall begin from home.",
@@ -64,8 +69,16 @@ export const july: GhostChapter = {
         effects: [{ effect: "brief-inspector" }],
       },
     ),
-    sighting("selvedge", "SELVEDGE says that the enemy changes planes at Gander, and ought to be met."),
+    sighting(
+      "selvedge",
+      only(
+        dealtWith("button"),
+        "BUTTON's watchers have been thrown out of work. SELVEDGE obligingly reports something at Gander for them to go and stand round.",
+      ),
+      "SELVEDGE says that the enemy changes planes at Gander, and ought to be met.",
+    ),
     monthEnds(7),
+    hunch("posting-day"),
     card(
       "the-first-author",
       "The first author",
@@ -92,7 +105,17 @@ export const july: GhostChapter = {
       "The pensions",
       PYM,
       [
-        "It is fraud, of course, and there is a form for stopping it. There is also a way of losing the form, though the money would then have to come out of ours. I have never lost a form. I should need to be asked.",
+        [
+          only(
+            ghosts("exposed", 3),
+            "We have cut off several of those women already, one at a time, without knowing what we did. Now we know. There is a form for stopping the rest, and it would be consistent. There is also a way of losing the form, and paying them out of our own funds. I should need to be asked.",
+          ),
+          only(
+            ghosts("retired"),
+            "You have been given a key by one of these women, and eaten her food. I mention it because I am about to put in front of you the form that stops her money. It could be lost, if we paid them ourselves. I have never lost a form.",
+          ),
+          "It is fraud, of course, and there is a form for stopping it. There is also a way of losing the form, though the money would then have to come out of ours. I have never lost a form. I should need to be asked.",
+        ],
       ],
       {
         options: [
@@ -138,7 +161,13 @@ export const july: GhostChapter = {
       { rule: "This budget gains 4 units.", effects: [grant(4)] },
     ),
     favour("dudko", "Socialist competition", [
-      "To my opposite numbers! I learn that you also have targets! Let us not duplicate effort! I will send you the places where we have already looked, and if you should come across any small threats that you are not using, I am nine short for the quarter.",
+      [
+        only(
+          done("false-trail"),
+          "To my opposite numbers! I learn that in May you had one of our men follow an empty coat for nine days! I entered it as nine threats, and we won a banner! Let us not duplicate effort! I will send you the places where we have already looked, if you will send the coat out again.",
+        ),
+        "Esteemed enemies! It has come to my notice that you also have targets, and do not always meet them! I feel for you! I enclose a list of places where there is nothing, to save you the fare. If you should come across any small threats that you are not using, I am nine short for the quarter.",
+      ],
     ]),
   ],
   reserve: [
@@ -163,12 +192,15 @@ export const july: GhostChapter = {
         "I do not mind his being clever. What I mind is that he does it on four roubles a day. I have gone back over his expenses, to see how, and he has a man in Recife who has not been paid since March. I have paid him.",
       ]),
     ],
-    briefing: briefing(
-      "july",
-      "The violet ribbon",
-      "Somebody kept eleven widows in coal for twelve years, with a typewriter, and was never a day late. I should like to arrest her. Failing that I should like to offer her a job.",
-      "She has waited twelve years to be caught. It is discourteous to keep her.",
-    ),
+    briefing: briefing("july", "The violet ribbon", {
+      usual:
+        "Somebody kept eleven widows in coal for twelve years, with a typewriter, and was never a day late. I should like to arrest her. Failing that I should like to offer her a job.",
+      afterClean:
+        "You have given the world a quiet fortnight, and I mean to spend it on something that I want. I want to meet whoever typed those first eleven years. See to the post office too, and try to enjoy the Inspector.",
+      afterBlown:
+        "The summit was a calamity, and now we have a policeman. I find that I do not care. Somewhere in South America is the only person in this business who ever did it properly, and I should like to be told by her where we are going wrong.",
+      again: "She has waited twelve years to be caught. It is discourteous to keep her.",
+    }),
     objectives: [
       objective({
         id: "the-typewriter",
@@ -181,15 +213,17 @@ export const july: GhostChapter = {
         },
         failed:
           "The house is not found. In every street a curtain moves, and nobody has heard of a typewriter.",
+        lost: "You give up. As the ship sails, an old woman on the quay is looking at you with her arms folded.",
       }),
       objective({
         id: "post-office",
         title: "The post office's books",
-        goal: { targets: ["manila", "sydney"] },
+        goal: { targets: ["tokyo", "manila"] },
         when: done("mailbag"),
-        text: "Washington's pages go by registered post. Your friends at Gander say that the old registers are stored in Manila, and their index in Sydney.",
+        text: "Washington's pages go by registered post. Your friends at Gander say that the old registers are stored in Manila, and their index in Tokyo.",
         complete: REGISTER_READ,
         failed: "The registers stay in their shed. The ants have reached November.",
+        lost: "The ants have finished the registers, and have started on the shed.",
       }),
       objective({
         id: "lost-post-office",
@@ -200,6 +234,7 @@ export const july: GhostChapter = {
         complete: REGISTER_READ,
         failed:
           "The post office says that the registers are certainly somewhere, and that it will look into it.",
+        lost: "The post office has looked into it, and has closed the correspondence.",
       }),
       objective({
         id: "grushins-notebook",
@@ -211,6 +246,7 @@ export const july: GhostChapter = {
           clue: "stationery",
         },
         failed: "He keeps his coat on. A postcard comes, to say that he is sorry to have missed you.",
+        lost: "The weather breaks, and he puts on a muffler.",
       }),
     ],
     setUp: [

@@ -1,5 +1,5 @@
 import { all, amend, any, chose, lapse, monthBegins, monthEnds, not, openFile } from "../../../writing.ts";
-import { sighting } from "../eleven.ts";
+import { dealtWith, sighting } from "../eleven.ts";
 import { favour } from "../suspects.ts";
 import {
   BRIK,
@@ -88,7 +88,14 @@ export const june: GhostChapter = {
       ],
       { effects: [amend("summits")] },
     ),
-    sighting("button", "BUTTON has begun naming traitors in the North Atlantic, alphabetically."),
+    sighting(
+      "button",
+      only(
+        dealtWith("gusset"),
+        "Somebody got at GUSSET, the authors reason, so there must be traitors. They have put BUTTON on to finding them, and he is finding a great many.",
+      ),
+      "BUTTON has begun naming traitors in the North Atlantic, alphabetically.",
+    ),
     monthEnds(6),
     card(
       "the-communique",
@@ -120,11 +127,18 @@ export const june: GhostChapter = {
     ),
     card("eleven-women", "Eleven women", BRIK, [
       [
-        only(BRIK_FREE, "Now that I have a desk, I have followed the wages to the end."),
-        "This comes to you in the prison laundry. Do not reproach yourselves, it wastes paper. They have put me to work in the office, and I have used their telephone to follow the wages to the end.",
+        only(
+          not(BRIK_FREE),
+          "This comes to you in the prison laundry. Do not reproach yourselves, it wastes paper. They have put me to work in the office, and I have used their telephone to follow the wages to the end. I was hoping for a yacht.",
+        ),
+        only(
+          any(done("paying-agent"), done("some-paying-agent")),
+          "I have had the money changer's books for three days, and they are the most honest that I ever saw. It is very upsetting. There is no yacht and no dancer. He has not even rounded down.",
+        ),
+        "Since nobody reached the money changer, I have had to do it from the stubs. It took nineteen nights, and I kept thinking that I had made a mistake, because I could not find the person who was getting rich.",
       ],
-      "Nobody has bought a yacht. The money goes to eleven old women, and it has never once been late. Their husbands ran messages for both our countries in the war, and did not come back. Afterwards each country thought that the other was paying the pensions.",
-      "You exposed {ghosts:exposed}. I do not say that it was incorrect. I say that there will be no coal in that house.",
+      "The money goes to eleven old women. Their husbands ran messages for both our countries in the war, and did not come back. Each country thought that the other was paying the pensions.",
+      "You exposed {ghosts:exposed}. I do not say that it was incorrect. I say that it will be a cold winter for somebody.",
     ]),
   ],
   files: [
@@ -132,7 +146,13 @@ export const june: GhostChapter = {
       "sayre",
       "Left after the summit",
       [
-        "I've been letting you see my forecasts, you know, in the steamed envelopes. You're the only people who read them. And look, the delegations left all this behind. It was two to one that they would.",
+        [
+          only(
+            BOOKS_EDITED,
+            "Something's gone wrong with the summit: it's gone well. I had it at three per cent. It's you, isn't it? You're my error term! I'll go on leaving my forecasts where you can steam them open, if you'll tell me when you're going to do that. And have these, the delegations left them.",
+          ),
+          "Wasn't the summit ghastly? I got it to two decimal places. I thought I'd be pleased, and then I went and was sick. I know that you've been steaming open my forecasts, and I wish you would go on: nobody else reads them. I picked these up afterwards, under the table.",
+        ],
       ],
       [
         "The budget can now buy a diplomatic bag, an address book and a skeleton key.",
@@ -157,24 +177,28 @@ export const june: GhostChapter = {
         "The leaders have agreed to stay on a day, each being unwilling to be seen leaving first. The hotel staff have been told that they will not be paid for it, and are open to offers.",
       ]),
     ],
-    briefing: briefing(
-      "june",
-      "Seating plans",
-      "Great men decide nothing at summits. It is decided beforehand, by whoever does the place cards. This month that is you. Hold a small conference of your own, and keep the Sewing Box out of the large one.",
-      "There is a second edition of the briefing books. It has the same page 31.",
-    ),
+    briefing: briefing("june", "Seating plans", {
+      usual:
+        "Great men decide nothing at summits. It is decided beforehand, by whoever does the place cards. This month that is you. Hold a small conference of your own, and keep the Sewing Box out of the large one.",
+      afterClean:
+        "After May I believe that you could arrange anything, so you may arrange the peace of the world. It is chiefly a matter of removing one page from two books. You might hold a little conference of your own while you are about it.",
+      afterBlown:
+        "I know that none of us feels like it. But two frightened men are about to be shut in a room with the Sewing Box's opinion of each other, and it is on page 31. We can at least do something about a page.",
+      again: "There is a second edition of the briefing books. It has the same page 31.",
+    }),
     objectives: [
       objective({
         id: "small-conference",
         title: "A small conference",
-        goal: { task: "convene", needed: 1, cities: ["helsinki", "colombo", "djakarta"], byEscalation: 3 },
-        text: "Convene a summit in Helsinki, Colombo or Djakarta, before the third escalation.",
+        goal: { task: "convene", needed: 1, cities: ["helsinki", "colombo", "djakarta"], byEscalation: 2 },
+        text: "Convene a summit in Helsinki, Colombo or Djakarta, before the second escalation.",
         complete: {
           text: "The city changes sides over lunch. The minutes, which you wrote on the way there, are adopted without amendment. There is gossip with the coffee.",
           clue: "about-sayre",
         },
         failed:
           "The delegates cannot agree on the shape of the table, and go home. The table is sent on to you, with the bill.",
+        lost: "The delegates have gone for good. The table is on its way to you, and will not go through any door.",
       }),
       objective({
         id: "briefing-books",
@@ -184,15 +208,17 @@ export const june: GhostChapter = {
         text: "Both leaders' books pass through London, Helsinki and East Berlin on the same night. Take the worst page out of each.",
         complete: PAGE_REMOVED,
         failed: PAGE_READ,
+        lost: "They have both had page 31 framed. You still have the room-service bill.",
       }),
       objective({
         id: "two-books",
         title: "The briefing books, early",
-        goal: { targets: ["london", "east-berlin"], byEscalation: 3 },
+        goal: { targets: ["london", "east-berlin"], byEscalation: 2 },
         when: HURRIED,
-        text: "The books will not stop at Helsinki. Have teams in London and East Berlin, before the third escalation.",
+        text: "The books will not stop at Helsinki. Have teams in London and East Berlin, before the second escalation.",
         complete: PAGE_REMOVED,
         failed: PAGE_READ,
+        lost: "They have both had page 31 framed. You still have the room-service bill.",
       }),
       objective({
         id: "the-mine",
@@ -205,15 +231,17 @@ export const june: GhostChapter = {
           clue: "about-zhilin",
         },
         failed: "The gate at Norilsk stays shut. There is a light on in the office until very late.",
+        lost: "They have doubled the guard at Norilsk. Somebody inside has hung a ledger in the window, open at a blank page.",
       }),
       objective({
         id: "paying-agent",
         title: "The paying agent",
-        goal: { targets: ["karachi"] },
+        goal: { targets: ["karachi", "riyadh"], byEscalation: 3 },
         when: all(not(HELD), done("thimbles-wages")),
-        text: "The statements that you copied in January name a money changer in Karachi. Ask him where the wages go.",
+        text: "The statements that you copied in January name a money changer with counters in Karachi and Riyadh. Have a team at both, before he shuts at the third escalation.",
         complete: AGENT_FOUND,
         failed: "The money changer has shut for the hot weather, and taken his books to the hills.",
+        lost: "He will not be back until the rains. Somebody will have to do it from the stubs.",
       }),
       objective({
         id: "some-paying-agent",
@@ -223,6 +251,7 @@ export const june: GhostChapter = {
         text: "The wages go to a money changer in Asia. Without the Lisbon statements, you will have to find him.",
         complete: AGENT_FOUND,
         failed: "There are a great many money changers in Asia, and the right one keeps his head down.",
+        lost: "You have now changed money with half of Asia, at a loss. Somebody will have to do it from the stubs.",
       }),
     ],
     setUp: [
@@ -250,7 +279,7 @@ export const june: GhostChapter = {
               {
                 id: "hurry",
                 label: "Run for it",
-                detail: "The books need only London and East Berlin, but before the third escalation.",
+                detail: "The books need only London and East Berlin, but before the second escalation.",
                 effects: [swap("briefing-books", "two-books")],
               },
               {

@@ -1,5 +1,6 @@
-import { amend, monthBegins, monthEnds, openFile } from "../../../writing.ts";
+import { all, amend, monthBegins, monthEnds, not, openFile, SECOND_TRY } from "../../../writing.ts";
 import { sighting } from "../eleven.ts";
+import { hunch } from "../hunches.ts";
 import { favour, introductions } from "../suspects.ts";
 import {
   BRIK,
@@ -10,6 +11,7 @@ import {
   done,
   type GhostChapter,
   INTERPRETER,
+  lastGame,
   missed,
   objective,
   only,
@@ -25,22 +27,36 @@ export const march: GhostChapter = {
   deck: [
     monthBegins(3),
     card("our-four", "Our four", BRIK, [
-      "You have four who open the envelope? So have we. It is depressing how alike we are. All our offices are of course recorded, so I enclose a few minutes of each, and something from each wastepaper basket.",
+      [
+        only(
+          done("mailbag"),
+          "Since you can get things in and out of a diplomatic bag, I risk a parcel. We too have four who open the envelope. These are the tapes from their homes and corridors, which we are not supposed to have, with a scrap from each one's typewriter.",
+        ),
+        "You have four who open the envelope? So have we. It is depressing how alike we are. I have been round to each with a collecting tin, and written down what they said, and taken something from each wastepaper basket.",
+      ],
     ]),
-    ...introductions("moscow"),
+    ...introductions("moscow", done("mailbag")),
     card(
       "house-calls",
       "House calls",
       PYM,
       [
-        "Our two authors take up one of the eleven, wear him out, and go on to the next. While the fit lasts, real men with real guns are sent wherever he points.",
-        "Each has a home town, where some old woman signs for his wages. Go there. You may show him up, or let him go quietly, or write his letters yourselves. I do not say which is right.",
+        [
+          only(
+            lastGame("clean"),
+            "You have been so quick that I can spare you for some visiting. The authors take up one or two of the eleven at a time, and wherever those point, real men are sent with real guns. But each has a home town, where some old woman signs for his wages, and there he can be got at.",
+          ),
+          "While we collect clues, people are being hurt. Our authors take up one of the eleven, wear him out, and go on to the next, and the damage follows him about. I find that each is paid in his own home town, to some old woman or other. That is where to stop him.",
+        ],
+        "You may show him up, or let him go quietly, or write his letters yourselves. I do not say which is right.",
       ],
       { effects: [amend("the-eleven")] },
     ),
     sighting("bobbin", "BOBBIN has begun to see armies, always where nobody else is looking."),
     sighting("hem", "HEM says that whatever happens next will really be about Peru."),
     monthEnds(3),
+    hunch("spelling"),
+    hunch("corners"),
     card(
       "concrete",
       "Concrete",
@@ -108,10 +124,13 @@ export const march: GhostChapter = {
       "Navy surplus",
       [
         [
-          "Heard about {where:last-incident}. Heard it before you reported it. Your signals are a disgrace.",
-          "Seen your lights on at night. Only ones in the building, bar mine.",
+          only(
+            lastGame("clean"),
+            "That airfield. Had two carriers standing by for it. You say swamp. Checked your photographs. Swamp. First time anyone's brought me an all-clear with proof. Slept four hours. Been signing your recall telegrams, by the way. Take these too.",
+          ),
+          "Heard about {where:last-incident}. Heard it from the BBC. Your signals are a disgrace and your people haven't got coats. Don't know what you're up to, but you're up to it at three in the morning, so you're all right. Go on signing your recall telegrams. Draw these from my stores.",
+          "Seen your lights on at night. Only ones in the building, bar mine. Somebody has to countersign those recall telegrams of yours, and it's been me. Had some kit left over from Korea.",
         ],
-        "Been signing your recall telegrams. Take these too.",
       ],
       [
         "The budget can now buy a field radio, a seaman's book and a reversible coat.",
@@ -144,35 +163,41 @@ export const march: GhostChapter = {
         ],
       ]),
     ],
-    briefing: briefing(
-      "march",
-      "Nothing to see",
-      "Each report sends their people and ours to stare at each other across some blameless town. Go to the towns. Establish that nothing is happening there, and get it in writing.",
-      "I asked for proof that nothing is happening. So far I have only your word that nothing has happened.",
-    ),
+    briefing: briefing("march", "Nothing to see", {
+      usual:
+        "Each report sends their people and ours to stare at each other across some blameless town. Go to the towns. Establish that nothing is happening there, and get it in writing.",
+      afterClean:
+        "Since you have a gift for this, here is something harder. Anybody can find a thing that is there. I want photographs of an airfield that is not, and the name of a customer who does not give one.",
+      afterBlown:
+        "I have been asked what this office is for, and I said damp. It will hold them for a month. In that time kindly disprove one airfield, trace one ribbon, and call on somebody who is not at home.",
+      again:
+        "I asked for proof that nothing is happening. So far I have only your word that nothing has happened.",
+    }),
     objectives: [
       objective({
         id: "first-call",
         title: "A house call",
-        goal: { task: "call-on", needed: 1, cities: ["lagos", "lima"], byEscalation: 1 },
-        text: "Call on BOBBIN in Lagos or HEM in Lima before the first escalation, while the forwarding address is still good.",
+        goal: { task: "call-on", needed: 1, cities: ["lagos", "lima"], byEscalation: 2 },
+        text: "Retire BOBBIN or HEM, or take one of them over, before the second escalation. Exposing a ghost will not do: its post would be impounded.",
         complete: {
           text: "There is nobody there, of course. But there is a heap of fan mail from the seventh floor, and one letter tells tales.",
           clue: "about-ledyard",
         },
         failed:
           "The ghosts' post has been sent on, to an address that is also not there. Whatever was in it is gone.",
+        lost: "That was the last collection. Whoever wrote to them will never know how nearly they were read.",
       }),
       objective({
         id: "hems-airfield",
         title: "HEM's airfield",
-        goal: { targets: ["stanleyville", "luanda"] },
-        text: "HEM has described a secret airfield at Stanleyville, supplied through Luanda. Photograph both the places where it is not.",
+        goal: { targets: ["stanleyville", "luanda", "lagos"] },
+        text: "HEM has described a secret airfield at Stanleyville, supplied through Luanda and Lagos. Photograph all three places where it is not.",
         complete: {
           text: "Thirty-six exposures of a swamp. The Soviet officer who was sent to find it is so relieved that he lends you his orders, with the original reports attached.",
           clue: "corners",
         },
         failed: "There are no photographs. Upstairs takes this for a sign of how good the camouflage is.",
+        lost: "The rains have come, and it is too late to photograph anything. There is a sound of cement mixers.",
       }),
       objective({
         id: "ribbon-seller",
@@ -185,6 +210,7 @@ export const march: GhostChapter = {
         },
         failed:
           "The shop is not found. You are offered a good deal of purple, by post, but it is not the same.",
+        lost: "The shop goes over to black at the end of the quarter, and its order book is sold for fireworks.",
       }),
     ],
     setUp: [
@@ -196,7 +222,7 @@ export const march: GhostChapter = {
           "The man who polishes BOBBIN's letterbox has been worried about him for years. He would like to help, and so would the rest of the sorting office.",
         ],
         {
-          when: done("bobbins-address"),
+          when: all(done("bobbins-address"), not(SECOND_TRY)),
           rule: "Because you found the address in January, the most crowded city loses its agents.",
           effects: [clearAgents(1)],
         },

@@ -1,6 +1,7 @@
 import type { Condition } from "@feverline/rules/campaign/story";
-import { amend, any, chose, lapse, monthBegins, monthEnds, not, openFile } from "../../../writing.ts";
-import { sighting } from "../eleven.ts";
+import { all, amend, any, chose, lapse, monthBegins, monthEnds, not, openFile } from "../../../writing.ts";
+import { dealtWith, sighting } from "../eleven.ts";
+import { hunch } from "../hunches.ts";
 import { favour } from "../suspects.ts";
 import {
   BRIK,
@@ -47,8 +48,17 @@ export const may: GhostChapter = {
         effects: [amend("defector")],
       },
     ),
-    sighting("gusset", "GUSSET reports that one airliner in the Pacific is really a bomber, but not which."),
+    sighting(
+      "gusset",
+      only(
+        dealtWith("pinking"),
+        "With PINKING gone from Colombo, the authors move further off. GUSSET says that there is a bomb on an aeroplane, somewhere east of Suez, or will be.",
+      ),
+      "GUSSET reports that one airliner in the Pacific is really a bomber, but not which.",
+    ),
     monthEnds(5),
+    hunch("numbers"),
+    hunch("gap"),
     card(
       "unpicking",
       "Unpicking",
@@ -92,12 +102,15 @@ export const may: GhostChapter = {
     favour("zhilin", "From the Major's superior", [
       [
         only(
-          BRIK_COLLECTED,
-          "I am told that I have lost a major. Please do not send her back. Tell her that I signed her transfer north because the other paper on my desk was worse, and that she has the key to the stamp cupboard.",
+          all(BRIK_COLLECTED, done("personnel-file")),
+          "I am told that I have lost a major, and then I am told that there is no record of my having had one. It is the kindest thing that anyone has done for me in years. In return: all our microphones are on one fuse. An electric iron will do it.",
         ),
-        "I signed her transfer north because the other paper on my desk was worse. Now I have had to sign the other paper. I have got her a cell on the side with the pipes. It is not much to have done.",
+        only(
+          BRIK_COLLECTED,
+          "Please do not send her back. Tell her that I signed her transfer north because the other paper on my desk was worse, and that she has gone off with the key to the stamp cupboard. Tell her also that if one plugs in an iron, our listening room goes deaf for an hour.",
+        ),
+        "I sent her north because the other paper on my desk was worse. Now I have had to sign the other paper. I have got her a cell on the side with the pipes. It is not much to have done, so I will tell you also where our fuse box is.",
       ],
-      "Our microphones are all on one fuse. An electric iron will do it.",
     ]),
   ],
   crates: [
@@ -106,7 +119,17 @@ export const may: GhostChapter = {
       "A crate marked DESK, ONE",
       BRIK,
       [
-        "I can carry a great deal of paper, and I would like somewhere to put it down. You may enter me as Zoya Brik, registrar. I have brought one thing out with me, in my shoe. Also your tea fund is forty cents short.",
+        [
+          only(
+            BRIK_COLLECTED,
+            "I can carry a great deal of paper, and I would like somewhere to put it down. I have brought one thing out with me, in my shoe. Also your tea fund is forty cents short.",
+          ),
+          only(
+            chose("an-exchange", "trade"),
+            "They walked me over a bridge, and a passport went the other way on a tray. I do not know how to enter such a transaction. I shall have to work it off. Give me a desk. I have my own lens, which I hid in the bread.",
+          ),
+          "I should like to start at once, please, and to be put where I can see the door. I have kept my eyeglass. They took everything else.",
+        ],
       ],
       {
         rule: "Zoya Brik joins your roster. The budget can now buy a jeweller's loupe.",
@@ -131,12 +154,15 @@ export const may: GhostChapter = {
         "There's an ore train through Sverdlovsk on the twenty-eighth, and the guard owes me for a sideboard. After that there's nothing in the book at all.",
       ]),
     ],
-    briefing: briefing(
-      "may",
-      "Collection",
-      "Major Brik is in Norilsk, and will be wearing eleven years of secret intelligence. She cannot run in it. Bring her out by easy stages, and see that nobody is at home to miss her.",
-      "There will not be a third opportunity. I mention it only because it is true.",
-    ),
+    briefing: briefing("may", "Collection", {
+      usual:
+        "Major Brik is in Norilsk, and will be wearing eleven years of secret intelligence. She cannot run in it. Bring her out by easy stages, and see that nobody is at home to miss her.",
+      afterClean:
+        "It was our success that got her sent to Norilsk, so I regard her as an expense of it. Fetch her. She can manage one stage a day in that coat, and she must leave no file behind and a good trail going the other way.",
+      afterBlown:
+        "I would not choose to send you, after April. But there is a woman in Norilsk who has put her neck out on our account, and I have nobody else. Walk her out, lose her file, and let them think that she went east.",
+      again: "There will not be a third opportunity. I mention it only because it is true.",
+    }),
     objectives: [
       objective({
         id: "major-brik",
@@ -149,6 +175,7 @@ export const may: GhostChapter = {
           clue: "gap",
         },
         failed: NOT_COLLECTED,
+        lost: "She waits on the bench until the last train has gone. Then she straightens her hat, and turns round to face the men.",
       }),
       objective({
         id: "brik-by-sea",
@@ -161,28 +188,31 @@ export const may: GhostChapter = {
           clue: "gap",
         },
         failed: NOT_COLLECTED,
+        lost: "She waits on the quay until the boat is out of sight. Then she straightens her hat, and turns round to face the men.",
       }),
       objective({
         id: "personnel-file",
         title: "Her personnel file",
-        goal: { targets: ["sverdlovsk", "moscow"] },
-        text: "It is in Sverdlovsk, and its index card is in Moscow. It has all her letters to you in it, and your names.",
+        goal: { targets: ["sverdlovsk", "moscow"], byEscalation: 4 },
+        text: "It is in Sverdlovsk, and its index card is in Moscow. It has all her letters to you in it, and your names. Get both before the fourth escalation.",
         complete: {
           text: "You leave the folder and take the contents. Pinned inside, as an example of what she was rude about, is a sheaf of the reports.",
           clue: "numbers",
         },
         failed: "The file has been asked for by an Inspector Grushin. He has filled in the slip very neatly.",
+        lost: "The file has been delivered to Inspector Grushin. He is reading it on a train, with a bag of plums.",
       }),
       objective({
         id: "false-trail",
         title: "A false trail",
-        goal: { candidates: ["tokyo", "manila", "djakarta", "sydney"] },
+        goal: { candidates: ["tokyo", "manila", "djakarta", "sydney", "shanghai"] },
         text: "They expect her to run east, and have a man waiting at one Pacific port. Let him see a large coat.",
         complete: {
           text: "He follows the coat for nine days, and by the end is telling it about the office.",
           clue: "about-dudko",
         },
         failed: "Nobody sees the coat. It has a pleasant holiday at the public expense.",
+        lost: "The coat comes home unseen, with a label on it from Bali.",
       }),
     ],
     setUp: [

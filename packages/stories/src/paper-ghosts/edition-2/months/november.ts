@@ -1,16 +1,6 @@
 import type { Condition, Effect } from "@feverline/rules/campaign/story";
-import {
-  all,
-  amend,
-  any,
-  lapse,
-  monthBegins,
-  monthEnds,
-  not,
-  openFile,
-  SECOND_TRY,
-} from "../../../writing.ts";
-import { sighting } from "../eleven.ts";
+import { amend, any, chose, lapse, monthBegins, monthEnds, not, openFile } from "../../../writing.ts";
+import { dealtWith, sighting } from "../eleven.ts";
 import { said } from "../pin.ts";
 import { BOTH_SOLVED } from "../suspects.ts";
 import {
@@ -25,6 +15,7 @@ import {
   done,
   type GhostChapter,
   grant,
+  lastGame,
   missed,
   objective,
   only,
@@ -39,6 +30,15 @@ import { AUDIT, FAREWELL } from "./october.ts";
 
 const NOT_IN_SVERDLOVSK = any(said("exile"), said("shy"));
 const NOT_IN_LUANDA = any(said("bigamist"), said("freckles"));
+
+const COLONELS_CALMED = any(done("the-colonels"), done("the-colonels-at-leisure"));
+const COLONELS = {
+  complete:
+    "One wanted to talk about his daughter. One wanted a sandwich. The third had already decided not to, and only needed someone to tell.",
+  failed:
+    "Somewhere a man sits all night with a key in his hand. Nobody comes. He puts it down by himself, and is never quite well again.",
+  lost: "The telephone in the bunker rings, and the colonel looks at it for a long time. It is a wrong number.",
+};
 
 function claim(id: string, contradicted: Condition, doubt: string): Effect[] {
   const query = card(`queried-${id}`, "A query from both capitals", null, [doubt], {
@@ -69,6 +69,10 @@ export const november: GhostChapter = {
     ),
     sighting(
       "pleat",
+      only(
+        dealtWith("needle"),
+        "The fleet at Murmansk having come to nothing, it is supposed that the real plan is in the post. PLEAT is said to have seen it, in Manila, and every envelope in the world is being held over a kettle.",
+      ),
       "PLEAT reads other people's letters in Manila. Now everybody's are being opened, to see what he saw.",
     ),
     monthEnds(11),
@@ -80,7 +84,7 @@ export const november: GhostChapter = {
         "The colonels have handed in their envelopes, and been given a week's leave. One has sent Basement Two a drawing by his daughter. It is of a horse, or a bomber, and Miss Pym has put it up over the boiler.",
       ],
       {
-        when: done("the-colonels"),
+        when: COLONELS_CALMED,
         rule: "Red alert is no longer in force.",
         effects: [lapse("red-alert")],
       },
@@ -93,7 +97,7 @@ export const november: GhostChapter = {
         "Nobody has told the colonels to stand down, so they have not. They have been awake, on and off, for thirty days. One has begun to set out two cups when he makes tea, in case anyone should come.",
       ],
       {
-        when: missed("the-colonels"),
+        when: not(COLONELS_CALMED),
         rule: "Red alert stays in force for December.",
       },
     ),
@@ -102,10 +106,20 @@ export const november: GhostChapter = {
       "The date",
       BRIK,
       [
-        "Last winter each author named a day for the attack, to make it convincing, and put it a comfortable way off. Being people of no imagination, they chose the same one. It has just been noticed. It is the thirty-first of December.",
         [
-          only(BRIK_FREE, "I have booked no leave."),
-          "I am told that we are a target here, because of the nickel. It is nice to be thought of.",
+          only(
+            BOTH_SOLVED,
+            "I have been through both confessions, and there is something that each was too ashamed to mention. Last winter, to be convincing, each named a day for the attack, a comfortable way off. Being people of no imagination, they chose the same.",
+          ),
+          only(
+            BRIK_FREE,
+            "I have been indexing the forged pages, and I wish that I had stopped at C. Under D there is a date. Both authors gave it, months ago, separately, in passing, and both general staffs have ringed it.",
+          ),
+          "The governor here has been sent a sealed order, and has asked me to check the arithmetic. It is all worked back from one day, which both sides have got from the Sewing Box.",
+        ],
+        [
+          only(BRIK_FREE, "It is the thirty-first of December. I have booked no leave."),
+          "It is the thirty-first of December. I am told that we are a target, because of the nickel. It is nice to be thought of.",
         ],
       ],
       { effects: [openFile("whip-round")] },
@@ -117,7 +131,17 @@ export const november: GhostChapter = {
       "A whip-round",
       null,
       [
-        "An envelope has been round the typing pool, the post room and the canteen. Nobody has been told anything, and everybody knows.",
+        [
+          only(
+            lastGame("blown"),
+            "Word has got round that Basement Two has had a bad month. An envelope comes down in the dumb waiter, from the canteen, mostly in dimes. There is no message, but somebody has put in a doughnut.",
+          ),
+          only(
+            chose("the-widows", "pay"),
+            "A number of postal orders arrive together, in seven currencies. The ladies understand that there is to be a war, and would prefer not.",
+          ),
+          "An envelope has been round the typing pool and the post room. Nobody has been told anything, and everybody knows.",
+        ],
       ],
       {
         rule: "This budget gains 2 units.",
@@ -130,7 +154,7 @@ export const november: GhostChapter = {
       postMortem("november", "Night shift", DISPATCHER, [
         [
           only(
-            missed("the-colonels"),
+            not(COLONELS_CALMED),
             "I got one of those colonels on the telephone, after we'd missed him. He thought I was the order. He said, \"Yes, I'm ready,\" in this little voice. I said I was ringing about a wardrobe.",
           ),
           "We sat with the colonels, and I'm glad we did, but we dropped everything else to do it. I keep drawing up December and there's nothing to put in the vans.",
@@ -138,23 +162,32 @@ export const november: GhostChapter = {
         "I've not been home since Tuesday. My wife's sent in a pie and a note, and the note says to get on with it. So I've rung round every driver I ever did a turn for.",
       ]),
     ],
-    briefing: briefing(
-      "november",
-      "Small hours",
-      "I have had a camp bed put in Dead Files. The world is being held together by junior officers deciding to wait five more minutes. Give them reasons, and get ready for December.",
-      "They have waited five more minutes some four thousand times. I do not like to go on asking.",
-    ),
+    briefing: briefing("november", "Small hours", {
+      usual:
+        "I have had a camp bed put in Dead Files. The world is being held together by junior officers deciding to wait five more minutes. Give them reasons, and get ready for December.",
+      afterClean:
+        "PIN is a success, and it has bought us about a month. I propose to spend it on the men who actually hold the keys, none of whom has been spoken to kindly since the spring. And December will need its paperwork.",
+      afterBlown:
+        "I shall not go over October. There are bombers overhead as I dictate this, and the glass of water on my desk has rings in it. Reach the colonels. If you can do anything else as well, do.",
+      again: "They have waited five more minutes some four thousand times. I do not like to go on asking.",
+    }),
     calls: ["widows-network", "on-leave"],
     objectives: [
       objective({
         id: "the-colonels",
         title: "The colonels",
-        goal: { task: "talk-down", needed: 3, byEscalation: 4 },
-        text: "Talk down three incidents before the fourth escalation, or the alert will last into December.",
-        complete:
-          "One wanted to talk about his daughter. One wanted a sandwich. The third had already decided not to, and only needed someone to tell.",
-        failed:
-          "Somewhere a man sits all night with a key in his hand. Nobody comes. He puts it down by himself, and is never quite well again.",
+        goal: { task: "talk-down", needed: 3, byEscalation: 2 },
+        when: missed("listening-post"),
+        text: "Talk down three incidents, or the alert will last into December. With the listening post's new aerial hurrying every rumour along, you have only until the second escalation.",
+        ...COLONELS,
+      }),
+      objective({
+        id: "the-colonels-at-leisure",
+        title: "The colonels",
+        goal: { task: "talk-down", needed: 3, byEscalation: 3 },
+        when: done("listening-post"),
+        text: "Talk down three incidents, or the alert will last into December. The form that you introduced at the listening post is slowing every rumour down, so you have until the third escalation.",
+        ...COLONELS,
       }),
       objective({
         id: "two-signatures",
@@ -165,6 +198,7 @@ export const november: GhostChapter = {
         complete:
           "Dona Benedita signs with the pen held in both hands. The clerk signs, and asks for a copy for his mother.",
         failed: "The audit is still unsigned, and held together with one of Miss Pym's hairpins.",
+        lost: "The audit will have to go in unsigned. Miss Pym puts her own name on it twice.",
       }),
       objective({
         id: "wreaths",
@@ -178,6 +212,7 @@ export const november: GhostChapter = {
           effects: [credit(1)],
         },
         failed: "Nothing is booked. If the eleven go now, they will have nowhere to go to.",
+        lost: "The cottage has been let, and the plot has gone to somebody real.",
       }),
       objective({
         id: "sealed-orders",
@@ -188,6 +223,7 @@ export const november: GhostChapter = {
         complete: "You cannot get at the orders, so you mend the telephone.",
         failed:
           "One night the line goes dead for nine minutes. The officer on duty has mislaid his glasses, and by the time that he finds them it is back.",
+        lost: "The bunker is never found. Its telephone is still not good.",
       }),
       objective({
         id: "real-airfield",
@@ -199,35 +235,10 @@ export const november: GhostChapter = {
           "You send each side's fuel to the other, where it is impounded. The swamp has already begun on the runways.",
         failed:
           "The bombers stand tail to tail in the heat, with their engines turning. It is exactly as HEM described it.",
+        lost: "A third runway has been started, by mistake, and nobody knows whose it is.",
       }),
     ],
     setUp: [
-      card(
-        "old-delegates",
-        "Old delegates",
-        null,
-        [
-          "The people who came to your small conference in June have kept in touch, and have a tie. They would like to know whether they can do anything about the end of the world.",
-        ],
-        {
-          when: all(done("small-conference"), not(SECOND_TRY)),
-          rule: "The first threat step of this game is skipped.",
-          effects: [{ effect: "skip-threat" }],
-        },
-      ),
-      card(
-        "a-form",
-        "A form",
-        null,
-        [
-          "The form that you introduced at the listening post in September has spread to other stations. It now takes eleven days to pass on a rumour.",
-        ],
-        {
-          when: all(done("listening-post"), not(SECOND_TRY)),
-          rule: "The most crowded city loses its agents.",
-          effects: [clearAgents(1)],
-        },
-      ),
       thisTime(
         "november",
         "The drivers come, in their own vans, without asking what for.",

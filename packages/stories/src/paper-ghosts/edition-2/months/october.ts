@@ -1,5 +1,5 @@
 import { chose, lapse, monthBegins, monthEnds, not, openFile } from "../../../writing.ts";
-import { sighting } from "../eleven.ts";
+import { dealtWith, sighting } from "../eleven.ts";
 import { writingPin } from "../pin.ts";
 import {
   BENEDITA,
@@ -43,6 +43,10 @@ export const october: GhostChapter = {
     ...writingPin,
     sighting(
       "needle",
+      only(
+        dealtWith("dart"),
+        "Since you dealt with DART, the admirals have had nothing to sail towards. One of them has turned up an old page of NEEDLE's, about a fleet hidden at Murmansk.",
+      ),
       "NEEDLE has found a secret fleet at Murmansk. Everybody who goes to look for it is counted as part of it.",
     ),
     monthEnds(10),
@@ -148,12 +152,15 @@ export const october: GhostChapter = {
         "Give me the pen. No, I cannot hold it. Then hold it for me, and write that she has been wrong about something small, and is sorry. They will love her for it. Nobody has ever apologized to them.",
       ]),
     ],
-    briefing: briefing(
-      "october",
-      "References",
-      "A new source needs a past, and she needs it in places where no team of ours could stay for long. Fortunately she travels light.",
-      "Both capitals are taking up her references again. I should like there to be some.",
-    ),
+    briefing: briefing("october", "References", {
+      usual:
+        "A new source needs a past, and she needs it in places where no team of ours could stay for long. Fortunately she travels light.",
+      afterClean:
+        "You finished September like professionals, so you know what a sound inquiry would look for. Now go and put it there. She needs a school, a disappointment and some old friends, all before anybody checks.",
+      afterBlown:
+        "We have not been much good at finding things out. It may be that our talent is for making them up. Give the woman a childhood, and somebody to vouch for it, and tidy away what you can of our own.",
+      again: "Both capitals are taking up her references again. I should like there to be some.",
+    }),
     calls: ["widows-network", "on-leave"],
     objectives: [
       objective({
@@ -164,6 +171,7 @@ export const october: GhostChapter = {
         text: "The registrar whom you reached in April has seen to her birth. She was schooled in Calcutta and jilted in Karachi: alter both registers on the same night.",
         complete: REMEMBERED,
         failed: FORGOTTEN,
+        lost: "PIN will have to do without a childhood. Moscow takes this for tradecraft.",
       }),
       objective({
         id: "pins-childhood",
@@ -173,6 +181,7 @@ export const october: GhostChapter = {
         text: "She was born in Colombo, schooled in Calcutta and jilted in Karachi. With no registrar for a friend, you must alter all three registers on the same night.",
         complete: REMEMBERED,
         failed: FORGOTTEN,
+        lost: "PIN will have to do without a childhood. Moscow takes this for tradecraft.",
       }),
       objective({
         id: "three-widows",
@@ -184,6 +193,7 @@ export const october: GhostChapter = {
           "Each has a photograph of a young man on the dresser. By teatime each has one of {pin} beside it, and a story about her that you did not supply.",
         failed:
           'Each has left a plate of something under a cloth, with a note: "For the people from the government." It goes cold.',
+        lost: "The widows swear to her anyway, separately. One says that she is tall, one that she is a nun, and one that she is dead.",
       }),
       objective({
         id: "widows-petition",
@@ -198,6 +208,7 @@ export const october: GhostChapter = {
           rule: "Lisbon gains a surveillance symbol.",
           effects: [watch("lisbon", 1)],
         },
+        lost: "The police carry them out, chairs and all. There is a photograph of it, which wins a prize.",
       }),
       objective({
         id: "loose-ends",
@@ -211,6 +222,7 @@ export const october: GhostChapter = {
           effects: [watch("most-watched", -1)],
         },
         failed: "A waiter there can describe {alias} under two different names, and asks after the others.",
+        lost: "The waiter has had your portraits done from memory, and hung over the bar.",
       }),
       objective({
         id: "eighty-yards",

@@ -9,7 +9,8 @@ import {
   openFile,
   remembers,
 } from "../../../writing.ts";
-import { sighting } from "../eleven.ts";
+import { dealtWith, sighting } from "../eleven.ts";
+import { hunch } from "../hunches.ts";
 import { accusation, answers, BOTH_SOLVED, solved } from "../suspects.ts";
 import {
   briefing,
@@ -47,9 +48,15 @@ export const september: GhostChapter = {
       "At the barrier",
       GRUSHIN,
       [
-        "I have been four hours at a checkpoint of my own government, because a report says that I may be you. It has given me time to think, and I think that you are right about the taxis.",
-        "I have {what:learned} by heart, since {where:learned}. It gives me no pleasure.",
-        "I cannot stop until I have caught somebody. It need not be anybody who would feel it. Give me one good name, and I will close the case and take my leave. Otherwise I must go on, and I am getting better.",
+        [
+          "I have had {what:learned} by heart since {where:learned}. I could put out my hand tomorrow, and I find that I keep missing trains. I have been reading the Major's arithmetic, you see, and I think that you are right about the taxis.",
+          only(
+            done("grushins-notebook"),
+            "You have read my notebook, and put it back in the wrong pocket. So you know that I have been asking about the taxis too. It is awkward to be chasing the only people in the world who agree with me.",
+          ),
+          "I have been four hours at a checkpoint of my own government, because a report says that I may be you. It has given me time to think, and I have begun to wonder who writes these things.",
+        ],
+        "I cannot stop until I have caught somebody. It need not be anybody who would feel it. Give me one good name, and I will take my leave.",
       ],
       {
         options: [
@@ -71,9 +78,15 @@ export const september: GhostChapter = {
     ),
     sighting(
       "dart",
+      only(
+        dealtWith("tack"),
+        "The authors can feel you getting closer, and have stopped being subtle. DART simply reports gunfire in Havana, daily, until there is some.",
+      ),
       "DART reports that shooting has broken out in Havana. It has not, until people come to see.",
     ),
     monthEnds(9),
+    hunch("place-names"),
+    hunch("corrections"),
     accusation("washington", "Who writes Washington's pages?", PYM, [
       "That is all the evidence that there is going to be. Take the casebook, and take your time. I shall go up to the seventh floor with one name, and say it to that person's face.",
       "If you do not know, say so. It is a respectable answer, and I have never heard it given in this building.",
@@ -177,35 +190,40 @@ export const september: GhostChapter = {
         "I have asked Miss Pym for one more week, and I have asked some people in Baku who owe my mother a favour.",
       ]),
     ],
-    briefing: briefing(
-      "september",
-      "Last post",
-      "Both sides have gone back to testing bombs, on the advice of people who are not there. At the end of this month I must have two names. Look at what the casebook lacks, and go after that first.",
-      "One more week. After that I shall ask you, whether you know or not.",
-    ),
+    briefing: briefing("september", "Last post", {
+      usual:
+        "Both sides have gone back to testing bombs, on the advice of people who are not there. At the end of this month I must have two names. Look at what the casebook lacks, and go after that first.",
+      afterClean:
+        "I believe that some of you already have a name in mind, and are being insufferable about it at lunch. Do not tell me. There are three more things to be had before the thirtieth, and I would rather be sure than early.",
+      afterBlown:
+        "In thirty days I have to accuse two people, and as things stand I might as well use a hatpin. There are three clues left in the world. I do not ask for all of them. Work out which would tell you something, and get that.",
+      again: "One more week. After that I shall ask you, whether you know or not.",
+    }),
     calls: ["widows-network"],
     objectives: [
       objective({
         id: "the-courier",
         title: "The courier",
-        goal: { targets: ["lima"], itinerary: ["sao-paulo", "recife"], byEscalation: 3 },
-        text: "He is taking Washington's newest pages round the embassies. He is in Lima, and moves on at each escalation: to São Paulo, to Recife, and out to sea. Catch him with an active team.",
+        goal: { targets: ["lima"], itinerary: ["panama-city", "mexico-city"], byEscalation: 3 },
+        text: "He is taking Washington's newest pages round the embassies. He is in Lima, and moves on at each escalation: to Panama City, to Mexico City, and home. Catch him with an active team.",
         complete: {
           text: "The case is chained to his wrist, so you read it with him attached. He looks out of the window and hums.",
           clue: "place-names",
         },
         failed: "The case is never opened. The courier is said to have had a very smooth trip.",
+        lost: "The courier is home, and the case is in a vault. You will have to accuse without it.",
       }),
       objective({
         id: "listening-post",
         title: "The listening post",
-        goal: { candidates: ["yakutsk", "petropavlovsk", "shanghai", "tokyo"] },
+        goal: { candidates: ["yakutsk", "petropavlovsk", "shanghai", "tokyo", "manila"] },
         text: "One station in the Pacific is sent Moscow's pages in the original, to check against the wireless.",
         complete: {
           text: "You introduce a form that must be filled in for each message, with the message attached. They send you the lot.",
           clue: "corrections",
         },
         failed: "The station gets a new aerial. A fright can now go round the world in an afternoon.",
+        lost: "The station has gone on to a war footing, and burns everything at teatime.",
       }),
       objective({
         id: "the-sanatorium",
@@ -215,6 +233,7 @@ export const september: GhostChapter = {
         text: "The Inspector's notebook says that Moscow's desks take their rest cures at Baku. It takes two teams: one to be ill, and one to visit.",
         complete: REGISTER_READ,
         failed: REGISTER_SHUT,
+        lost: "The sanatorium has closed for the season, and the matron has taken the register home to read.",
       }),
       objective({
         id: "which-sanatorium",
@@ -224,6 +243,7 @@ export const september: GhostChapter = {
         text: "Moscow's desks take their rest cures at Baku or at Alma-Ata. The Inspector's notebook would have said which. Try both at once.",
         complete: REGISTER_READ,
         failed: REGISTER_SHUT,
+        lost: "The sanatorium has closed for the season, and the matron has taken the register home to read.",
       }),
     ],
     setUp: [
