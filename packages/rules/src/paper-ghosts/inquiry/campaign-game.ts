@@ -6,6 +6,7 @@ import { RefusedError, refuse } from "../../engine/refusal.ts";
 import { bringIntoForce } from "../../engine/steps.ts";
 import { orderOfFarewells } from "../amendments/farewell.ts";
 import { fieldwork } from "../amendments/fieldwork.ts";
+import { ghostIn } from "../amendments/the-eleven.ts";
 import type { Assignment } from "../deal.ts";
 import { endMission, openObjectives } from "../objectives.ts";
 import { sitesOf } from "../pieces.ts";
@@ -33,6 +34,12 @@ function withFarewells(play: GhostPlay, goal: Assignment): Assignment {
   return { ...goal, cities, needed: cities.length };
 }
 
+/** A first try can deal with every ghost that an objective names, and still not meet it. */
+function isHopeless({ now }: GhostPlay, { task }: Objective): boolean {
+  if (task?.kind !== "call-on" && task?.kind !== "see-off") return false;
+  return !task.cities.some((city) => ghostIn(now, city)?.fate === "at-large");
+}
+
 /** P46: in every month, what the first try completed starts complete in the second. */
 function objectiveOf(play: GhostPlay, { goal, ...words }: StoryObjective<Assignment>): Objective {
   const { month, results } = campaignOf(play.now);
@@ -41,8 +48,7 @@ function objectiveOf(play: GhostPlay, { goal, ...words }: StoryObjective<Assignm
   const objective = placedObjective(play, { ...words, goal: withFarewells(play, goal) });
   return {
     ...objective,
-    // A list of farewells is empty if the first try saw everyone off, and lost PIN's credit with the last.
-    status: isDone ? "complete" : objective.task?.needed === 0 ? "failed" : "open",
+    status: isDone ? "complete" : isHopeless(play, objective) ? "failed" : "open",
     ...(byEscalation === undefined ? {} : { byEscalation }),
     ...(withinTurns === undefined ? {} : { lastTurn: Math.max(1, play.now.turn) + withinTurns - 1 }),
     ...(itinerary ? { itinerary: [...itinerary] } : {}),

@@ -47,7 +47,7 @@ const memories: Story["memories"] = {
   "first-burn": { kinds: ["alias-burned"], pick: "first" },
   "just-burned": { kinds: ["alias-burned"], within: "last-game" },
   "given-up": { kinds: ["alias-given-up"], month: 9 },
-  summit: { kinds: ["summit"] },
+  summit: { kinds: ["summit"], pick: "first" },
   "just-met": { kinds: ["inspector-met", "alias-learned"], within: "last-game" },
   learned: { kinds: ["alias-learned"] },
   tunnel: { kinds: ["tunnel-dug"], pick: "first" },

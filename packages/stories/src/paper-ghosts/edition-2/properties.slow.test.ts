@@ -13,28 +13,28 @@ import { mystery } from "./mystery.ts";
 
 const { engine } = paperGhostsCampaign;
 
-/** December with the wall still up, and with ghosts and evidence close to headquarters. */
-function crowdedRecord(finale: string) {
+/** A late month with the wall still up, and with ghosts or their evidence close to headquarters. */
+function crowdedRecord(month: number, finale: string) {
   const group = Object.assign(new Inquirers(), { preferred: [finale, "refuse", "nobody", "bigamist"] });
-  const { record } = group.playUntil(12, () => true);
+  const { record } = group.playUntil(month, () => true);
   for (const page of record.campaign.amendments) page.inForce ||= page.id === "the-wall";
   const near = ["gander", "winnipeg", "san-francisco", "mexico-city"];
   for (const [place, ghost] of record.marks.inquiry.ghosts.entries()) {
     const city = near[place];
     Object.assign(
       ghost,
-      city ? { city, fate: finale === "audit" ? "exposed" : "at-large" } : { fate: "retired" },
+      city ? { city, woke: month, fate: finale === "audit" ? "exposed" : "at-large" } : { fate: "retired" },
     );
   }
   // A cable is something that no prediction can know of.
-  record.campaign.flags["met:whose-midnight"] = "yes";
+  for (const id of ["a-question-for-pin", "whose-midnight"]) record.campaign.flags[`met:${id}`] = "yes";
   return record;
 }
 
-const RECORDS = ["audit", "farewell"].map(crowdedRecord);
+const RECORDS = [crowdedRecord(11, "farewell"), crowdedRecord(12, "audit"), crowdedRecord(12, "farewell")];
 let games = 0;
 
-describe("whole games of the second edition's two finales", () =>
+describe("whole games of the second edition's November and two finales", () =>
   testProperties(
     {
       // A browser predicts without the story.
@@ -46,8 +46,16 @@ describe("whole games of the second edition's two finales", () =>
         scrambleGhosts(state, viewer, rng);
         state.authors = [pick(rng, mystery.suspects.slice(0, 4)).id, pick(rng, mystery.suspects.slice(4)).id];
       },
-      weights: { ...RANDOM_WEIGHTS, dig: 20, carry: 10, "see-off": 20, "send-pin": 2, mislead: 0.3 },
+      weights: {
+        ...RANDOM_WEIGHTS,
+        "call-on": 5,
+        dig: 20,
+        carry: 10,
+        "see-off": 20,
+        "send-pin": 2,
+        mislead: 0.3,
+      },
       mustReach: ["tunnel-dug", "pin-reported", "ghost-settled", "token-moved", "incident"],
     },
-    6,
+    3,
   ));

@@ -100,6 +100,12 @@ test("P64 the audit has the evidence that the year collected, and is made up to 
     const group = Object.assign(new Inquirers(["oakes", "gusev"]), { preferred: ["oakes", "audit"] });
     return sitesOf(group.playUntil(12, isMet).sit().goOn().state, "exhibit");
   };
-  expect(exhibits(ALL)).toEqual(["lisbon", "reykjavik", "recife", "gander", "london"]);
-  expect(exhibits(() => false)).toEqual(["gander", "santiago", "yakutsk", "luanda"]);
+  expect(exhibits(ALL)).toEqual(["lisbon", "winnipeg", "recife", "panama-city", "london"]);
+  expect(exhibits(() => false)).toEqual(["panama-city", "santiago", "yakutsk", "luanda"]);
+});
+
+test("P54 a second try that has nobody left to call on starts with that objective failed", () => {
+  const group = new Inquirers().playUntil(3, ALL).play("blown");
+  for (const ghost of group.inquiry.ghosts) ghost.fate = "exposed";
+  expect(standing(group.sit().goOn())["first-call"]).toBe("failed");
 });

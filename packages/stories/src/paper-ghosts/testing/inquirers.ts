@@ -42,7 +42,8 @@ export class Inquirers extends Group {
 /** What a real game would have left in the marks and the annals. */
 function leaveTraces({ state }: Inquirers, rng: Rng): void {
   const play = { now: state } as Parameters<typeof note>[0];
-  const { ghosts, tunnels } = state.dossier.inquiry;
+  const { ghosts, tunnels, pin } = state.dossier.inquiry;
+  if (pin && randomFraction(rng) < 0.2) pin.credit = 0;
   for (const ghost of ghosts.filter(({ city }) => sitesOf(state, "informant").includes(city))) {
     if (state.campaign.month === 12 || randomFraction(rng) < 0.5) continue;
     ghost.fate = pick(rng, ["exposed", "retired", "run"] as const);

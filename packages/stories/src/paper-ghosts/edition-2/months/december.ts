@@ -34,12 +34,12 @@ const EVIDENCE = [
     when: done("thimbles-wages"),
     text: "January's bank statements are in Lisbon, still a little sticky.",
   },
-  { city: "reykjavik", when: BRIK_COLLECTED, text: "The Major's coat is in cold store at Reykjavík." },
+  { city: "winnipeg", when: BRIK_COLLECTED, text: "The Major's coat is in cold store at Winnipeg." },
   { city: "recife", when: done("the-typewriter"), text: "The violet ribbon is with a notary in Recife." },
   {
-    city: "gander",
+    city: "panama-city",
     when: solved("washington"),
-    text: "The confession of {accused:washington} is in a locker at Gander.",
+    text: "The confession of {accused:washington} is in a bank in Panama City.",
   },
   {
     city: "helsinki",

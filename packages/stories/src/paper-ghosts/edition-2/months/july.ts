@@ -108,7 +108,7 @@ export const july: GhostChapter = {
         [
           only(
             ghosts("exposed", 3),
-            "We have cut off several of those women already, one at a time, without knowing what we did. Now we know. There is a form for stopping the rest, and it would be consistent. There is also a way of losing the form, and paying them out of our own funds. I should need to be asked.",
+            "We have cut off several of those women already, one at a time, and called it exposing a ghost. There is a form for stopping the rest, and it would be consistent. There is also a way of losing the form, and paying them out of our own funds. I should need to be asked.",
           ),
           only(
             ghosts("retired"),

@@ -92,7 +92,7 @@ export const june: GhostChapter = {
       "button",
       only(
         dealtWith("gusset"),
-        "Somebody got at GUSSET, the authors reason, so there must be traitors. They have put BUTTON on to finding them, and he is finding a great many.",
+        "Somebody got at GUSSET, so there must be traitors. BUTTON has been put on to finding them, and is finding a great many.",
       ),
       "BUTTON has begun naming traitors in the North Atlantic, alphabetically.",
     ),
@@ -193,7 +193,7 @@ export const june: GhostChapter = {
         goal: { task: "convene", needed: 1, cities: ["helsinki", "colombo", "djakarta"], byEscalation: 2 },
         text: "Convene a summit in Helsinki, Colombo or Djakarta, before the second escalation.",
         complete: {
-          text: "The city changes sides over lunch. The minutes, which you wrote on the way there, are adopted without amendment. There is gossip with the coffee.",
+          text: "{city:last-summit} changes sides over lunch. The minutes, which you wrote on the way there, are adopted without amendment. There is gossip with the coffee.",
           clue: "about-sayre",
         },
         failed:

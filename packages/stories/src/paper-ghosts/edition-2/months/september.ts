@@ -49,7 +49,7 @@ export const september: GhostChapter = {
       GRUSHIN,
       [
         [
-          "I have had {what:learned} by heart since {where:learned}. I could put out my hand tomorrow, and I find that I keep missing trains. I have been reading the Major's arithmetic, you see, and I think that you are right about the taxis.",
+          "I had {what:learned} by heart in {where:learned}, and it gave me no pleasure. Since then I keep missing trains. I have been reading the Major's arithmetic, you see, and I think that you are right about the taxis.",
           only(
             done("grushins-notebook"),
             "You have read my notebook, and put it back in the wrong pocket. So you know that I have been asking about the taxis too. It is awkward to be chasing the only people in the world who agree with me.",
@@ -185,7 +185,7 @@ export const september: GhostChapter = {
             missed("the-courier"),
             "That frightens me. We are going to say a name to somebody's face, and we let the courier sail off with half of what we needed to know.",
           ),
-          "That frightens me. We caught the courier, and I still could not swear to Moscow.",
+          "That frightens me. We caught the courier, but we have brought back nothing at all about Moscow, and that is where a wrong name will hurt most.",
         ],
         "I have asked Miss Pym for one more week, and I have asked some people in Baku who owe my mother a favour.",
       ]),
