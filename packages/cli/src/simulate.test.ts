@@ -41,6 +41,7 @@ test("without --json the rate is printed with its interval", () => {
 });
 
 test.each([
+  ["--difficulty", "gentle"],
   ["--games", "0"],
   ["--bot", "clever"],
   ["--players", "5"],

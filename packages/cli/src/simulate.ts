@@ -3,6 +3,7 @@ import { LEVELS, type Level } from "@feverline/bots/strategy";
 import { CAMPAIGN_GAME_IDS } from "@feverline/rules/engine/game-ids";
 import { RefusedError } from "@feverline/rules/engine/refusal";
 import type { Hands } from "@feverline/rules/engine/state";
+import { DIFFICULTIES, type Difficulty } from "@feverline/rules/paper-ghosts/inquiry/inquiry";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { describeFileError } from "./files.ts";
 import { describeSeries } from "./simulate/report.ts";
@@ -20,6 +21,7 @@ interface SimulateOptions {
   edition?: number;
   records?: string;
   epidemics?: "4" | "5" | "6";
+  difficulty?: Difficulty;
   hands?: Hands;
   jobs?: number;
   json?: boolean;
@@ -59,6 +61,12 @@ export function addSimulate(program: Command): void {
       ).choices(["4", "5", "6"]),
     )
     .addOption(
+      new Option(
+        "--difficulty <level>",
+        "for Paper Ghosts, from its second edition; standard if left out",
+      ).choices(DIFFICULTIES),
+    )
+    .addOption(
       new Option("--hands <kind>", "who sees a hand; open if left out, or private in The Long Year").choices([
         "open",
         "private",
@@ -74,7 +82,7 @@ export function addSimulate(program: Command): void {
 }
 
 async function simulate(options: SimulateOptions, command: Command): Promise<void> {
-  const { bot, seed, campaign, hands, json } = options;
+  const { bot, seed, campaign, difficulty, hands, json } = options;
   // Random games are so short that a second thread mostly compiles the same code again.
   const jobs = options.jobs ?? (bot === "random" ? 1 : availableParallelism());
   const players = options.players && Number(options.players);
@@ -86,11 +94,14 @@ async function simulate(options: SimulateOptions, command: Command): Promise<voi
   if (campaign === "paper-ghosts" && epidemics) {
     command.error("error: Paper Ghosts has no epidemics. Leave --epidemics out.", { exitCode: 2 });
   }
+  if (difficulty && (campaign !== "paper-ghosts" || options.edition === 1)) {
+    command.error("error: --difficulty is for Paper Ghosts, from its second edition on.", { exitCode: 2 });
+  }
   // Loaded here so that the other commands start without the bots' weight.
   if (campaign) {
     const { describeCampaigns, simulateCampaigns } = await import("./simulate/campaigns.ts");
     const report = await simulateCampaigns(
-      { campaign, edition: options.edition, bot, seed, players, epidemics, hands },
+      { campaign, edition: options.edition, bot, seed, players, epidemics, difficulty, hands },
       options.runs,
       jobs,
       options.records,

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { outlineOf } from "@feverline/rules/campaign/outline";
+import { outlineOf, textsOf } from "@feverline/rules/campaign/outline";
 import { CAMPAIGNS } from "@feverline/stories/campaigns";
+import { mystery } from "@feverline/stories/paper-ghosts/edition-2/mystery";
 import { expect, test } from "@playwright/test";
 
 const CLIENT_DIR = join(import.meta.dirname, "../../../dist/client");
@@ -23,9 +24,9 @@ function readBundle() {
   return letters(files.map((file) => readFileSync(join(CLIENT_DIR, file), "utf8")).join(""));
 }
 
-function sentencesOf({ title, text, speaker, options = [] }) {
-  const all = [title, text, speaker, ...options.flatMap(({ label, detail }) => [label, detail])].join("\n");
-  return all
+function sentencesOf(card) {
+  return textsOf(card)
+    .join("\n")
     .split(/[.!?\n]|\{[^}]*\}/)
     .filter((sentence) => sentence.trim().split(/\s+/).length >= TELLING_WORDS);
 }
@@ -49,3 +50,12 @@ for (const [name, story] of stories) {
     expect(sentences.filter((sentence) => bundle.includes(letters(sentence)))).toEqual([]);
   });
 }
+
+test("C5: no suspect or clue of Paper Ghosts is in any file that a browser can fetch", () => {
+  const bundle = readBundle();
+  const secrets = [
+    ...mystery.suspects.flatMap(({ name, motive, specimen }) => [name, motive, specimen]),
+    ...mystery.leads.flatMap((lead) => lead.findings ?? lead).map(({ text }) => text),
+  ];
+  expect(secrets.filter((secret) => bundle.includes(letters(secret)))).toEqual([]);
+});

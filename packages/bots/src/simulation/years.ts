@@ -2,6 +2,7 @@ import type { CampaignRules } from "@feverline/rules/campaign/campaign";
 import { type CampaignRecord, MONTHS } from "@feverline/rules/campaign/record";
 import { playYear } from "@feverline/rules/campaign/run";
 import type { Hands } from "@feverline/rules/engine/state";
+import type { Difficulty } from "@feverline/rules/paper-ghosts/inquiry/inquiry";
 import type { Level } from "../strategy.ts";
 import { sampleYear, type YearSample } from "./measures.ts";
 import { botRunners, playOut } from "./play-out.ts";
@@ -21,6 +22,7 @@ export interface Years {
   players?: number;
   /** Without them, the campaign's own defaults hold. */
   epidemics?: number;
+  difficulty?: Difficulty;
   hands?: Hands;
 }
 
@@ -91,13 +93,13 @@ export function playYears(
   runs: number,
   keep?: (record: CampaignRecord, index: number) => void,
 ): YearsTally {
-  const { edition, bot, seed, players, epidemics, hands } = years;
+  const { edition, bot, seed, players, epidemics, difficulty, hands } = years;
   const tally = emptyYearsTally();
   for (let index = first; index < first + runs; index++) {
     const record = playYear(rules, {
       seed: `${seed}/${index}`,
       edition,
-      options: { epidemics, hands },
+      options: { epidemics, difficulty, hands },
       runners: () => botRunners(players ?? 2 + (index % 3)),
       play(state, { calendar }) {
         tally.commands += playOut(rules.engine, state, bot, `bots/${seed}/${index}/${calendar.length}`);

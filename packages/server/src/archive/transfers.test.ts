@@ -17,7 +17,15 @@ test.each(["long-year", "paper-ghosts"])(
     const original = await ann.api("getCampaign", { campaignId: id });
     await expect(ben.api("exportCampaign", { campaignId: id })).rejects.toMatchObject({ code: "forbidden" });
     const { file } = await ann.api("exportCampaign", { campaignId: id });
-    for (const secret of [id, ann.id, ben.id, ...Object.values(original.invitations), '"tracks"', '"rng"']) {
+    for (const secret of [
+      id,
+      ann.id,
+      ben.id,
+      ...Object.values(original.invitations),
+      '"tracks"',
+      '"authors"',
+      '"rng"',
+    ]) {
       expect(file).not.toContain(secret);
     }
 
@@ -38,6 +46,7 @@ test.each(["long-year", "paper-ghosts"])(
       (marks.aliases ?? []).map((alias) => alias.concealed),
     );
     expect(tracks.length > 0).toBe(game === "paper-ghosts");
+    expect(concealed?.authors?.length).toBe(game === "paper-ghosts" ? 2 : undefined);
 
     const di = await site.guest(node, "Di", copy.invitations.play);
     await playToTheEnd((await sitDown(copy.id, [cy, di])).sockets, engineOf(game));

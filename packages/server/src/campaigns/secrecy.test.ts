@@ -1,3 +1,4 @@
+import { textsOf } from "@feverline/rules/campaign/outline";
 import { CAMPAIGNS } from "@feverline/stories/campaigns";
 import { expect, test } from "vitest";
 import { playToTheEnd } from "../testing/play.ts";
@@ -9,13 +10,18 @@ const site = new Site();
 /** Everything in a story that has a text, wherever it is nested. */
 function cardsIn(value) {
   if (typeof value !== "object" || value === null) return [];
-  return [...(value.id && value.text ? [value] : []), ...Object.values(value).flatMap(cardsIn)];
+  return [
+    ...(value.id && (value.text || value.passages) ? [value] : []),
+    ...Object.values(value).flatMap(cardsIn),
+  ];
 }
 
-/** The longest stretch of a card that is sent as written, as it looks inside JSON. */
-function passageOf({ text }) {
-  const stretches = text.split(/\{[^}]*\}/).sort((a, b) => b.length - a.length);
-  return JSON.stringify(stretches[0]).slice(1, -1);
+/** The longest stretch of each of a card's paragraphs that is sent as written, as it looks inside JSON. */
+function passagesOf({ text, passages }) {
+  return textsOf({ text, passages }).map((paragraph) => {
+    const stretches = paragraph.split(/\{[^}]*\}/).sort((a, b) => b.length - a.length);
+    return JSON.stringify(stretches[0]).slice(1, -1);
+  });
 }
 
 test.each(CAMPAIGNS.map((rules) => [rules.id, rules]))(
@@ -37,11 +43,11 @@ test.each(CAMPAIGNS.map((rules) => [rules.id, rules]))(
     const opened = new Set([...journal, ...standing.amendments].map(({ id }) => id));
     const isOpen = (card) => opened.has(card.id) || story.months[0].objectives.includes(card);
     const cards = cardsIn(story);
-    const open = cards.filter(isOpen).map(passageOf);
-    const sealed = cards.filter((card) => !isOpen(card)).map(passageOf);
+    const open = cards.filter(isOpen).flatMap(passagesOf);
+    const sealed = cards.filter((card) => !isOpen(card)).flatMap(passagesOf);
 
     expect(campaign.games).toEqual([table.id]);
-    expect(sent).toContain(passageOf(story.months[0].briefing));
+    expect(sent).toContain(passagesOf(story.months[0].briefing).at(-1));
     expect(sealed.length).toBeGreaterThan(100);
     // Later months may repeat the words of one of January's objectives.
     expect(

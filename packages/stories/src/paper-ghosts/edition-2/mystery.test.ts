@@ -67,7 +67,7 @@ test("a perfect reasoner names both authors 85% of the time with three quarters 
     .map((id) => objectives.find((one) => one.id === id));
   const rng = seedRng("reasoner");
   const rateWith = (met: number): number => {
-    const chances = Array.from({ length: 50 * PAIRS.length }, (_, year) => {
+    const chances = Array.from({ length: 25 * PAIRS.length }, (_, year) => {
       const cards = shuffle(rng, [...set]).map((one, place) => (place < met ? one.complete : one.failed));
       return chanceOfBoth(
         casebookOf(

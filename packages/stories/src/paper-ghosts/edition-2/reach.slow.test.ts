@@ -2,7 +2,8 @@ import { outlineOf } from "@feverline/rules/campaign/outline";
 import { portableRecordSchema } from "@feverline/rules/campaign/record-schema";
 import { GhostMarksSchema } from "@feverline/rules/paper-ghosts/year/marks-schema";
 import { expect, test } from "vitest";
-import { yearOfChance } from "../testing/inquirers.ts";
+import { monthsThatLast } from "../../testing/paired-years.ts";
+import { Inquirers, yearOfChance } from "../testing/inquirers.ts";
 import { secondEdition } from "./edition.ts";
 import { mystery } from "./mystery.ts";
 
@@ -39,4 +40,19 @@ test("every finished year could be imported", () => {
     const dated = calendar.map((entry) => ({ ...entry, date: "1961-12-31T23:59:00Z" }));
     expect(schema.safeParse({ ...record, calendar: dated }).error).toBeUndefined();
   }
+});
+
+test("each of the first ten months changes a set-up or an objective two or more months later", () => {
+  const setUpOf = ({ teams, tokens, skipThreat, dossier, campaign }) => [
+    teams,
+    tokens,
+    skipThreat,
+    dossier.inquiry.meetings,
+    dossier.inquiry.pin?.credit,
+    campaign.roster.length,
+  ];
+  const newGroup = () => Object.assign(new Inquirers(["oakes", "gusev"]), { preferred: ["done"] });
+  expect(monthsThatLast({ newGroup, good: "clean", bad: "blown", setUpOf })).toEqual([
+    1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
+  ]);
 });

@@ -71,7 +71,6 @@ test("P59 the wall goes up during August's game, and brings an objective", () =>
 test("P50 the tanks give three turns, counting the one in which the cable comes", () => {
   const group = new Inquirers().playUntil(10, ALL).sit().awaitCable().choose("go").goOn();
   expect(group.state.objectives.at(-1)).toMatchObject({ id: "eighty-yards", lastTurn: group.state.turn + 2 });
-  expect("loose-ends" in standing(group)).toBe(false);
 });
 
 test("P61 the group gives PIN a name, a face and three facts, and what it writes stays text", () => {

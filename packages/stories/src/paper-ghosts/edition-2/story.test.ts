@@ -5,7 +5,6 @@ import { EVENTS } from "@feverline/rules/paper-ghosts/modules";
 import { ASSET_PRICES } from "@feverline/rules/paper-ghosts/traits/assets";
 import { placeFault } from "@feverline/rules/paper-ghosts/year/places";
 import { describe, expect, test } from "vitest";
-import { monthsThatLast } from "../../testing/paired-years.ts";
 import { Inquirers } from "../testing/inquirers.ts";
 import { secondEdition } from "./edition.ts";
 
@@ -108,21 +107,6 @@ test("at most three months have an objective that counts one action", () => {
   expect(story.months.flatMap(({ objectives }, index) => (objectives.some(counts) ? index + 1 : []))).toEqual(
     [11, 12],
   );
-});
-
-test("each of the first ten months changes a set-up or an objective two or more months later", () => {
-  const setUpOf = ({ teams, tokens, skipThreat, dossier, campaign }) => [
-    teams,
-    tokens,
-    skipThreat,
-    dossier.inquiry.meetings,
-    dossier.inquiry.pin?.credit,
-    campaign.roster.length,
-  ];
-  const newGroup = () => Object.assign(new Inquirers(["oakes", "gusev"]), { preferred: ["done"] });
-  expect(monthsThatLast({ newGroup, good: "clean", bad: "blown", setUpOf })).toEqual([
-    1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
-  ]);
 });
 
 test("the two finales share fewer than half of their cities", () => {

@@ -213,9 +213,9 @@ export const june: GhostChapter = {
       objective({
         id: "two-books",
         title: "The briefing books, early",
-        goal: { targets: ["london", "east-berlin"], byEscalation: 2 },
+        goal: { targets: ["london", "east-berlin"], withinTurns: 7 },
         when: HURRIED,
-        text: "The books will not stop at Helsinki. Have teams in London and East Berlin, before the second escalation.",
+        text: "The books will not stop at Helsinki. Have teams in London and East Berlin within seven turns.",
         complete: PAGE_REMOVED,
         failed: PAGE_READ,
         lost: "They have both had page 31 framed. You still have the room-service bill.",
@@ -279,7 +279,7 @@ export const june: GhostChapter = {
               {
                 id: "hurry",
                 label: "Run for it",
-                detail: "The books need only London and East Berlin, but before the second escalation.",
+                detail: "The books need only London and East Berlin, but within seven turns.",
                 effects: [swap("briefing-books", "two-books")],
               },
               {

@@ -14,12 +14,10 @@ import {
   GRUSHIN,
   grant,
   inForce,
-  missed,
   objective,
   only,
   PYM,
   postMortem,
-  swap,
   team,
   thisTime,
   watch,
@@ -54,7 +52,7 @@ export const october: GhostChapter = {
       [
         only(
           done("eighty-yards"),
-          "I saw it from the café. One of you walked up the middle of the street with a clipboard, and asked the leading tank whether it had a permit to park. It went back five yards, to be on the safe side. Then one of theirs did. I have paid for my coffee, which I had not been going to bother with.",
+          "I saw it from the café. Two of you walked out with clipboards, one to each end, and asked the leading tanks whether they had permits to park. One went back five yards, to be on the safe side. Then the other did. I have paid for my coffee, which I had not been going to bother with.",
         ),
         only(
           chose("the-tanks", "go"),
@@ -214,7 +212,6 @@ export const october: GhostChapter = {
         id: "loose-ends",
         title: "Loose ends",
         goal: { targets: ["most-watched", "most-watched"] },
-        when: missed("eighty-yards"),
         text: "Too many people in {city:most-watched} are on the lookout. Send two teams there to be somebody else's cousins.",
         complete: {
           text: "It is now generally agreed that you are a touring bridge club.",
@@ -227,11 +224,11 @@ export const october: GhostChapter = {
       objective({
         id: "eighty-yards",
         title: "Eighty yards",
-        goal: { task: "meet", needed: 1, cities: ["london", "east-berlin"], withinTurns: 3 },
+        goal: { task: "meet", needed: 1, cities: ["east-berlin", "east-berlin"], withinTurns: 3 },
         later: true,
-        text: "You have three turns, counting this one. End one of them with a character in East Berlin, in the street, and another in London, on the telephone.",
+        text: "You have three turns, counting this one. End one of them with two characters in East Berlin, one for each end of the street.",
         complete: {
-          text: "It is very quiet between the tanks, and smells of hot paint. PIN has told both sides to expect somebody with a clipboard.",
+          text: "It is very quiet between the tanks, and smells of hot paint. PIN has told both sides to expect somebody from the Highways Department.",
           rule: "PIN gains 1 credit.",
           effects: [credit(1)],
         },
@@ -268,8 +265,8 @@ export const october: GhostChapter = {
                 id: "go",
                 label: "Go to Berlin",
                 detail:
-                  "You have three turns to get one character to East Berlin and another to London. This replaces Loose ends, if that is still open.",
-                effects: [swap("loose-ends", "eighty-yards")],
+                  "You take on a fourth objective: two characters in East Berlin, within three turns. If you meet it, PIN gains 1 credit and the tanks go home.",
+                effects: [{ effect: "change-objectives", add: ["eighty-yards"] }],
               },
               {
                 id: "stay",
