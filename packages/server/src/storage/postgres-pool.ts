@@ -2,7 +2,7 @@ import { Socket } from "node:net";
 import pg from "pg";
 import type { Logger } from "pino";
 import { within } from "../basics/deadline.ts";
-import { isOutage } from "../basics/failures.ts";
+import { isOutage, messageOf, Outage } from "../basics/failures.ts";
 import { type Connection, noAnswer, type Result, type Statement } from "./database.ts";
 
 const WRITING_COMMANDS = new Set(["INSERT", "UPDATE", "DELETE", "MERGE"]);
@@ -52,7 +52,8 @@ export class PostgresPool {
   }
 
   async connect(patient: boolean): Promise<Connection> {
-    const client = await this.pool.connect();
+    // Postgres turns a connection away with all sorts of codes, some of which mean a full disk.
+    const client = await this.pool.connect().catch((error: unknown) => Promise.reject(asOutage(error)));
     let pid = 0;
     let broken: unknown;
     try {
@@ -62,7 +63,7 @@ export class PostgresPool {
       }
     } catch (error) {
       client.release(true);
-      throw error;
+      throw asOutage(error);
     }
     return {
       query: async (statement, values): Promise<Result> => {
@@ -74,8 +75,8 @@ export class PostgresPool {
             : this.ask(client, statement, values));
           return { rows, rowCount: WRITING_COMMANDS.has(command) ? (rowCount ?? 0) : 0 };
         } catch (error) {
-          if (isOutage(error)) broken = error;
-          throw error;
+          if (isOutage(error) || endsConnection(error)) broken = asOutage(error);
+          throw broken ?? error;
         }
       },
       release: () => client.release(patient || broken !== undefined),
@@ -119,6 +120,14 @@ export class PostgresPool {
     this.sockets.add(socket);
     return socket.once("close", () => this.sockets.delete(socket));
   }
+}
+
+function asOutage(error: unknown): unknown {
+  return isOutage(error) ? error : new Outage(messageOf(error));
+}
+
+function endsConnection(error: unknown): boolean {
+  return error instanceof pg.DatabaseError && (error.severity === "FATAL" || error.severity === "PANIC");
 }
 
 function cut(client: pg.Client, waitedMs: number): Error {

@@ -72,6 +72,17 @@ describe.runIf(POSTGRES_URL)("on Postgres", () => {
     expect(await health(node)).toBe(200);
   });
 
+  test("a Postgres that turns connections away, for whatever reason, is an outage", async () => {
+    const { url, relay, node, sockets } = await playingThroughRelay();
+    const { db } = (await site.start()).services;
+    await sql`alter database ${sql.id(new URL(url).pathname.slice(1))} allow_connections false`.execute(db);
+    relay.silence();
+    await expect.poll(() => health(node), PATIENTLY).toBe(503);
+    await sockets[0].until(() => sockets[0].heard("outage").length > 0);
+    const answer = async () => (await sockets[0].command(0, TO_HALIFAX)).error.code;
+    expect([await answer(), await answer(), await answer()]).toEqual(Array(3).fill("unavailable"));
+  });
+
   test("a transaction on a connection that went silent does not keep its table locked", async () => {
     const { relay, table, ann } = await playingThroughRelay();
     const rename = () => ann.api("updateTable", { tableId: table.id, name: "Renamed" });
