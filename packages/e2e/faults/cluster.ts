@@ -44,8 +44,12 @@ export class Cluster {
     private readonly port: number,
   ) {}
 
-  static async open(bin: string): Promise<Cluster> {
-    const cluster = new Cluster(bin, await run("mktemp", "-d"), await freePort());
+  static async open(bin: string, parent: string): Promise<Cluster> {
+    const cluster = new Cluster(
+      bin,
+      await run("mktemp", "-d", join(parent, "postgres-XXXXXX")),
+      await freePort(),
+    );
     await run(
       join(bin, "initdb"),
       "-D",
@@ -67,13 +71,30 @@ export class Cluster {
   }
 
   async start(): Promise<void> {
-    const options = `-h 127.0.0.1 -p ${this.port} -k ${this.folder}`;
+    const options = `-h 127.0.0.1 -p ${this.port} -k ${this.folder} -c min_wal_size=32MB -c max_wal_size=64MB`;
     await this.control("-l", join(this.folder, "log"), "-o", options, "start");
   }
 
   /** With no checkpoint, so that the next start is a crash recovery. */
   async crash(): Promise<void> {
     await this.control("-m", "immediate", "stop");
+  }
+
+  /** On a full disk, uses up the files that the log has ready, until Postgres needs a new one and panics. */
+  async exhaustLog(): Promise<void> {
+    const statement = "select pg_switch_wal(), pg_logical_emit_message(true, '', '')";
+    const switchFile = () =>
+      run(join(this.bin, "psql"), this.url, "-c", statement).then(
+        () => true,
+        () => false,
+      );
+    while (await switchFile());
+  }
+
+  /** As a supervisor would, whether Postgres has shut itself down or is trying to recover. */
+  async revive(): Promise<void> {
+    await this.crash().catch(() => undefined);
+    await this.start();
   }
 
   async close(): Promise<void> {

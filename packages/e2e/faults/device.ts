@@ -4,6 +4,8 @@ import jsonPatch from "fast-json-patch";
 import { io, type Socket } from "socket.io-client";
 
 const RETRY_MS = 100;
+const STALL_MS = 1500;
+const STALLED_ASKS_MS = 15;
 
 export interface Order {
   id: string;
@@ -17,8 +19,13 @@ export class Device {
   state: SyncedState | undefined;
   /** Patches that did not follow on from the state before them. */
   gaps = 0;
+  /** How often the server has said that it lost its database. */
+  outages = 0;
+  /** The ids of the messages that it has been sent. */
+  readonly chat = new Set<string>();
   private readonly socket: Socket;
   private synced = false;
+  private syncing = false;
 
   constructor(
     url: string,
@@ -35,6 +42,15 @@ export class Device {
     this.socket.on("connect", () => void this.sync());
     this.socket.on("disconnect", () => {
       this.synced = false;
+    });
+    this.socket.on("outage", () => {
+      this.outages++;
+      this.synced = false;
+      void this.sync();
+    });
+    this.socket.on("chat", (_id, { id }) => this.chat.add(id));
+    this.socket.on("chatLog", (_id, messages) => {
+      for (const { id } of messages) this.chat.add(id);
     });
     this.socket.on("sync", (_id, { state }) => {
       this.state = state;
@@ -54,7 +70,29 @@ export class Device {
   async send({ id, seat, command, stateId }: Order): Promise<Answer | undefined> {
     const action = { type: "MAKE_MOVE", payload: { type: "command", args: [command, id] } };
     const answer = await this.ask("update", action, stateId, this.tableId, String(seat));
-    return answer?.ok === false && answer.error.code === "unavailable" ? undefined : answer;
+    return answer?.ok === false && ["unavailable", "too-fast"].includes(answer.error.code)
+      ? undefined
+      : answer;
+  }
+
+  /** Gives whether the message was acknowledged. */
+  async say(id: string): Promise<boolean> {
+    return (await this.ask("chat", this.tableId, { id, payload: { text: id } }))?.ok === true;
+  }
+
+  /** Reads nothing until `meanwhile` is done, and goes on asking for the whole state. */
+  async stall(meanwhile: () => Promise<void>): Promise<void> {
+    const wire = this.socket.io.engine.transport.ws;
+    wire?.pause();
+    const asking = setInterval(() => this.socket.emit("sync", this.tableId, null, null), STALLED_ASKS_MS);
+    try {
+      await Promise.all([meanwhile(), sleep(STALL_MS)]);
+    } finally {
+      clearInterval(asking);
+      wire?.resume();
+    }
+    this.synced = false;
+    void this.sync();
   }
 
   /** Cuts the connection under the client, with whatever is in flight. */
@@ -67,11 +105,13 @@ export class Device {
   }
 
   private async sync(): Promise<void> {
-    const { id } = this.socket;
-    while (this.socket.connected && this.socket.id === id && !this.synced) {
+    if (this.syncing) return;
+    this.syncing = true;
+    while (this.socket.connected && !this.synced) {
       this.synced = (await this.ask("sync", this.tableId, null, null))?.ok === true;
       if (!this.synced) await sleep(RETRY_MS);
     }
+    this.syncing = false;
   }
 
   private async ask(name: string, ...args: unknown[]): Promise<Answer | undefined> {

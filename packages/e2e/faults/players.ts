@@ -19,6 +19,10 @@ export interface Entry {
 /** Two people at one table, each with a socket to every node, who play at random and note every answer. */
 export class Players {
   readonly ledger: Entry[] = [];
+  /** The ids of the chat messages that were acknowledged. */
+  readonly said: string[] = [];
+  private remarks = 0;
+  private left = false;
   private readonly rng: Rng;
   private playing: Promise<void> | undefined;
   private stopped = false;
@@ -33,7 +37,9 @@ export class Players {
   }
 
   static async sit(nodes: readonly TestServer[], seed: string): Promise<Players> {
-    const [host, guest] = await Promise.all(nodes.map(({ url }) => new Visitor(url).named("Player")));
+    const [host, guest] = await Promise.all(
+      [nodes[0], nodes.at(-1)].map(({ url }) => new Visitor(url).named("Player")),
+    );
     const options = { hands: "private" as const };
     const { id, invitations } = await host.api("createTable", {
       game: "rapid-response",
@@ -47,9 +53,23 @@ export class Players {
     return new Players(id, devices, seed);
   }
 
-  begin(): void {
+  get accepted(): number {
+    return this.ledger.filter(({ answers }) => answers[0]?.ok).length;
+  }
+
+  get isOver(): boolean {
+    return this.devices.flat().some(({ state }) => state?.G.view.phase === "over");
+  }
+
+  get outages(): number {
+    return this.devices.flat().reduce((sum, { outages }) => sum + outages, 0);
+  }
+
+  /** Resolves once every socket has the game. */
+  async begin(): Promise<void> {
+    while (!this.devices.flat().every(({ ready }) => ready)) await sleep(PAUSE_MS);
     this.playing = (async () => {
-      while (!this.stopped) {
+      while (!this.stopped && !this.isOver) {
         const order = this.choose(pick(this.rng, this.devices.flat()));
         if (order) await this.give(order);
         await sleep(randomIndex(this.rng, 2 * PAUSE_MS));
@@ -60,6 +80,18 @@ export class Players {
   async stop(): Promise<void> {
     this.stopped = true;
     await this.playing;
+  }
+
+  leave(): void {
+    this.stopped = true;
+    this.left = true;
+    for (const device of this.devices.flat()) device.close();
+  }
+
+  /** Sends a chat message once, as a person who does not try again. */
+  async say(): Promise<void> {
+    const id = `remark-${this.remarks++}`;
+    if (await pick(this.rng, this.devices.flat()).say(id)) this.said.push(id);
   }
 
   /** Sends a command again that was answered long ago. */
@@ -101,7 +133,7 @@ export class Players {
 
   /** Retries through whichever node will have it, until there is an answer. */
   private async deliver({ order, answers }: Entry, first?: Device): Promise<void> {
-    for (let device = first; ; device = undefined) {
+    for (let device = first; !this.left; device = undefined) {
       device ??= pick(this.rng, this.devices[order.seat]);
       const answer = device.ready ? await device.send(order) : undefined;
       if (answer) return void answers.push(answer);

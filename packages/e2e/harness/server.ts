@@ -9,6 +9,7 @@ import type { Settings } from "@feverline/server/settings";
 import { createPostgresDatabase, POSTGRES_URL } from "@feverline/server/testing/database";
 
 const CLIENT_DIR = join(import.meta.dirname, "../../../dist/client");
+const FROM_SOURCE = join(import.meta.dirname, "server-process.ts");
 
 /** How a match begins: dealt from a known seed, or at a given position. */
 export type Opening = { seed: string } | { state: State };
@@ -20,7 +21,10 @@ export class TestServer {
   private dropDatabase: (() => Promise<void>) | undefined;
   private child: ChildProcess | undefined;
 
-  private constructor(settings: Partial<Settings>) {
+  private constructor(
+    settings: Partial<Settings>,
+    private readonly program: string,
+  ) {
     const dataDir = join(this.folder, "data");
     this.settings = {
       port: 0,
@@ -32,10 +36,12 @@ export class TestServer {
     };
   }
 
-  static async open(settings: Partial<Settings> = {}): Promise<TestServer> {
-    if (!existsSync(CLIENT_DIR)) throw new Error("The client is not built. Run `npm run build` first.");
-    const server = new TestServer(settings);
-    if (POSTGRES_URL && !settings.databaseUrl) {
+  static async open(settings: Partial<Settings> = {}, program = FROM_SOURCE): Promise<TestServer> {
+    const server = new TestServer(settings, program);
+    const { clientDir } = server.settings;
+    if (clientDir && !existsSync(clientDir))
+      throw new Error("The client is not built. Run `npm run build` first.");
+    if (POSTGRES_URL && !settings.databaseUrl && !settings.dataDir) {
       const { url, drop } = await createPostgresDatabase(POSTGRES_URL);
       server.settings.databaseUrl = url;
       server.dropDatabase = drop;
@@ -65,8 +71,8 @@ export class TestServer {
   async start(): Promise<void> {
     if (this.child) return;
     const argument = JSON.stringify({ ...this.settings, openingsDir: this.folder });
-    const child = fork(join(import.meta.dirname, "server-process.ts"), [argument], {
-      execArgv: ["--import", "tsx"],
+    const child = fork(this.program, [argument], {
+      execArgv: this.program === FROM_SOURCE ? ["--import", "tsx"] : [],
     });
     this.child = child;
     this.settings.port = await new Promise<number>((resolve, reject) => {
