@@ -9,6 +9,7 @@ import { createMinds } from "./bots/minds.ts";
 import { FEATURES } from "./features.ts";
 import { createSocketServer, openGateway } from "./gateway/gateway.ts";
 import { createHttpServer } from "./http/app.ts";
+import { Batches } from "./matches/batches.ts";
 import { Games } from "./matches/games.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import { startSweeping } from "./rooms/sweep.ts";
@@ -45,7 +46,7 @@ export async function startServer(
   const games = injected.games ?? new Games();
   const minds = injected.minds ?? createMinds(log);
   const io = createSocketServer();
-  const rooms = new Rooms({ database, games, io, log });
+  const rooms = new Rooms({ database, batches: new Batches(database), games, io, log });
   const services: Services = {
     nodeId: newId(),
     cookieName: await cookieNameOf(database.db),

@@ -36,6 +36,10 @@ export function isDiskFull(error: unknown): boolean {
   return codeOf(error) === DISK_FULL;
 }
 
+export function isDeadlock(error: unknown): boolean {
+  return codeOf(error) === "40P01";
+}
+
 export function isUniqueViolation(error: unknown): boolean {
   return codeOf(error) === "23505";
 }

@@ -5,9 +5,9 @@ import { type Command, type GameEvent, SERVER } from "@feverline/rules/engine/vo
 import { requireEdition } from "@feverline/stories/campaigns";
 import { CompiledQuery } from "kysely";
 import { diff } from "../basics/diff.ts";
-import type { Database, Statement } from "../storage/database.ts";
 import type { Db } from "../storage/schema.ts";
 import type { TableRecord } from "../tables/record.ts";
+import { type Batches, type CommandRow, STORE_ONE } from "./batches.ts";
 import { dueAt, firstMatch, type Match } from "./match.ts";
 
 const KEYFRAME_EVERY = 100;
@@ -26,20 +26,6 @@ export interface Commit {
 /** More that must be written with a command, or not at all. */
 export type CommitStep = (trx: Db) => Promise<unknown>;
 
-/** Writes nothing unless both the match and the table's seats are still as the command was judged on. */
-const COMMIT: Statement = {
-  name: "commit",
-  text: `
-    with advanced as (
-      update matches set state_id = $2, moved_state_id = $4, snapshot = $5, awaited = $6, deadline = $7,
-        due_at = $8, updated_at = now()
-      where table_id = $1 and state_id = $2 - 1 and (select revision from tables where id = $1) = $3
-      returning table_id, state_id
-    )
-    insert into commands (table_id, state_id, seat, command_id, command, events, keyframe, patch)
-    select table_id, state_id, $9, $10, $11, $12, $13, $14 from advanced`,
-};
-
 export function closesMatch({ before, after }: Commit): boolean {
   return after.state.phase === "over" && before.state.phase !== "over";
 }
@@ -48,16 +34,17 @@ class Overtaken extends Error {}
 
 /** Gives `false`, having written nothing, if another node or the lobby got there first. */
 export async function commit(
-  database: Database,
+  db: Db,
+  batches: Batches,
   change: Commit,
   steps: readonly CommitStep[],
 ): Promise<boolean> {
   const values = commitValues(change);
   const ends = closesMatch(change);
-  if (steps.length === 0 && !ends) return (await database.write(COMMIT, values)).rowCount === 1;
+  if (steps.length === 0 && !ends) return batches.store(values);
   try {
-    await database.db.transaction().execute(async (trx) => {
-      const { numAffectedRows } = await trx.executeQuery(CompiledQuery.raw(COMMIT.text, values));
+    await db.transaction().execute(async (trx) => {
+      const { numAffectedRows } = await trx.executeQuery(CompiledQuery.raw(STORE_ONE.text, values));
       if (numAffectedRows !== 1n) throw new Overtaken();
       for (const step of steps) await step(trx);
       if (ends) await closeTable(trx, change);
@@ -69,7 +56,7 @@ export async function commit(
   }
 }
 
-function commitValues({ table, before, after, seat, command, commandId, events }: Commit): unknown[] {
+function commitValues({ table, before, after, seat, command, commandId, events }: Commit): CommandRow {
   const keyframe = after.stateId % KEYFRAME_EVERY === 0 || before.upgraded;
   return [
     table.id,

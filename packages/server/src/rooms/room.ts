@@ -6,6 +6,7 @@ import type { Logger } from "pino";
 import type { Server } from "socket.io";
 import { equal } from "../basics/diff.ts";
 import { toProblem } from "../basics/problems.ts";
+import type { Batches } from "../matches/batches.ts";
 import type { Games, HostedGame } from "../matches/games.ts";
 import type { Match } from "../matches/match.ts";
 import { type Commit, commit, loadMatch } from "../matches/store.ts";
@@ -20,6 +21,7 @@ import type { RoomObserver } from "./observer.ts";
 
 export interface RoomServices {
   database: Database;
+  batches: Batches;
   games: Games;
   io: Server;
   log: Logger;
@@ -81,7 +83,7 @@ export class Room {
   /** Stores a command and then tells the sockets, unless the room was behind the database. */
   async commit(change: Commit): Promise<boolean> {
     const steps = this.observers.flatMap((observer) => observer.committing?.(change) ?? []);
-    if (!(await commit(this.services.database, change, steps))) return false;
+    if (!(await commit(this.db, this.services.batches, change, steps))) return false;
     this.services.database.bus.publish("state", this.id);
     this.advance(change.after, change.events);
     this.notify((observer) => observer.committed?.(this, change));
