@@ -11,6 +11,7 @@ await build({
       in: here(`../server/src/${name}/worker.ts`),
       out: `${name}-worker`,
     })),
+    { in: here("../server/src/storage/embedded/worker.ts"), out: "embedded-worker" },
     { in: here("../server/node_modules/piscina/dist/worker.js"), out: "worker" },
   ],
   outdir: here("dist"),

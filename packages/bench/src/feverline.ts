@@ -1,15 +1,20 @@
 import { type Api, createApi } from "@feverline/protocol/api";
 import { Client } from "./client.ts";
 import { type Script, SEATS } from "./script.ts";
-import type { ServerProcess } from "./server-process.ts";
 import { Table } from "./table.ts";
+
+interface Server {
+  port: number;
+  /** Arranges a table's deal. */
+  tell(deal: object): Promise<unknown>;
+}
 
 export interface Person {
   api: Api;
   cookie(): string;
 }
 
-export async function newPerson({ port }: ServerProcess): Promise<Person> {
+export async function newPerson({ port }: Server): Promise<Person> {
   let cookie = "";
   const api = createApi(async (path, init) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
@@ -23,7 +28,7 @@ export async function newPerson({ port }: ServerProcess): Promise<Person> {
   return { api, cookie: () => cookie };
 }
 
-export async function invite(server: ServerProcess, token: string | null, count: number): Promise<Person[]> {
+export async function invite(server: Server, token: string | null, count: number): Promise<Person[]> {
   const guests: Person[] = [];
   while (guests.length < count) {
     const guest = await newPerson(server);
@@ -35,7 +40,7 @@ export async function invite(server: ServerProcess, token: string | null, count:
 
 /** Starts the table of the first of these people from the script, and gives each a socket. */
 export async function startTable(
-  server: ServerProcess,
+  server: Server,
   tableId: string,
   people: Person[],
   script: Script,
@@ -54,11 +59,7 @@ export async function startTable(
   });
 }
 
-export async function openFeverlineTable(
-  server: ServerProcess,
-  script: Script,
-  spectators = 0,
-): Promise<Table> {
+export async function openFeverlineTable(server: Server, script: Script, spectators = 0): Promise<Table> {
   const host = await newPerson(server);
   const { id, invitations } = await host.api("createTable", { game: "rapid-response", seatCount: SEATS });
   const players = await invite(server, invitations.play, SEATS - 1);

@@ -1,4 +1,5 @@
 import { Command, Option } from "commander";
+import { measureDecade } from "./decade.ts";
 import { measureGreed } from "./greed.ts";
 import { measureHints } from "./hints.ts";
 import { LOADS, measureLoad } from "./load.ts";
@@ -12,7 +13,7 @@ const TIME_LIMIT_MS = 15 * 60_000;
 const LOOPBACK = /^(|localhost|127(\.\d+){3}|\[::1\]|\/.*|%2F.*)$/i;
 
 interface Options {
-  suite: "throughput" | "load" | "seasons" | "hints" | "greed" | "rollouts";
+  suite: "throughput" | "load" | "seasons" | "hints" | "greed" | "rollouts" | "decade";
   rounds: string;
   profile?: string;
   json?: boolean;
@@ -30,6 +31,7 @@ async function measure(rig: Rig, { suite, rounds }: Options): Promise<object> {
   if (suite === "seasons") return measureSeasons(rig, Number(rounds));
   if (suite === "hints") return measureHints(rig, Number(rounds));
   if (suite === "greed") return measureGreed(rig);
+  if (suite === "decade") return measureDecade();
   const results: Record<string, object> = {};
   for (const [name, load] of Object.entries(LOADS)) {
     console.error(name);
@@ -50,7 +52,7 @@ const program: Command = new Command("npm run bench --")
   .description("measure the server on the Postgres at DATABASE_URL, in databases that it makes and drops")
   .addOption(
     new Option("--suite <name>", "what to measure")
-      .choices(["throughput", "load", "seasons", "hints", "greed", "rollouts"])
+      .choices(["throughput", "load", "seasons", "hints", "greed", "rollouts", "decade"])
       .default("throughput"),
   )
   .addOption(
@@ -61,7 +63,7 @@ const program: Command = new Command("npm run bench --")
   .parse();
 const options = program.opts<Options>();
 const address = process.env.DATABASE_URL ?? "";
-if (options.suite !== "rollouts" && !isLocal(address))
+if (!["rollouts", "decade"].includes(options.suite) && !isLocal(address))
   program.error("error: set DATABASE_URL to a Postgres on this machine.", { exitCode: 2 });
 
 const rig = new Rig(address, options.profile ? ["--cpu-prof", `--cpu-prof-dir=${options.profile}`] : []);

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { postgresCpuMs } from "./postgres-cpu.ts";
 import type { ServerProcess } from "./server-process.ts";
 import type { Table } from "./table.ts";
 
@@ -8,6 +9,7 @@ export interface Sample {
   seconds: number;
   bytes: number;
   cpuMs: number;
+  postgresMs: number;
 }
 
 export interface Figures {
@@ -19,6 +21,8 @@ export interface Figures {
   p99Ms: number;
   /** Of the server's process, without Postgres. */
   cpuMsPerCommand: number;
+  /** Of the Postgres processes that served it. Nought where the system does not tell. */
+  postgresMsPerCommand: number;
 }
 
 export function sum(values: readonly number[]): number {
@@ -44,6 +48,7 @@ export function figuresOf(samples: readonly Sample[]): Figures {
     p50Ms: percentile(latencies, 0.5),
     p99Ms: percentile(latencies, 0.99),
     cpuMsPerCommand: rounded(sum(samples.map(({ cpuMs }) => cpuMs)) / commands),
+    postgresMsPerCommand: rounded(sum(samples.map(({ postgresMs }) => postgresMs)) / commands),
   };
 }
 
@@ -57,6 +62,7 @@ export async function playAll(
   intervalMs?: number,
 ): Promise<Sample> {
   const bytesSoFar = (): number => sum(tables.map((table) => table.bytesReceived));
+  const postgresBefore = await postgresCpuMs(server.databaseUrl);
   const before = { ...(await server.tell()), bytes: bytesSoFar() };
   const latenciesMs: number[] = [];
   const started = performance.now();
@@ -72,9 +78,11 @@ export async function playAll(
   await Promise.all(tables.map(playTable));
   const seconds = (performance.now() - started) / 1000;
   const { cpuMs } = await server.tell();
+  const postgres = [...(await postgresCpuMs(server.databaseUrl))];
+  const postgresMs = sum(postgres.map(([pid, ms]) => ms - (postgresBefore.get(pid) ?? 0)));
   const bytes = bytesSoFar() - before.bytes;
   for (const table of tables) table.close();
-  return { latenciesMs, seconds, bytes, cpuMs: cpuMs - before.cpuMs };
+  return { latenciesMs, seconds, bytes, cpuMs: cpuMs - before.cpuMs, postgresMs };
 }
 
 /** Runs `open` for each index, a few at a time. */

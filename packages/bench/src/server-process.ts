@@ -29,6 +29,7 @@ export class ServerProcess {
   private constructor(
     private readonly child: ChildProcess,
     readonly port: number,
+    readonly databaseUrl: string,
   ) {}
 
   static async start(
@@ -48,7 +49,7 @@ export class ServerProcess {
         .once("message", resolve)
         .once("exit", () => reject(new Error(`The ${name} server did not start.`)));
     });
-    return new ServerProcess(child, port);
+    return new ServerProcess(child, port, databaseUrl);
   }
 
   /** Resolves once the server has taken the message in. */
