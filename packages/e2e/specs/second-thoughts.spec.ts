@@ -103,6 +103,8 @@ test("a half-made alias and a half-written message outlast a closed sheet and a 
   expect(await photo()).toEqual(face);
   await chat.tap();
   await expect(message).toHaveValue("Who is bringing");
+  await message.press("Enter");
+  await expect(message).toHaveValue("");
 });
 
 test("a route of two legs is taken back by one undo, after a reload too", async ({ server, visit }) => {

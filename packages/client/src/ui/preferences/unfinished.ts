@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useReducer } from "react";
 
 const PREFIX = "feverline.unfinished.";
 
@@ -31,12 +31,12 @@ export function keepUnfinished(key: string, value: unknown): void {
  * and stays within the browser's tab.
  */
 export function useUnfinished<T>(key: string): [T | undefined, (value: T | undefined) => void] {
-  const [, setLatest] = useState<T>();
+  const [, redraw] = useReducer((changes: number) => changes + 1, 0);
   return [
     readUnfinished<T>(key),
     (value) => {
       keepUnfinished(key, value);
-      setLatest(value);
+      redraw();
     },
   ];
 }
