@@ -29,6 +29,12 @@ test("P66 the list is of the last four at large, with those that contradict PIN 
   ]);
 });
 
+test("P66 a second try has what is left of the list, and no new names", () => {
+  const ghosts = ["tokyo", "lagos", "baku", "london"].map((city) => ghost(city));
+  const { state } = inquiryTable({}, { ghosts: [...ghosts, ghost("lima", "lures", { fate: "seen-off" })] });
+  expect(orderOfFarewells({ now: state, board: boardOf(state) })).toEqual(["lagos", "baku", "london"]);
+});
+
 test("P66 a ghost on the list is seen off in its city, with a card of its side", () => {
   mourning("tokyo", 1).refuses("no-ghost", "see-off", { cards: ["lisbon"] });
   const game = mourning("gander", 1)

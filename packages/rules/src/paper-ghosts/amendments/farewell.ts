@@ -28,11 +28,15 @@ declare module "../../engine/vocabulary.ts" {
 const MOST_FAREWELLS = 4;
 export const CARDS_TO_SEE_OFF = 1;
 
-/** P66: the cities of the last ghosts at large. PIN would go first where she has least reason not to. */
+/**
+ * P66: the cities of the last ghosts at large, less any that a first try saw off. PIN would go first where she
+ * has least reason not to.
+ */
 export function orderOfFarewells(scene: GhostScene): CityId[] {
   return inquiryOf(scene.now)
-    .ghosts.filter(({ fate }) => fate === "at-large")
+    .ghosts.filter(({ fate }) => fate === "at-large" || fate === "seen-off")
     .slice(-MOST_FAREWELLS)
+    .filter(({ fate }) => fate === "at-large")
     .map(({ city }) => city)
     .sort((a, b) => contradictions(scene, a).length - contradictions(scene, b).length);
 }

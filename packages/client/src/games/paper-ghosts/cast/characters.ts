@@ -3,7 +3,7 @@ import { catalogue } from "../../../ui/text/catalogue.ts";
 
 const t = catalogue("ghosts-characters", {
   "auditor.role": "Auditor",
-  "auditor.name": "Winifred Achterberg",
+  "auditor.name": "Winifred Thole",
   "auditor.background": "Has never let a column go by without adding it up, including the ones in menus.",
   "auditor.ability": "Identify with one card fewer.",
   "forger.role": "Forger",

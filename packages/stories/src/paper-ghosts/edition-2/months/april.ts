@@ -233,7 +233,7 @@ export const april: GhostChapter = {
                 id: "risk",
                 label: "Go in anyway",
                 detail:
-                  "When you acquire in Colombo, you lose a team there and every character loses one cover.",
+                  "When you acquire in Colombo, you lose a team there and every character loses one cover, unless that ends the game.",
               },
               {
                 id: "swap",

@@ -202,8 +202,8 @@ export const march: GhostChapter = {
       objective({
         id: "ribbon-seller",
         title: "The ribbon seller",
-        goal: { candidates: ["lima", "santiago", "montevideo", "sao-paulo"] },
-        text: "One shop in South America still stocks the violet ribbon. It has lately had an order from Washington.",
+        goal: { candidates: ["lima", "santiago", "montevideo", "sao-paulo", "paramaribo"], byEscalation: 4 },
+        text: "One shop in South America still stocks the violet ribbon, and has lately had an order from Washington. Find it before the fourth escalation, when it clears out its old letters.",
         complete: {
           text: "His one old customer stopped in September. The new one signs no name, but sent some spoiled pages so that he could match the colour.",
           clue: "spelling",

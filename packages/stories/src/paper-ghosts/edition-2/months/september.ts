@@ -204,8 +204,8 @@ export const september: GhostChapter = {
       objective({
         id: "the-courier",
         title: "The courier",
-        goal: { targets: ["lima"], itinerary: ["panama-city", "mexico-city"], byEscalation: 3 },
-        text: "He is taking Washington's newest pages round the embassies. He is in Lima, and moves on at each escalation: to Panama City, to Mexico City, and home. Catch him with an active team.",
+        goal: { targets: ["santiago"], itinerary: ["panama-city", "mexico-city"], byEscalation: 3 },
+        text: "He is taking Washington's newest pages round the embassies. He is in Santiago, and moves on at each escalation: to Panama City, to Mexico City, and home. Catch him with an active team.",
         complete: {
           text: "The case is chained to his wrist, so you read it with him attached. He looks out of the window and hums.",
           clue: "place-names",
@@ -216,7 +216,7 @@ export const september: GhostChapter = {
       objective({
         id: "listening-post",
         title: "The listening post",
-        goal: { candidates: ["yakutsk", "petropavlovsk", "shanghai", "tokyo", "manila"] },
+        goal: { candidates: ["yakutsk", "petropavlovsk", "shanghai", "tokyo", "djakarta"] },
         text: "One station in the Pacific is sent Moscow's pages in the original, to check against the wireless.",
         complete: {
           text: "You introduce a form that must be filled in for each message, with the message attached. They send you the lot.",
