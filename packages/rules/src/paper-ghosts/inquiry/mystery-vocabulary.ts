@@ -9,8 +9,8 @@ declare module "../../campaign/story.ts" {
     author: { suspect: string };
     /** The suspect whom the group accused in that capital has confessed. */
     solved: { capital: Capital };
-    /** The casebook has this page, with this finding. */
-    found: { clue: string; finding: string };
+    /** The casebook has this clue: for a page, with this finding. */
+    found: { clue: string; finding?: string };
   }
   interface Effects {
     "meet-suspect": { suspect: string };
@@ -38,7 +38,8 @@ export function mysteryVocabulary(mystery: Mystery): Vocabulary<GhostState> {
           inquiryOf(now).casebook.clues.some((one) => one.id === clue && one.finding === finding),
         fault({ clue, finding }) {
           const lead = leadCalled(mystery, clue);
-          const exists = lead?.kind === "page" && lead.findings.some(({ id }) => id === finding);
+          const exists =
+            lead?.kind === "page" ? lead.findings.some(({ id }) => id === finding) : lead && !finding;
           return exists ? undefined : `the clue "${clue}" has no finding "${finding}"`;
         },
       },

@@ -1,3 +1,4 @@
+import { recall } from "../../campaign/annals.ts";
 import type { Vocabulary } from "../../campaign/game.ts";
 import { campaignOf } from "../../campaign/record.ts";
 import { schedule } from "../../engine/steps.ts";
@@ -5,13 +6,17 @@ import type { CityId, NoFields } from "../../engine/vocabulary.ts";
 import { nameOf } from "../../map/board.ts";
 import { placeAgents } from "../agents.ts";
 import { EXHIBIT } from "../amendments/audit.ts";
+import { orderOfFarewells } from "../amendments/farewell.ts";
+import { ghostIn } from "../amendments/the-eleven.ts";
 import { coverLoss, isBurned } from "../cover.ts";
 import { placeIncident } from "../incidents.ts";
+import { openObjectives } from "../objectives.ts";
 import { placePiece, sitesOf } from "../pieces.ts";
-import { countAt, type GhostFacts, type GhostState } from "../state.ts";
+import { affiliationOf, countAt, type GhostFacts, type GhostScene, type GhostState } from "../state.ts";
 import { disbandTeam } from "../teams.ts";
 import { dossierOf } from "../year/marks.ts";
 import { cityFor, hauntOf, placeFault } from "../year/places.ts";
+import { lendTeam } from "../year/vocabulary.ts";
 import { changeCredit, creditOf, pinHasSaid } from "./credit.ts";
 import { type Fate, type Ghost, inquiryOf, type PinFact } from "./inquiry.ts";
 import { goodAliases } from "./surrender.ts";
@@ -43,6 +48,8 @@ declare module "../../campaign/story.ts" {
     "add-agents": { city: string; count: number };
     /** A token from the supply, with no incident. */
     "add-incident": { city: string };
+    /** After the deal: an active team, in the city that `{city-in-need}` names. */
+    "send-help": NoFields;
     /** One team there returns to the supply. */
     "lose-team": { city: string };
     /** Each character loses this much, wherever they are. */
@@ -57,6 +64,16 @@ function ghostsWith(facts: GhostFacts, fate: string): Ghost[] {
 /** "A", "A and B", "A, B and C". An empty list is something that never happened. */
 function listed(names: readonly string[]): string | undefined {
   return names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)}` : names[0];
+}
+
+/** The first city where an open objective could use a team, or else headquarters. */
+function cityInNeed({ now, board }: GhostScene): CityId {
+  const open = openObjectives(now);
+  const [city = board.headquarters] = [
+    ...open.flatMap(({ targets }) => targets ?? []),
+    ...open.flatMap(({ candidates }) => candidates),
+  ];
+  return city;
 }
 
 const inCity = ({ city }: { city: string }): string | undefined => placeFault(city);
@@ -113,6 +130,12 @@ export const inquiryVocabulary: Vocabulary<GhostState> = {
       },
       fault: inCity,
     },
+    "send-help": {
+      apply(play) {
+        const city = cityInNeed(play);
+        lendTeam(play, affiliationOf(play, city), city);
+      },
+    },
     "add-incident": { apply: (play, { city }) => placeIncident(play, cityFor(play, city)), fault: inCity },
     "lose-team": {
       apply(play, { city }) {
@@ -136,6 +159,16 @@ export const inquiryVocabulary: Vocabulary<GhostState> = {
       const city = hauntOf(play);
       return city && nameOf(play.board, city);
     },
+    credit: ({ now }) => String(creditOf(now)),
+    farewells: (play) =>
+      orderOfFarewells(play)
+        .map((city) => ghostIn(play.now, city)?.name)
+        .join(", then ") || "nobody is left",
+    "just-burned": ({ now }) =>
+      listed(
+        recall(now, { kinds: ["alias-burned"], within: "last-game" }).flatMap(({ about }) => about ?? []),
+      ),
+    "city-in-need": (play) => nameOf(play.board, cityInNeed(play)),
     pin: ({ now }) => inquiryOf(now).pin?.name,
   },
 };

@@ -46,7 +46,7 @@ declare module "../../campaign/story.ts" {
   }
 }
 
-function lendTeam(play: GhostPlay, affiliation: Affiliation, place: string): void {
+export function lendTeam(play: GhostPlay, affiliation: Affiliation, place: string): void {
   const { now } = play;
   if (now.teams.filter((team) => team.affiliation === affiliation).length >= TEAMS_PER_AFFILIATION) return;
   const city = cityFor(play, place);

@@ -15,7 +15,7 @@ export const amendments: Amendment[] = [
     id: "the-eleven",
     title: "The eleven",
     text: paragraphs(
-      "A ghost is at large for the month that brings it in, and the next. Then it goes to ground until December. While it is on the map, its own rule holds.",
+      "A ghost is at large until you call on it. It is on the map for the month that brings it in, and the next. After that it is out of reach, and if it is still at large it comes back in December. While it is on the map, its own rule holds.",
       "Call on a ghost (action, in its city, before December): it is no longer at large. Choose how.",
       "Expose it: lose one cover. Its city gains a surveillance symbol, and the budget gains 1 unit. It is evidence.",
       "Retire it: discard two cards of its region. Its city is marked with a permanent safehouse, if you have one to spare.",
@@ -70,7 +70,7 @@ export const amendments: Amendment[] = [
     id: "farewell",
     title: "The farewell",
     text: paragraphs(
-      "The last four ghosts that are at large, or all if there are fewer, are on PIN's list. Those whose cities contradict the fewest of her facts come first.",
+      "Of the ghosts that are at large, the four that came into the story last are on PIN's list. Those whose cities contradict the fewest of her facts come first, and after that the earliest.",
       "See off (action, in the city of a ghost on the list): discard a card of that city's affiliation, and the ghost leaves the map. If it was not the next on the list, PIN loses 1 credit.",
       "If her credit ever falls to 0, the objective fails.",
     ),

@@ -4,9 +4,10 @@ import { inquiryYear } from "@feverline/rules/paper-ghosts/inquiry/campaign-game
 import { FIRST_EVENTS } from "@feverline/rules/paper-ghosts/modules";
 import { storyOf } from "../../writing.ts";
 import { amendments } from "./amendments.ts";
-import { ghostFiles, ghostMemories } from "./eleven.ts";
+import { arrangementsFor } from "./arrangements.ts";
+import { ghostFiles, ghostMemories, openGhostFiles } from "./eleven.ts";
 import { endings, epilogue } from "./endings.ts";
-import { crates, files, standing } from "./fortunes.ts";
+import { crates, files } from "./fortunes.ts";
 import { april } from "./months/april.ts";
 import { august } from "./months/august.ts";
 import { december } from "./months/december.ts";
@@ -34,10 +35,14 @@ const chapters = [
   october,
   november,
   december,
-].map(({ month, ...chapter }) => ({
-  ...chapter,
-  month: { ...month, calls: [...standing.map(({ id }) => id), ...(month.calls ?? [])] },
-}));
+].map(({ month, ...chapter }, index) => {
+  const debriefs = Object.entries(month.debriefs).map(([grade, card]) => [
+    grade,
+    { ...card, effects: openGhostFiles },
+  ]);
+  const setUp = [...arrangementsFor(index + 1), ...(month.setUp ?? [])];
+  return { ...chapter, month: { ...month, setUp, debriefs: Object.fromEntries(debriefs) } };
+});
 
 const memories: Story["memories"] = {
   ...ghostMemories,
@@ -45,7 +50,6 @@ const memories: Story["memories"] = {
   "worst-city": { kinds: ["incident"], pick: "commonest-city" },
   burns: { kinds: ["alias-burned"] },
   "first-burn": { kinds: ["alias-burned"], pick: "first" },
-  "just-burned": { kinds: ["alias-burned"], within: "last-game" },
   "given-up": { kinds: ["alias-given-up"], month: 9 },
   summit: { kinds: ["summit"], pick: "first" },
   "just-met": { kinds: ["inspector-met", "alias-learned"], within: "last-game" },
@@ -73,7 +77,6 @@ const story = storyOf<Assignment>(chapters, {
   amendments,
   files: [...ghostFiles, ...files],
   crates,
-  reserve: standing,
   memories,
   endings,
   epilogue,

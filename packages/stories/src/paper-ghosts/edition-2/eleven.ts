@@ -1,7 +1,8 @@
 import type { Memory } from "@feverline/rules/campaign/annals";
 import type { Condition, Effect, Passage, Sealed, StoryCard } from "@feverline/rules/campaign/story";
 import type { Dealing, Fate, Mischief } from "@feverline/rules/paper-ghosts/inquiry/inquiry";
-import { card, only } from "./writing.ts";
+import { openFile } from "../../writing.ts";
+import { card, only, when } from "./writing.ts";
 
 interface Life {
   city: string;
@@ -9,6 +10,8 @@ interface Life {
   rule: string;
   /** What it is saying in December, if it is still at large. */
   crisis: string;
+  /** What Dona Benedita had planned for it. */
+  ending: string;
   /** How each way of dealing with it goes. `{who}` is whoever called. */
   fates?: Record<Dealing, string>;
 }
@@ -19,6 +22,8 @@ const ELEVEN = {
     mischief: "crowds",
     rule: "A threat card adds two agents, not one, to a city of Africa that has none.",
     crisis: "BOBBIN has seen landing craft on the Niger.",
+    ending:
+      "BOBBIN is left a piano by an uncle, and gives up spying to carry it from dance to dance. {who} posts the announcement in Lagos. His widow, told of it, says that he would have dropped it.",
     fates: {
       exposed:
         "{who} reads a statement on the steps of the Lagos post office, to the effect that there is no such man. An old woman in the crowd says that there certainly was, and that he could carry a piano. She is asked to move along.",
@@ -32,6 +37,8 @@ const ELEVEN = {
     mischief: "lures",
     rule: "Each escalation adds an agent to Lima.",
     crisis: "HEM has found a rocket in a cathedral.",
+    ending:
+      "HEM walks into the fog at Lima one morning, to see what is in it, and likes it there. {who} leaves his hat on the bandstand. It is gone in ten minutes, on the head of a woman in a grey shawl.",
     fates: {
       exposed:
         "{who} proves that HEM's address in Lima is a bandstand. Both services put a man on the bandstand. A woman in a grey shawl, who used to come on the first of the month for an envelope, comes twice more and then stops.",
@@ -45,6 +52,8 @@ const ELEVEN = {
     mischief: "hastens",
     rule: "After each escalation, one more threat card is revealed.",
     crisis: "PINKING says that it is later than anyone thinks.",
+    ending:
+      "PINKING, who was always in such a hurry, misses a train. He finds that he does not mind. {who} buys the platform ticket at Colombo, and the reports say that he is on the bench there still.",
     fates: {
       exposed:
         "{who} lays PINKING's three birth certificates side by side in front of a Colombo magistrate, who rules that nobody can have been born so often. There was a fourth, a real one, in a biscuit tin. Its owner is not called.",
@@ -58,6 +67,8 @@ const ELEVEN = {
     mischief: "grounds",
     rule: "No scheduled flight lands in the Pacific.",
     crisis: "GUSSET has counted the bombers, and there are some missing.",
+    ending:
+      "GUSSET loses his voice, and is asked to stay on by the people he was talking to. {who} pays off the storage in Tokyo, and sends the trunk to his widow. She keeps blankets in it.",
     fates: {
       exposed:
         "{who} has GUSSET's trunk opened in front of the Tokyo press. It holds a school atlas, a railway guide and a book of baby names with eleven pages turned down. The airlines resume. The woman who paid the storage is sent a refund.",
@@ -71,11 +82,13 @@ const ELEVEN = {
     mischief: "watches",
     rule: "Reykjavík, and each city next to it, counts one more surveillance symbol.",
     crisis: "BUTTON has a list of traitors, and it is the telephone book.",
+    ending:
+      "BUTTON comes to his own name in the telephone book, and does the honest thing. {who} drops a wreath off the mole at Reykjavík. It goes out with the tide, towards where the convoy was.",
     fates: {
       exposed:
         "{who} shows that all BUTTON's spies are out of the Reykjavík telephone book, in order. Forty people are let out of a shed. The man whose name he had been using went down with a convoy in 1942, and now it is in the newspapers that he was a fraud.",
       retired:
-        "{who} has BUTTON lost at sea, which is no more than the truth, nineteen years late. This time there is a service, and a stone. His widow has knitted you each something, and says that the door is never locked.",
+        "{who} has BUTTON lost at sea, which is no more than the truth, and long overdue. This time there is a service, and a stone. His widow has knitted you each something, and says that the door is never locked.",
       run: "{who} has BUTTON go back through his list of traitors and clear them, one a week, with apologies. He has got as far as the Bs. Several have written to say that they have never been so well spoken of.",
     },
   },
@@ -84,6 +97,8 @@ const ELEVEN = {
     mischief: "musters",
     rule: "At setup, each city next to Gander gets an agent.",
     crisis: "SELVEDGE says that they are already here.",
+    ending:
+      "SELVEDGE's flight is called. {who} gives the message to the announcer at Gander, and it goes out over the whole lounge, with his real name. A cleaner stands quite still until it is finished.",
     fates: {
       exposed:
         "{who} has SELVEDGE paged at Gander airport every ten minutes for three days, before witnesses. On the third day a cleaner puts down her bucket and asks you please to stop calling that name.",
@@ -97,6 +112,8 @@ const ELEVEN = {
     mischief: "echoes",
     rule: "Each incident in another city adds an agent to Baku, if it has room.",
     crisis: "TACK says that everything so far has been a rehearsal.",
+    ending:
+      "TACK finds the one thing that is not connected with anything, and it is a woman who keeps bees. {who} enters the marriage at Baku. It is the real one, with the real date, only twenty years late.",
     fates: {
       exposed:
         "{who} sends the Baku police the proof that TACK does not exist. They have been drawing overtime for following him, and are not grateful. They go and ask his widow where she has been getting her coal.",
@@ -110,6 +127,8 @@ const ELEVEN = {
     mischief: "provokes",
     rule: "At setup, Havana gets an incident token from the supply.",
     crisis: "DART has heard the first shot, and is only waiting for it to be fired.",
+    ending:
+      "DART sleeps through the first shot, and it turns out to have been a door. {who} hangs a hammock on a roof in Havana and sets it swinging, and goes downstairs without looking back.",
     fates: {
       exposed:
         "{who} gets it read out on Havana radio that DART was invented by the imperialists, and in Miami that he was invented by the Reds. Both are believed. Somebody paints a word on his widow's door, and she is too short to reach it.",
@@ -123,6 +142,8 @@ const ELEVEN = {
     mischief: "doubles",
     rule: "A threat card adds two agents, not one, to Murmansk or a city next to it.",
     crisis: "NEEDLE says that the fleet has sailed, and does not say whose.",
+    ending:
+      "NEEDLE's fleet sails at last, all eighteen inches deep of it, for Madeira. {who} launches it from the inlet at Murmansk. It is folded out of his last twelve reports.",
     fates: {
       exposed:
         "{who} walks an admiral round the inlet where NEEDLE keeps his secret fleet. It is eighteen inches deep. The admiral takes it well. The woman in the hut at the end has her stove taken away, as having been obtained by deception.",
@@ -136,6 +157,8 @@ const ELEVEN = {
     mischief: "pries",
     rule: "After each escalation, the active player discards a card.",
     crisis: "PLEAT has read the order, and it is signed.",
+    ending:
+      "PLEAT opens a letter and finds that it is to him. The report does not say what was in it. {who} knows, having delivered the real one to a house in Manila, sixteen years after it was written.",
     fates: {
       exposed:
         "{who} proves that the letters that PLEAT steams open were never sent. It takes twenty minutes. His widow, who has one real letter and has read it soft, asks whether that one is all right. You tell her that it is outside the scope of the inquiry.",
@@ -149,6 +172,8 @@ const ELEVEN = {
     mischief: "haunts",
     rule: "Each escalation adds an agent to Washington and to Moscow.",
     crisis: "And THIMBLE, in Lisbon, who has never been wrong, says midnight on the thirty-first.",
+    ending:
+      "THIMBLE calls at the bank in Lisbon, in person, and closes his account. {who} wears the coat. The cashier says that he would have known him anywhere, and calls him a taxi.",
   },
 } as const satisfies Record<string, Life>;
 
@@ -185,17 +210,27 @@ export function sighting(id: GhostId, ...choices: Passage[]): StoryCard {
 
 export const crisis: Passage[] = LIVES.map(([id, life]) => only(hasFate(id, "at-large"), life.crisis));
 
-/** A ghost's file opens after the game in which the group called on it. */
 export const ghostFiles: Sealed[] = LIVES.flatMap(([id, { fates }]) => {
   if (!fates) return [];
   const told = DEALT_WITH.map((fate) => only(hasFate(id, fate), fates[fate].replace("{who}", `{who:${id}}`)));
-  const file = card(`file-on-${id}`, `The file on ${id.toUpperCase()}`, null, [told]);
-  return { ...file, opensWhen: dealtWith(id) };
+  return card(`file-on-${id}`, `The file on ${id.toUpperCase()}`, null, [told]);
 });
 
+/** For each debrief: a ghost's file opens after the game in which the group called on it. */
+export const openGhostFiles: Effect[] = LIVES.flatMap(([id, { fates }]) =>
+  fates ? when(dealtWith(id), openFile(`file-on-${id}`)) : [],
+);
+
+/** Each is read after the game in which that ghost was seen off. */
+export const farewells: StoryCard[] = LIVES.map(([id, { ending }]) =>
+  card(`farewell-to-${id}`, `Goodbye to ${id.toUpperCase()}`, null, [
+    ending.replace("{who}", `{who:${id}-gone}`),
+  ]),
+);
+
 export const ghostMemories: Record<string, Memory> = Object.fromEntries(
-  LIVES.map(([id]) => [
-    id,
-    { kinds: ["ghost-exposed", "ghost-retired", "ghost-run"], about: id.toUpperCase() },
+  LIVES.flatMap(([id]): [string, Memory][] => [
+    [id, { kinds: ["ghost-exposed", "ghost-retired", "ghost-run"], about: id.toUpperCase() }],
+    [`${id}-gone`, { kinds: ["ghost-seen-off"], about: id.toUpperCase(), within: "last-game" }],
   ]),
 );

@@ -2,14 +2,15 @@ import type { Condition, Story, StoryCard } from "@feverline/rules/campaign/stor
 import { all, any, chose, not, remembers } from "../../writing.ts";
 import { ghosts } from "./eleven.ts";
 import { BRIK_COLLECTED, BRIK_FREE } from "./months/may.ts";
+import { BOMBER_HOME, PENSIONS_RESTORED } from "./months/november.ts";
 import { AUDIT } from "./months/october.ts";
 import { TURNED } from "./months/september.ts";
 import { believed, said } from "./pin.ts";
-import { BOTH_SOLVED, lateConfessions, solved } from "./suspects.ts";
+import { BOTH_SOLVED, fatesOfAuthors, lateConfessions, solved } from "./suspects.ts";
 import { card, done, only, PYM } from "./writing.ts";
 
 /** Enough of the year went well that December is not all that there is to show for it. */
-const RESPECTABLE: Condition = { condition: "score", atLeast: 20 };
+const RESPECTABLE: Condition = { condition: "score", atLeast: 30 };
 const DELIVERED = all(done("washingtons-copy"), done("moscows-copy"));
 const SEEN_OFF = all(done("last-rounds"), done("pins-last-report"));
 
@@ -117,7 +118,7 @@ export const endings: Story["endings"] = [
   ),
   card("ending-long-night", "The long night", null, [
     "At four minutes to midnight the order is given, in both capitals, and passed down to be typed.",
-    "In Washington it reaches Miss Pym, who finds that it is on the wrong form. In Moscow it reaches an inspector, who is minding a friend's desk and cannot find the stamp. By the time these matters are cleared up it is light, and everyone feels rather ill. One aircraft does not hear the recall until it is too low on fuel to get home. There were six in it.",
+    "In Washington it reaches Miss Pym, who finds that it is on the wrong form. In Moscow it reaches an inspector, who is minding a friend's desk and cannot find the stamp. By the time these matters are cleared up it is light, and everyone feels rather ill. One aircraft does not hear the recall until it is too low on fuel to get home. There were seven in it.",
     "Basement Two is closed in the spring. There is no record that any of you existed. You know what that is worth.",
   ]),
 ];
@@ -128,17 +129,10 @@ export const epilogue: StoryCard[] = [
     "The authors",
     null,
     [
-      only(
-        solved("washington"),
-        "{accused:washington} is allowed to resign on grounds of health, and turns out to have some. Every December a card comes to Basement Two, with nothing written in it. Miss Pym considers it a great improvement.",
-      ),
-      only(
-        solved("moscow"),
-        "{accused:moscow} is not shot, to general surprise, since it would mean saying what for. There is a post at a weather station, where one reports only what has already happened.",
-      ),
+      ...fatesOfAuthors,
       only(
         BOTH_SOLVED,
-        'The two never meet. But in 1963 one of them gets a postcard from the other, by way of a pigeonhole, and it says: "You frightened me to death." The answer is: "Likewise."',
+        'The two never meet. But in 1963 one of them gets an unsigned postcard, which says: "You frightened me to death." The answer is: "Likewise."',
       ),
     ],
     { when: any(solved("washington"), solved("moscow")) },
@@ -146,24 +140,35 @@ export const epilogue: StoryCard[] = [
   ...lateConfessions("washington"),
   ...lateConfessions("moscow"),
   card("the-roll", "The eleven", null, [
-    "You exposed {ghosts:exposed}. It was the truth, and there is a woman for each name who would not have you in the house.",
+    "You exposed {ghosts:exposed}. It was the truth. For each name there is a woman who went cold that winter, and who would not have you in the house.",
     "You retired {ghosts:retired}, and have never since been able to pass through {ghost-cities:retired} without being fed.",
     "You kept on {ghosts:run}. You tell yourselves that you could stop at any time.",
-    "{pin} saw off {ghosts:seen-off}, and was the last to leave.",
+    "{pin} saw off {ghosts:seen-off}, with your help.",
     [
       only(DELIVERED, "The audit disposes of {ghosts:at-large} in a footnote."),
-      "Nobody ever got to {ghosts:at-large}. The pay goes on, with increments, and will be going on when you are dead.",
+      "Nobody ever got to {ghosts:at-large}. The old reports go on being quoted, and will be when you are dead.",
     ],
     [
       only(
         chose("the-widows", "pay"),
-        "The form is still behind the radiator. The last of the widows dies in 1994, warm. Dona Benedita goes long before that, in her kitchen, having corrected the doctor's spelling.",
+        "The form is still behind the radiator, and whoever was on the books in July, and was left there, is paid for life.",
       ),
       only(
-        ghosts("retired"),
-        "The pensions that you stopped in July are never started again. Dona Benedita sells her house to cover the first winter. She does not write.",
+        PENSIONS_RESTORED,
+        "The pensions that you stopped in July were paid again from November. It was four months, and they had been warm ones. You have gone over that a good many times.",
       ),
-      "You stopped the pensions in July, quite properly. Four of the widows do not see the spring. Dona Benedita sends you the notices, without a letter.",
+      "The pensions that you stopped in July are never started again. Four of the widows do not see the spring.",
+    ],
+    [
+      only(
+        any(PENSIONS_RESTORED, chose("in-person", "benedita")),
+        "Dona Benedita dies in February, of what she caught on the boat. Both services send flowers, addressed to {pin}.",
+      ),
+      only(
+        chose("the-widows", "pay"),
+        "Dona Benedita lives another nine years, and dies in her kitchen, having corrected the doctor's spelling.",
+      ),
+      "Dona Benedita sells her house to help the rest. Once PIN is finished with, she does not write to you again.",
     ],
   ]),
   card("the-other-side", "The other side", null, [
@@ -175,6 +180,10 @@ export const epilogue: StoryCard[] = [
       only(
         chose("an-exchange", "trade"),
         "Zoya Brik keeps a photograph on her desk of the person who was shot in her place. When visitors ask, she says that it is somebody who never existed, and to whom she owes everything.",
+      ),
+      only(
+        all(TURNED, not(done("the-mine"))),
+        "Zoya Brik sends Inspector Grushin a bag of plums every September, with an invoice. She will not sit in a room with the door shut.",
       ),
       only(
         BRIK_FREE,
@@ -193,6 +202,10 @@ export const epilogue: StoryCard[] = [
       ),
       "Inspector Grushin never does get a second look at any of you. He keeps the file open, for the train journeys.",
     ],
+    only(
+      BOMBER_HOME,
+      "The crew of Sugar Four have eleven children between them. One is called Pym, and has never been told why.",
+    ),
     "The tunnel to {where:tunnel} is found in 1990, by a man putting up shelves.",
   ]),
   card("pin-afterwards", "{pin}", null, [
@@ -203,11 +216,11 @@ export const epilogue: StoryCard[] = [
       ),
       only(
         believed(3),
-        "She is the one thing that the audit leaves out. She goes on reporting twice a year that nothing much is going on, and is believed absolutely.",
+        "She is the one false entry in the audit of false entries, and Miss Pym has to lie down after signing it. She goes on reporting twice a year that nothing much is going on, and is believed absolutely.",
       ),
       only(
         believed(1),
-        "She is kept on at half pay, as a source who is sometimes right. It is more than is said of most people.",
+        "She is filed as a source who was sometimes right. It is more than is said of most people.",
       ),
       "By the end nobody believes a word that she says. Her file is stamped FABRICATOR, which hurts more than you would have expected.",
     ],
@@ -226,7 +239,7 @@ export const epilogue: StoryCard[] = [
     PYM,
     [
       [
-        '{them} was with this office in 1961, and brought {count:their-errands} of its errands to a close. I would refer you to the file marked "{what:their-errands}", for {when:their-errands}.',
+        '{them} was with this office in 1961, and could be trusted to finish things. I would refer you to the file marked "{what:their-errands}", for {when:their-errands}.',
         "{them} was with this office in 1961, and was generally on the way to somewhere when other people got the credit.",
       ],
       [
@@ -248,17 +261,32 @@ export const epilogue: StoryCard[] = [
     [
       [
         only(
-          { condition: "tally", outcomes: ["blown"], count: 12 },
-          "I have been through the year's returns. More went wrong than I have headings for, and I shall not pretend otherwise: it is what we were against.",
+          { condition: "tally", outcomes: ["blown"], count: 10 },
+          "I have been through the year's returns. More went wrong than I have headings for, and I shall not pretend otherwise. Pretending is what we were against.",
         ),
         only(
-          { condition: "tally", outcomes: ["clean"], count: 6 },
-          "I have been through the year's returns, looking for something to query, and I have had to give up.",
+          ghosts("exposed", 5),
+          "I have been through the year's returns, and they are correct. I have also been through the list of women whose money we stopped by being correct. I find that I know it by heart.",
+        ),
+        only(
+          { condition: "tally", outcomes: ["clean"], count: 8 },
+          "I have been through the year's returns, looking for something to query, and there is very little.",
         ),
         "I have been through the year's returns. Some of it was done well and some of it was done twice.",
       ],
       "I am told that they still talk about us in {where:worst-city}, and not kindly.",
-      "I have put {first-alias} and the rest in the bottom drawer with the eleven. They will be company for each other. Now, it is late, and it is snowing, and I am going to do something that I have never done. I am going to take a taxi.",
+      "I have put {first-alias} and the rest in the bottom drawer with the eleven. They will be company for each other.",
+      [
+        only(
+          all(RESPECTABLE, BRIK_FREE),
+          "Now, it is late, and it is snowing, and I am going to do something that I have never done. I am going to take a taxi.",
+        ),
+        only(
+          not(BRIK_FREE),
+          "I have left the Major's desk clear. Put out the light when you go. I shall walk.",
+        ),
+        "It is late, and it is snowing. I had thought that I might take a taxi, when it was all over. But I do not feel that we have earned it, and it is not far.",
+      ],
     ],
     { rule: "Final score: {score}." },
   ),

@@ -1,5 +1,6 @@
-import type { Sealed, StoryCard } from "@feverline/rules/campaign/story";
-import { card, grant, PYM, team, watch } from "./writing.ts";
+import type { Sealed } from "@feverline/rules/campaign/story";
+import { OLD_FRIENDS } from "./arrangements.ts";
+import { card, grant, PYM, watch } from "./writing.ts";
 
 /** What opens by itself, whatever the month, when the year goes badly. */
 export const files: Sealed[] = [
@@ -32,37 +33,13 @@ export const crates: Sealed[] = [
       "Miss Pym's trunk",
       PYM,
       [
-        "Three in a row. Very well. I was not always in Records, and you are not to ask. There is some money in the lining, and I have written to some people I used to know.",
+        "Three in a row. Very well. I was not always in Records, and you are not to ask. There is some money in the lining, and I have written to some people I used to know. They are all over sixty, and will call me Dolly. You will not.",
       ],
       {
-        rule: "This budget gains 3 units. Her old friends are held in reserve, and give you a team in every later game.",
-        effects: [grant(3), { effect: "reserve", card: "old-friends" }],
+        rule: "This budget gains 3 units. Her old friends give you an Allied team in Washington in every later game.",
+        effects: [grant(3), { effect: "flag", flag: OLD_FRIENDS }],
       },
     ),
     opensWhen: { condition: "streak", outcomes: ["blown"], count: 3 },
   },
-];
-
-/** Every month calls for these. The first two bear down on a group that is doing well, whose funding has fallen. */
-export const standing: StoryCard[] = [
-  card("extra-shifts", "Extra shifts", null, ["Both services have cancelled leave."], {
-    when: { condition: "funding", atMost: 8 },
-    rule: "While your funding is 8 or less, each city that starts with agents gains one more, if it has room.",
-    effects: [{ effect: "reinforce-agents" }],
-  }),
-  card(
-    "noticed",
-    "You have been noticed",
-    null,
-    ["An office that does so much on so little attracts attention."],
-    {
-      when: { condition: "funding", atMost: 4 },
-      rule: "While your funding is 4 or less, each game begins with the threat discard shuffled onto the top of the deck.",
-      effects: [{ effect: "restack-threats" }],
-    },
-  ),
-  card("old-friends", "Miss Pym's old friends", null, ["They are all over sixty, and call her Dolly."], {
-    rule: "An Allied team starts this game in Washington.",
-    effects: [team("allied", "washington")],
-  }),
 ];

@@ -1,9 +1,12 @@
 import type { StoryCard } from "@feverline/rules/campaign/story";
+import { not } from "../../writing.ts";
 import { AUDITOR, card, DISPATCHER, FORGER, INTERPRETER, only } from "./writing.ts";
 
 interface Hunch {
   title: string;
   speaker: string;
+  /** A clue that may have come first. With it in hand, the group can do its own thinking. */
+  unless?: string;
   /** By the page's finding. Each says what would make sense of it, and never who. */
   says: Record<string, string>;
 }
@@ -73,6 +76,7 @@ const HUNCHES = {
   },
   "posting-day": {
     title: "A timetable",
+    unless: "diaries",
     speaker: DISPATCHER,
     says: {
       friday:
@@ -83,6 +87,7 @@ const HUNCHES = {
   },
   "place-names": {
     title: "A geography lesson",
+    unless: "atlases",
     speaker: INTERPRETER,
     says: {
       old: "Siam! Persia! It is like being threatened by one's great-aunt. Nobody has called them that since I was in plaits. This person has been trying to blow up a world that was taken down and put away years ago, and does not know, because they have looked it all up so carefully in the wrong book.",
@@ -91,6 +96,7 @@ const HUNCHES = {
   },
   corrections: {
     title: "A hand",
+    unless: "photograph",
     speaker: FORGER,
     says: {
       left: "I had a partner once who smudged like that. Beautiful engraver, but he had to push the pen instead of pulling it, and his own fist came along behind and wiped out half of what he did. They tied it behind his back at school, and it made no difference. It's what they got him on, in the end.",
@@ -102,9 +108,15 @@ const HUNCHES = {
 
 /** At the end of its month, one of the group thinks aloud about a page, if they found it. */
 export function hunch(clue: keyof typeof HUNCHES): StoryCard {
-  const { title, speaker, says } = HUNCHES[clue];
+  const { title, speaker, unless, says }: Hunch = HUNCHES[clue];
   const lines = Object.entries(says).map(([finding, text]) =>
     only({ condition: "found", clue, finding }, text),
   );
-  return card(`hunch-${clue}`, title, speaker, [lines]);
+  return card(
+    `hunch-${clue}`,
+    title,
+    speaker,
+    [lines],
+    unless ? { when: not({ condition: "found", clue: unless }) } : {},
+  );
 }

@@ -40,7 +40,7 @@ export const SUSPECTS = {
     name: "Colonel Zhilin",
     post: "Head of Section",
     motive: "If the Sewing Box stops, so does his section, just short of his pension.",
-    specimen: "I have 19 months to serve and 2 dry handkerchiefs. Kindly discover nothing.",
+    specimen: "I have 14 months to serve and 2 dry handkerchiefs. Please discover nothing.",
   },
   lanskaya: {
     id: "lanskaya",
@@ -125,7 +125,7 @@ const WASHINGTON: Lead[] = [
   desk(
     "one-wastebasket",
     "washington",
-    "Dr Sayre cannot bear smoke, and gets through a bag of peppermints a day.",
+    "Dr Sayre cannot bear smoke, and gets through a bag of peppermints a day. Nothing is known of the other three.",
   ),
   page("posting-day", "washington", {
     friday: [
@@ -144,7 +144,11 @@ const WASHINGTON: Lead[] = [
     "washington",
     "Mr Tolliver and Mrs Ledyard are locked in committee all day every Tuesday. Commander Oakes and Dr Sayre spend every Friday at the War College, four hundred miles away.",
   ),
-  desk("one-diary", "washington", "Mrs Ledyard is locked in committee all day every Tuesday."),
+  desk(
+    "one-diary",
+    "washington",
+    "Mrs Ledyard is locked in committee all day every Tuesday. There was no room on the card for the others.",
+  ),
   page("touch", "washington", {
     pecked: [
       "tolliver",
@@ -253,7 +257,11 @@ const MOSCOW: Lead[] = [
     "moscow",
     "A photograph shows the Moscow desks signing a pledge. Vera Lanskaya and Captain Dudko hold the pen in the left hand. Colonel Zhilin and Old Gusev hold it in the right.",
   ),
-  desk("one-photograph", "moscow", "Captain Dudko writes with his left hand, and has inky cuffs."),
+  desk(
+    "one-photograph",
+    "moscow",
+    "Captain Dudko writes with his left hand, and has inky cuffs. The rest of the photograph is torn off.",
+  ),
   page("gap", "moscow", {
     december: [
       "zhilin",

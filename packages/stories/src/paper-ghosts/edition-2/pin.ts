@@ -1,6 +1,6 @@
 import type { Condition, StoryCard, StoryOption } from "@feverline/rules/campaign/story";
 import type { PinFact } from "@feverline/rules/paper-ghosts/inquiry/inquiry";
-import { any, not } from "../../writing.ts";
+import { any, chose, not } from "../../writing.ts";
 import { ghosts } from "./eleven.ts";
 import { BOTH_SOLVED, solved } from "./suspects.ts";
 import { BENEDITA, card, credit, done, only, when } from "./writing.ts";
@@ -17,6 +17,10 @@ function fact(id: PinFact, label: string, limit: string, power: string): StoryOp
   const detail = `${limit} ${power}`;
   return { id, label, detail, effects: [{ effect: "pin-fact", fact: id, text: `${label}. ${detail}` }] };
 }
+
+const STANDING = card("pins-standing", "Her standing", null, [], {
+  rule: "PIN starts with {credit} credit. That is 1, and 1 more each for the typewriter, the old applications, running any ghost, and having both confessions.",
+});
 
 /** October's opening, in which the group invents her. */
 export const writingPin: StoryCard[] = [
@@ -36,6 +40,10 @@ export const writingPin: StoryCard[] = [
         ),
         "You could not find out who they are. Never mind: detection is a policeman's trade. I will teach you mine. Two amateurs are frightening the world with my boys, and we are going to put up somebody better.",
       ],
+      only(
+        chose("the-widows", "stop"),
+        "Do not think that I have forgiven you the pensions. I am here because a war would also be bad for the widows.",
+      ),
       "There was one thing in my sewing box that I never used. To them she will be PIN. But you must know her real name, and her face.",
     ],
     { effects: [{ effect: "write-pin", name: "Ilse Marchetti", credit: 1 }] },
@@ -149,13 +157,13 @@ export const writingPin: StoryCard[] = [
       ],
     ],
     {
-      rule: "PIN starts with 1 credit. She gains 1 each for the typewriter, the old applications, running any ghost, and having both confessions.",
       effects: [
         when(done("the-typewriter"), credit(1)),
         when(ghosts("run"), credit(1)),
         when(done("old-applications"), credit(1)),
         when(BOTH_SOLVED, credit(1)),
         { effect: "amend", amendment: "pin" },
+        { effect: "tell", card: STANDING },
       ],
     },
   ),

@@ -27,7 +27,7 @@ function crowdedRecord(month: number, finale: string) {
     );
   }
   // A cable is something that no prediction can know of.
-  for (const id of ["a-question-for-pin", "whose-midnight"]) record.campaign.flags[`met:${id}`] = "yes";
+  for (const id of ["two-keys", "whose-midnight"]) record.campaign.flags[`met:${id}`] = "yes";
   return record;
 }
 

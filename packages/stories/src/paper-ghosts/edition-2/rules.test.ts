@@ -94,17 +94,47 @@ test("P61 the group gives PIN a name, a face and three facts, and what it writes
   expect(group.record.journal.find((card) => card.id === "pins-past").text).toContain(`${name}. Yes`);
 });
 
-test("P64 the audit has the evidence that the year collected, and is made up to four with what is far away", () => {
+test("P64 the audit has the evidence that the year collected, and is made up to six with what is far away", () => {
   const exhibits = (isMet) => {
     const group = Object.assign(new Inquirers(["oakes", "gusev"]), { preferred: ["oakes", "audit"] });
     return sitesOf(group.playUntil(12, isMet).sit().goOn().state, "exhibit");
   };
-  expect(exhibits(ALL)).toEqual(["lisbon", "winnipeg", "recife", "panama-city", "london"]);
-  expect(exhibits(() => false)).toEqual(["panama-city", "santiago", "yakutsk", "luanda"]);
+  expect(exhibits(ALL)).toEqual(["lisbon", "winnipeg", "recife", "panama-city", "london", "santiago"]);
+  expect(exhibits(() => false)).toEqual([
+    "panama-city",
+    "santiago",
+    "yakutsk",
+    "luanda",
+    "sydney",
+    "karachi",
+  ]);
 });
 
 test("P54 a second try that has nobody left to call on starts with that objective failed", () => {
   const group = new Inquirers().playUntil(3, ALL).play("blown");
   for (const ghost of group.inquiry.ghosts) ghost.fate = "exposed";
   expect(standing(group.sit().goOn())["first-call"]).toBe("failed");
+});
+
+test("a second try's team goes where it is still needed", () => {
+  const group = new Inquirers().playUntil(2, () => false);
+  group
+    .sit()
+    .endWith((id) => id === "havana-carbons")
+    .close()
+    .sit()
+    .goOn();
+  expect(group.state.teams).toEqual([{ affiliation: "allied", city: "gander" }]);
+});
+
+test("C12 going to the colonels gives up the bomber, and leaving them brings a red alert in December", () => {
+  const [gone, stayed] = ["colonels", "bomber"].map((answer) =>
+    new Inquirers().playUntil(11, ALL).sit().awaitCable().choose(answer).goOn(),
+  );
+  expect([gone, stayed].map((group) => "the-bomber" in standing(group))).toEqual([false, true]);
+  const alerts = [gone, stayed].map((group) =>
+    group.endWith(ALL).close().sit().goOn().state.modules.includes("red-alert"),
+  );
+  expect(alerts).toEqual([false, true]);
+  expect(gone.record.journal.map(({ id }) => id)).toContain("five-telegrams");
 });

@@ -105,7 +105,7 @@ test("no game has more than five added actions", () => {
 test("at most three months have an objective that counts one action", () => {
   const counts = ({ goal }) => goal.needed > 1 || goal.task === "see-off";
   expect(story.months.flatMap(({ objectives }, index) => (objectives.some(counts) ? index + 1 : []))).toEqual(
-    [11, 12],
+    [12],
   );
 });
 

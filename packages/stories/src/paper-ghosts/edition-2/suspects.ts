@@ -1,5 +1,5 @@
 import type { Condition, Effect, Sealed, StoryCard, StoryOption } from "@feverline/rules/campaign/story";
-import type { Capital } from "@feverline/rules/paper-ghosts/inquiry/inquiry";
+import { CAPITALS, type Capital } from "@feverline/rules/paper-ghosts/inquiry/inquiry";
 import { all, chose, not } from "../../writing.ts";
 import { SUSPECTS, type SuspectId } from "./mystery.ts";
 import { card, only, type Paragraph } from "./writing.ts";
@@ -12,6 +12,8 @@ interface Part {
   /** The event that the group has through them, and loses by accusing them wrongly. */
   favour: [id: string, name: string];
   confession: string[];
+  /** What becomes of them once they have confessed to the group. */
+  afterwards: string;
   /** How the confession comes to light, if the group never asked for it. */
   foundLater: string;
   wronged: string;
@@ -29,8 +31,10 @@ const PARTS: Record<SuspectId, Part> = {
       "It was only meant to be the one. They were all looking at me, and the envelope was empty. So I lit my pipe and picked it out with two fingers, and it was the first time I had ever known something before I was told. And then Moscow's came in, and it was so much worse than mine that I thought I must have been right.",
       "I did not know how to make it stop.",
     ],
+    afterwards:
+      "Mr Tolliver resigns, and takes a job in the post room, where he is very good. He has been heard to say, of a parcel, that he does not know what is in it, and to say it again for the pleasure.",
     foundLater:
-      "In 1974 Mr Tolliver, retired, comes looking for Basement Two, and says it to a man who is mending the boiler.",
+      "In 1974 Mr Tolliver, retired, goes down to the basement at last, and says it to a man who is mending the boiler.",
     wronged:
       "I? Write them? I have believed every word. I have lain awake.\n\nI know what is said about me downstairs, and a good deal of it is fair. But I had thought that you people rather liked me. I had been going to ask you all to lunch.",
   },
@@ -42,9 +46,11 @@ const PARTS: Record<SuspectId, Part> = {
     favour: ["misfiled", "Misfiled"],
     confession: [
       "I shall be brief. The envelope was empty, it was ten to six, and I had a hole four lines deep.",
-      "Nineteen years I had been cutting other people's sentences. I wrote four lines of my own, and he read them out to the Cabinet. He did the voice. After that I went out every Friday with an envelope in my bag and a peppermint for my nerves.",
+      "Half my life I had been cutting other people's sentences. I wrote four lines of my own, and he read them out to the Cabinet. He did the voice. After that I went out every Friday with an envelope in my bag and a peppermint for my nerves.",
       "It was the best work I ever did, and it might have killed everybody. You may cut that last part. No: leave it.",
     ],
+    afterwards:
+      "Mrs Ledyard is allowed to retire. She sets crosswords, under a pen name, and the President does them. He is said to find them terse.",
     foundLater: "Mrs Ledyard leaves it with her lawyer, to be opened in 1980. It is exactly one page.",
     wronged:
       'Have you read those reports? They use "very". They use it twice running.\n\nI have been called a number of things in this building, but never by people whose mistakes I had been quietly losing. You will find from now on that everything you send upstairs arrives.',
@@ -53,13 +59,15 @@ const PARTS: Record<SuspectId, Part> = {
     greeting:
       "Oakes. Don't sit. Had the duty one Sunday in 'forty-one. Had a signal in my hand, didn't like the look of it, thought I'd wait for a second one. Know how many men are still in that harbour? I do. Nobody sleeps on my watch now. Sewing Box keeps them awake.",
     otherGreeting:
-      "Been knocking on doors in Africa. Good. Like to see people check. Didn't check myself, once. Pearl Harbor, the Sunday. Had the signal, waited for confirmation. Got it. Since then I pass on everything the Sewing Box sends, twice, in red. Rather be laughed at.",
+      "Been knocking on doors in Africa. Good. Like to see people check. Only don't take long. I did, once. Pearl Harbor, the Sunday. Had the signal, waited for confirmation. Got it. Since then I pass on everything the Sewing Box sends, twice, in red. Rather be laughed at.",
     favour: ["recall-telegram", "Recall Telegram"],
     confession: [
       "Yes. Me. Tuesdays.",
       "Envelope came empty. Everyone said, good, quiet week. That's what they said the other time. Went back to my room and couldn't get the pipe lit, hands were going so. Thought: one small warning. Keep them on their toes. Can't hurt anybody, being ready.",
       "Had nine hundred boys in the air last night because of something I made up. Been thinking about that. Same boys, really. Request permission to be relieved.",
     ],
+    afterwards:
+      "Commander Oakes is relieved, and goes home, and sleeps for most of 1962. Afterwards he keeps a lighthouse. It warns all night of something that is really there.",
     foundLater: "In 1968 Commander Oakes dictates it to a night nurse, and then sleeps for fourteen hours.",
     wronged:
       "False warning. You think I'd send a false warning. Send one, they don't believe the next. Only thing I know.\n\nBeen signing your telegrams since spring without reading them. Thought you were on watch too. My mistake. Shut the door.",
@@ -75,6 +83,8 @@ const PARTS: Record<SuspectId, Part> = {
       "And the next week the model wanted a slightly worse one. It was so accurate, you see. It was never wrong again. I used to sit there with my peppermints, admiring the fit.",
       "One day I ran it forward to see where the curve goes. It doesn't go anywhere. It just stops. I'm twenty-nine.",
     ],
+    afterwards:
+      "Dr Sayre withdraws his book. He teaches arithmetic in Vermont, and is known for giving a mark to any child who leaves a blank.",
     foundLater:
       "Dr Sayre's book comes out in 1966. It is all in Appendix F, which nobody reads for thirty years.",
     wronged:
@@ -88,9 +98,11 @@ const PARTS: Record<SuspectId, Part> = {
     favour: ["power-cut", "Power Cut"],
     confession: [
       "Come in. I have been listening for you on the stairs, and it is a relief to stop.",
-      "I wanted only to get to my pension. I went into Room 9 with my handkerchiefs and wrote that the Americans were thinking of something. What could be safer? Everybody is thinking of something. Then we stole their report, and they were thinking of something much worse.",
+      "I wanted only to get to my pension. I went into the typing room with my handkerchiefs and wrote that the Americans were thinking of something. What could be safer? Everybody is thinking of something. Then we stole their report, and they were thinking of something much worse.",
       "Tell me, the other one, in Washington. Is that person also frightened all the time? Yes? Poor soul.",
     ],
+    afterwards:
+      "Colonel Zhilin is not shot, since it would mean saying what for. By an error in Accounts, in a hand that you might recognize, his pension is found to be ripe. The cold clears up.",
     foundLater:
       "Colonel Zhilin draws his pension for eleven days. Under his pillow is a speech that he had ready for whoever came.",
     wronged:
@@ -107,6 +119,8 @@ const PARTS: Record<SuspectId, Part> = {
       "When the envelope was empty I felt like an understudy who hears a fall on the stairs. I took them over as they were, all eleven, with their little harvests, and I gave them something to fear. A marshal wept. I have it from his driver. I went home with ink all down my left cuff, and I was happy.",
       "It did not occur to me that they would do anything. Nobody had ever done anything because of a thing I wrote.",
     ],
+    afterwards:
+      "Vera Lanskaya is sent to translate tractor manuals in Omsk. They are passed from hand to hand. People who have never seen a tractor are said to have wept at the chapter on the clutch.",
     foundLater:
       "It is the last chapter of Vera Lanskaya's seventh novel, published in Paris in 1977 and thought far-fetched.",
     wronged:
@@ -120,9 +134,11 @@ const PARTS: Record<SuspectId, Part> = {
     favour: ["tip-off", "Tip-off"],
     confession: [
       "I wish to report an irregularity. It is me.",
-      "We were one threat short, on the last night of the month. One! There was a whole room in it, with a window. I let myself into Room 14 and I fulfilled the plan. So they raised the plan. So I fulfilled it.",
+      "We were one threat short, on the last night of the month. One! There was a whole room in it, with a window. I let myself into the typing room and I fulfilled the plan. So they raised the plan. So I fulfilled it.",
       "We have the room. The twins sleep under the window, and I stand there at night and look at the sky, and I know exactly how many minutes it would take, because I made the figure up myself.",
     ],
+    afterwards:
+      "Captain Dudko is moved to a weather station, where he detects the amount of rain that there is. They let him keep the room with the window.",
     foundLater:
       "Captain Dudko reports himself in 1964, in triplicate. It is counted towards that quarter's total.",
     wronged:
@@ -139,6 +155,8 @@ const PARTS: Record<SuspectId, Part> = {
       "It was the girl's turn to carry the envelope upstairs. She is twenty, she sings in the corridor. I held it to the lamp and saw that it was empty, and I thought of the man whose chair I have. So I told her to go and have her tea, and I put something in it, and pinned the corner.",
       "They tell me that it is different now, and nothing would have happened to her. It may be so. Would you have tried it?",
     ],
+    afterwards:
+      "Old Gusev waits with his suitcase for three weeks, and nobody comes. In the end he unpacks it. The girl who sings in the corridor is given his chair, and never finds out why he was so fond of her.",
     foundLater:
       "Old Gusev leaves it in a cipher of his own, addressed to whoever should work it out. It takes until 1991.",
     wronged:
@@ -234,6 +252,10 @@ export function answers(capital: Capital): StoryCard[] {
     ];
   });
 }
+
+export const fatesOfAuthors: Paragraph[] = CAPITALS.flatMap((capital) =>
+  suspectsIn(capital).map((id) => only(all(isAccused(id), solved(capital)), PARTS[id].afterwards)),
+);
 
 /** For the epilogue: the truth comes out in the end, though not to the group. */
 export function lateConfessions(capital: Capital): StoryCard[] {

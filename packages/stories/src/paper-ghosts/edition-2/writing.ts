@@ -9,7 +9,7 @@ import type {
 } from "@feverline/rules/campaign/story";
 import type { Assignment } from "@feverline/rules/paper-ghosts/deal";
 import type { Affiliation } from "@feverline/rules/paper-ghosts/map";
-import { type Chapter, not, SECOND_TRY } from "../../writing.ts";
+import { all, any, type Chapter, not, SECOND_TRY } from "../../writing.ts";
 
 export type GhostChapter = Chapter<Assignment>;
 
@@ -109,7 +109,7 @@ function reportOf(report: string | Report): Report {
   return typeof report === "string" ? { text: report } : report;
 }
 
-function reportCard(id: string, title: string, { text, clue, rule, effects = [] }: Report): StoryCard {
+function successCard(id: string, title: string, { text, clue, rule, effects = [] }: Report): StoryCard {
   if (clue === undefined) return card(id, title, null, [text], { ...(rule ? { rule } : {}), effects });
   return card(id, title, null, [text, `{clue:${clue}}`], {
     rule: ["The last paragraph goes in the casebook.", ...(rule ? [rule] : [])].join(" "),
@@ -117,14 +117,27 @@ function reportCard(id: string, title: string, { text, clue, rule, effects = [] 
   });
 }
 
+/** Whatever fails in a second try failed in the first, and gave its vaguer clue then. */
+function failureCard(
+  id: string,
+  title: string,
+  { text, clue, rule, effects = [] }: Report,
+  lost?: string,
+): StoryCard {
+  const said = [lost ? only(SECOND_TRY, lost) : [], text].flat();
+  const hint = clue ? [only(not(SECOND_TRY), `For the casebook: {clue:${clue}}`)] : [];
+  return card(id, title, null, [said, ...hint], {
+    ...(rule ? { rule } : {}),
+    effects: clue ? [{ effect: "file-clue", clue }, ...effects] : effects,
+  });
+}
+
 /** A failure may be read before a second try, so what it says must leave room for one. */
 export function objective({ complete, failed, lost, ...rest }: Errand): StoryObjective<Assignment> {
-  const failure = reportOf(failed);
-  const text = [lost ? only(SECOND_TRY, lost) : [], failure.text].flat();
   return {
     ...rest,
-    complete: reportCard(`${rest.id}-complete`, rest.title, reportOf(complete)),
-    failed: reportCard(`${rest.id}-failed`, rest.title, { ...failure, text }),
+    complete: successCard(`${rest.id}-complete`, rest.title, reportOf(complete)),
+    failed: failureCard(`${rest.id}-failed`, rest.title, reportOf(failed), lost),
   };
 }
 
@@ -133,7 +146,7 @@ export function debriefs(
   month: string,
   lines: Record<"clean" | "mixed" | "blown" | "blownAgain", string>,
 ): Month<Assignment>["debriefs"] {
-  const loss = "I have closed the passport of {what:just-burned}, who was last seen in {where:just-burned}.";
+  const loss = "I have had to write off {just-burned}.";
   return {
     clean: card(`${month}-clean`, "Filed: clean", PYM, [lines.clean, loss]),
     mixed: card(`${month}-mixed`, "Filed: mixed", PYM, [lines.mixed, loss]),
@@ -148,6 +161,15 @@ export function lastGame(outcome: "clean" | "mixed" | "blown"): Condition {
   return { condition: "last-game", outcomes: [outcome] };
 }
 
+/** The last game was clean, and was no second try. */
+const WENT_WELL = all(
+  lastGame("clean"),
+  any(
+    { condition: "streak", outcomes: ["clean", "mixed"], count: 2 },
+    not({ condition: "tally", outcomes: ["blown"], count: 1 }),
+  ),
+);
+
 /** The briefing follows on from how the month before closed, and is shorter the second time. */
 export function briefing(
   month: string,
@@ -161,7 +183,7 @@ export function briefing(
 ): StoryCard {
   const choices = [
     only(SECOND_TRY, again),
-    ...(afterClean ? [only(lastGame("clean"), afterClean)] : []),
+    ...(afterClean ? [only(WENT_WELL, afterClean)] : []),
     ...(afterBlown ? [only(lastGame("blown"), afterBlown)] : []),
     usual,
   ];
@@ -188,8 +210,12 @@ export function postMortem(month: string, title: string, speaker: string, passag
 }
 
 /** The one thing that is different in a second try. */
-export function thisTime(month: string, text: string, rule: string, ...effects: Effect[]): StoryCard {
-  return card(`${month}-this-time`, "This time", null, [text], { when: SECOND_TRY, rule, effects });
+export function thisTime(month: string, text: string): StoryCard {
+  return card(`${month}-this-time`, "This time", null, [text], {
+    when: SECOND_TRY,
+    rule: "An active team starts in {city-in-need}.",
+    effects: [{ effect: "send-help" }],
+  });
 }
 
 /** It comes after so many escalations, or by a turn early enough to be answered. */

@@ -45,8 +45,9 @@ function leaveTraces({ state }: Inquirers, rng: Rng): void {
   const { ghosts, tunnels, pin } = state.dossier.inquiry;
   if (pin && randomFraction(rng) < 0.2) pin.credit = 0;
   for (const ghost of ghosts.filter(({ city }) => sitesOf(state, "informant").includes(city))) {
-    if (state.campaign.month === 12 || randomFraction(rng) < 0.5) continue;
-    ghost.fate = pick(rng, ["exposed", "retired", "run"] as const);
+    const isLast = state.campaign.month === 12;
+    if (randomFraction(rng) < 0.5 || (isLast && !state.modules.includes("farewell"))) continue;
+    ghost.fate = isLast ? "seen-off" : pick(rng, ["exposed", "retired", "run"] as const);
     note(play, { kind: `ghost-${ghost.fate}` as "ghost-run", seat: 0, city: ghost.city, about: ghost.name });
   }
   if (state.objectives.some(({ id, status }) => id === "under-the-wire" && status === "complete")) {

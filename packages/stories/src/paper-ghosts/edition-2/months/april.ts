@@ -208,12 +208,7 @@ export const april: GhostChapter = {
           effects: [team("neutral", "lagos")],
         },
       ),
-      thisTime(
-        "april",
-        "The chit is so shoddy that nobody doubts it for a moment.",
-        "A Soviet team starts in Sofia.",
-        team("soviet", "sofia"),
-      ),
+      thisTime("april", "The chit is so shoddy that nobody doubts it for a moment."),
     ],
     reversals: [
       cable(
@@ -224,7 +219,7 @@ export const april: GhostChapter = {
           "Cable: too honest",
           BRIK,
           [
-            "YOUR HONEST REGISTRAR IS ON OUR PAYROLL SINCE TUESDAY. I HAVE JUST PASSED HIS BOOTS. THE PAGES IN HIS SAFE ARE GENUINE AND SO ARE THE SIX MEN BEHIND IT. THE REAL ONE WAS SENT TO A LIGHTHOUSE.",
+            "YOUR HONEST REGISTRAR IS ON OUR PAYROLL SINCE TUESDAY. HE HAS CLAIMED FOR POLICE BOOTS. THE PAGES IN HIS SAFE ARE GENUINE AND SO ARE THE SIX MEN BEHIND IT. THE REAL ONE WAS SENT TO A LIGHTHOUSE.",
           ],
           {
             when: isOpen("honest-registrar"),
@@ -248,9 +243,11 @@ export const april: GhostChapter = {
     ],
     bonus: card(
       "april-bonus",
-      "The registrar's cousins",
+      "Blank forms",
       PYM,
-      ["An honest clerk has friends in every port, and they can all be slow with a visa."],
+      [
+        "You came away with a pad of blank certificates as well as the pages. Several watchers have been informed that they are dead, and have gone to see about it.",
+      ],
       {
         rule: "The first threat step of this game is skipped.",
         effects: [{ effect: "skip-threat" }],

@@ -59,7 +59,7 @@ export const august: GhostChapter = {
       null,
       [
         [
-          "The tunnel from {what:tunnel} to {where:tunnel} is forty yards of digging and a great many miles of lorry drivers who do not ask. {who:tunnel} enters it in the accounts as shelving. A number of people who are nothing to do with you use it in the night, with their children, and you neglect to count them.",
+          "The way from {what:tunnel} to {where:tunnel} is forty yards of digging. The rest is a chain of van drivers, pursers and mail pilots who do not ask. {who:tunnel} enters it in the accounts as shelving. A number of people who are nothing to do with you use it in the night, with their children, and you neglect to count them.",
           "There is no tunnel. On the last evening of August {character:interpreter} stands at the wire in Berlin, where a woman on one side is holding up a baby for an old man on the other to see. Somebody asks what she is shouting. It is only the baby's name.",
         ],
       ],
@@ -145,13 +145,12 @@ export const august: GhostChapter = {
         "July has left holes in the casebook that I could put my head through. Fortunately this is the month when governments sleep. Go quietly and find out about Moscow's keys and Washington's typing lessons, and let us have no excitement.",
       again: "I believe that I described this as a restful month. I have struck that out.",
     }),
-    calls: ["widows-network"],
     objectives: [
       objective({
         id: "berlin-specimen",
         title: "The key register",
         goal: { targets: ["east-berlin", "east-berlin"] },
-        text: "Moscow has its keys cut in East Berlin. Bring out the locksmith's register, with a second team to hold the door.",
+        text: "Moscow has its keys cut in East Berlin. Bring out the locksmith's register in a double bass, with a second team to hold the door.",
         complete: {
           text: "It comes out in the lining of a double bass. The locksmith services the typewriters too, and has made remarks.",
           clue: "typing-rooms",
@@ -164,13 +163,13 @@ export const august: GhostChapter = {
         id: "old-applications",
         title: "Old applications",
         goal: { candidates: ["panama-city", "lima", "santiago", "recife"] },
-        text: "The seventh floor's job applications were sent to South America in the war, for safety. Nobody wrote down where.",
+        text: "The seventh floor's job applications were shipped to South America last year, by mistake, as foreign aid. Nobody wrote down where.",
         complete: {
           text: "They have been propping up a consul's veranda. Everyone looks very young in the photographs, and has put down an interest in world peace.",
           clue: "first-jobs",
         },
-        failed: "The applications are not found. It was a very safe place.",
-        lost: "The applications will be safe for ever.",
+        failed: "The applications are not found. Several governments have written to say thank you for them.",
+        lost: "The applications have been made into a road.",
       }),
       objective({
         id: "under-the-wire",
@@ -179,7 +178,7 @@ export const august: GhostChapter = {
         when: WALL_UP,
         text: "People who have helped you are shut in. Dig a tunnel to East Berlin, before the second escalation.",
         complete: {
-          text: "You come up in a coal cellar, where nineteen people are waiting with their shoes in their hands. One of them used to take round the tea in Moscow.",
+          text: "Your diggers come up in a coal cellar, where nineteen people are waiting with their shoes in their hands. One of them used to take round the tea in Moscow.",
           clue: "about-lanskaya",
         },
         failed:
@@ -201,12 +200,7 @@ export const august: GhostChapter = {
           effects: [team("soviet", "east-berlin")],
         },
       ),
-      thisTime(
-        "august",
-        "The lads have their own spades, and nowhere to be.",
-        "A Soviet team starts in East Berlin.",
-        team("soviet", "east-berlin"),
-      ),
+      thisTime("august", "The lads have their own spades, and nowhere to be."),
     ],
     reversals: [
       cable(

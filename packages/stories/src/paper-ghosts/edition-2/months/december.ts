@@ -1,6 +1,6 @@
 import type { Effect } from "@feverline/rules/campaign/story";
 import { all, amend, any, monthBegins, monthEnds, not, SECOND_TRY } from "../../../writing.ts";
-import { crisis, ghosts, sighting } from "../eleven.ts";
+import { crisis, farewells, ghosts, sighting } from "../eleven.ts";
 import { believed } from "../pin.ts";
 import { solved } from "../suspects.ts";
 import {
@@ -25,7 +25,7 @@ import { BRIK_COLLECTED } from "./may.ts";
 import { AUDIT, FAREWELL } from "./october.ts";
 
 /** Both capitals' copies together. */
-const EXHIBITS_NEEDED = 4;
+const EXHIBITS_NEEDED = 6;
 
 /** What the year may have left for the audit, and where it is kept. */
 const EVIDENCE = [
@@ -62,7 +62,7 @@ export const december: GhostChapter = {
         ghosts("at-large", 5),
         "With so many of the others talking, it was thought odd that THIMBLE had said nothing since the summer. So both governments have gone back through all that he ever wrote, and found that it was in code.",
       ),
-      "You have shut so many mouths that both governments are down to the first and best. THIMBLE has sent nothing for months, but they have had his Christmas cards to the Lisbon bank under a lamp, and the robins are in code.",
+      "THIMBLE, the first and best of them, has sent nothing for months. But both governments have had his Christmas cards to the Lisbon bank under a lamp, and the robins are in code.",
     ),
     card(
       "all-at-once",
@@ -133,14 +133,13 @@ export const december: GhostChapter = {
         "I am told that there is no point in ordering next year's diaries. I have ordered them. There are thirty-one days, and it does not matter in the least what you did with the other three hundred. It is all on this page.",
       again: "I have wound the clock and fed the boiler. Off you go.",
     }),
-    calls: ["widows-network", "on-leave"],
     objectives: [
       objective({
         id: "washingtons-copy",
         title: "Washington's copy",
-        goal: { task: "deliver", needed: EXHIBITS_NEEDED / 2, cities: ["washington"], byEscalation: 3 },
+        goal: { task: "deliver", needed: EXHIBITS_NEEDED / 2, cities: ["washington"], byEscalation: 4 },
         when: AUDIT,
-        text: "Carry two exhibits to Washington, before the third escalation.",
+        text: "Carry three exhibits to Washington, before the fourth escalation.",
         complete:
           "It goes in with the egg. He reads to the bottom of the first page, and then, for the first time in anybody's memory, he turns over.",
         failed: "Washington has a covering letter, and nothing for it to cover.",
@@ -149,9 +148,9 @@ export const december: GhostChapter = {
       objective({
         id: "moscows-copy",
         title: "Moscow's copy",
-        goal: { task: "deliver", needed: EXHIBITS_NEEDED / 2, cities: ["moscow"], byEscalation: 3 },
+        goal: { task: "deliver", needed: EXHIBITS_NEEDED / 2, cities: ["moscow"], byEscalation: 4 },
         when: AUDIT,
-        text: "Carry two exhibits to Moscow, before the third escalation.",
+        text: "Carry three exhibits to Moscow, before the fourth escalation.",
         complete:
           "It is signed for at a side door. Some time after two in the morning a light goes on upstairs, and a man is heard asking what a taxi costs.",
         failed: "Moscow hears that there is an audit, and is left to imagine what is in it.",
@@ -172,12 +171,12 @@ export const december: GhostChapter = {
         title: "Last rounds",
         goal: { task: "see-off", needed: 1, byEscalation: 3 },
         when: FAREWELL,
-        text: "See off each ghost on PIN's list, before the third escalation. If her credit falls to 0, this fails.",
+        text: "See off the ghosts on PIN's list, before the third escalation: {farewells}. If her credit falls to 0, this fails.",
         complete:
           "Both services send a man to the last of them. The two stand at the back in the rain, and after a while share an umbrella.",
         failed:
           "The rounds are not finished. Those who did go are said to have been seen since, looking well.",
-        lost: "There is no more time for goodbyes. The black hat goes back in its box.",
+        lost: "There is no more time for goodbyes.",
       }),
       objective({
         id: "pins-last-report",
@@ -216,7 +215,7 @@ export const december: GhostChapter = {
             AUDIT,
             any({ condition: "ghosts", fate: "exposed", atLeast: 1 }, ...EVIDENCE.map((one) => one.when)),
           ),
-          rule: "Each of these cities has an exhibit.",
+          rule: "Each of these cities has an exhibit. You need six.",
           effects: EVIDENCE.map((one) => when(one.when, lay([one.city]))),
         },
       ),
@@ -229,8 +228,10 @@ export const december: GhostChapter = {
         ],
         {
           when: all(AUDIT, not({ condition: "exhibits", atLeast: EXHIBITS_NEEDED })),
-          rule: "Exhibits are laid in Santiago, Yakutsk, Luanda and Sydney, in that order, until there are four on the map.",
-          effects: [lay(["santiago", "yakutsk", "luanda", "sydney"], EXHIBITS_NEEDED)],
+          rule: "Exhibits are laid in Santiago, Yakutsk, Luanda, Sydney, Karachi and Anchorage, in that order, until there are six on the map.",
+          effects: [
+            lay(["santiago", "yakutsk", "luanda", "sydney", "karachi", "anchorage"], EXHIBITS_NEEDED),
+          ],
         },
       ),
       card(
@@ -254,7 +255,7 @@ export const december: GhostChapter = {
           [
             only(
               done("three-widows"),
-              "The three widows on whom you called in October have heard that {pin} is in some sort of trouble, and have sent their nephews.",
+              "The three old ladies on whom you called in October have heard that {pin} is in some sort of trouble, and have sent their nephews.",
             ),
             "One of the women whom you saw out of the Lisbon bank has not forgiven you. But she has grandchildren, and would like them to see January, so she has sent you her nephews.",
           ],
@@ -265,12 +266,7 @@ export const december: GhostChapter = {
           effects: [team("neutral", "lagos")],
         },
       ),
-      thisTime(
-        "december",
-        "The typing pool has come in on its day off, in its outdoor shoes.",
-        "An Allied team starts in San Francisco.",
-        team("allied", "san-francisco"),
-      ),
+      thisTime("december", "The typing pool has come in on its day off, in its outdoor shoes."),
     ],
     reversals: [
       cable(
@@ -304,6 +300,7 @@ export const december: GhostChapter = {
         ),
       ),
     ],
+    after: farewells,
     debriefs: debriefs("december", {
       clean: "Nothing outstanding. I have always wanted to write that.",
       mixed: "One item carried forward. There always is.",

@@ -65,7 +65,7 @@ export const february: GhostChapter = {
         ],
         "I also am not important. I am in Moscow, in Accounts. Have you noticed about the taxis?",
       ],
-      { effects: [openFile("favour-ledyard"), { effect: "reserve", card: "noticed" }] },
+      { effects: [openFile("favour-ledyard")] },
     ),
   ],
   files: [
@@ -149,17 +149,10 @@ export const february: GhostChapter = {
         lost: "She has met a man at the temple, and is not coming back. There is only the postcard.",
       }),
     ],
-    setUp: [
-      thisTime(
-        "february",
-        "The piano tuner has brought his brothers.",
-        "A Soviet team starts in Havana.",
-        team("soviet", "havana"),
-      ),
-    ],
+    setUp: [thisTime("february", "The piano tuner has brought his brothers.")],
     bonus: card(
       "february-bonus",
-      "The salmon men",
+      "The baggage men",
       PYM,
       ["The men who held up the mailbag have asked whether there is any more work."],
       {

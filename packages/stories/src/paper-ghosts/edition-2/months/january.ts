@@ -12,7 +12,6 @@ import {
   only,
   PYM,
   postMortem,
-  team,
   thisTime,
 } from "../writing.ts";
 
@@ -41,11 +40,11 @@ export const january: GhostChapter = {
       [
         only(
           done("bobbins-address"),
-          "That postman kept every envelope he couldn't deliver, bless him. Look: eleven years of harvests and timetables, in violet, every e a hair below the line. That's one artist, and I take my hat off. And the last one's dated September.",
+          "That postman kept every envelope he couldn't deliver, bless him. Look: eleven years of harvests and timetables, in violet, every e a hair below the line. That's one artist, and I take my hat off. And last September the artist stops.",
         ),
         "I've had the old reports out of Dead Files and all over the floor. Up to last autumn it's rainfall and rolling stock, on a machine that drops its e. Dull as a wet Sunday, and the best work I ever saw. Then it stops.",
       ],
-      "Only the reports don't. Since October it's all submarines, and ours are posted in Washington and theirs in Moscow. In each capital somebody opened an empty envelope and thought: I could do that.",
+      "But the reports go on. Since October it's all submarines, and ours are posted in Washington and theirs in Moscow. In each capital somebody opened an empty envelope and thought: I could do that.",
       "Amateurs. They'll have left themselves all over the page.",
     ]),
   ],
@@ -84,14 +83,7 @@ export const january: GhostChapter = {
         lost: "BOBBIN's door will not be found now. Mr Adeyemi writes again, enclosing a photograph of his lorry.",
       }),
     ],
-    setUp: [
-      thisTime(
-        "january",
-        "Two men and a wardrobe are waiting at the loading dock.",
-        "An Allied team starts in Washington.",
-        team("allied", "washington"),
-      ),
-    ],
+    setUp: [thisTime("january", "Two men and a wardrobe are waiting at the loading dock.")],
     bonus: card(
       "january-bonus",
       "A quiet start",

@@ -19,7 +19,6 @@ import {
   PYM,
   postMortem,
   stock,
-  team,
   thisTime,
 } from "../writing.ts";
 import { BRIK_FREE } from "./may.ts";
@@ -54,7 +53,7 @@ export const july: GhostChapter = {
           "You do not seem to get out much. I shall begin from home.",
         ],
       ],
-      { effects: [amend("inspectors-file"), { effect: "reserve", card: "extra-shifts" }] },
+      { effects: [amend("inspectors-file")] },
     ),
     card(
       "a-postscript",
@@ -122,13 +121,15 @@ export const july: GhostChapter = {
           {
             id: "pay",
             label: "Lose the form",
-            detail: "Funding falls by 2. The widows will be in your debt.",
+            detail:
+              "Funding falls by 2. In every later game, the widows clear the two most crowded cities at setup. It does not help those whose ghosts you have exposed.",
             effects: [{ effect: "funding", by: -2 }, openFile("eleven-addresses")],
           },
           {
             id: "stop",
             label: "Stop the payments",
-            detail: "This budget gains 4 units. There will be something to put right.",
+            detail:
+              "This budget gains 4 units. One of October's objectives will be to face the widows, and Dona Benedita will not forget it.",
             effects: [openFile("recovered-funds")],
           },
         ],
@@ -143,11 +144,11 @@ export const july: GhostChapter = {
       PYM,
       [
         "The form has gone behind the radiator. I heard it slide all the way down. I feel quite light-headed, and have had a biscuit.",
-        "The ladies have written, in seven languages, to ask whether there is anything that they can do. I said that I hardly thought so. They say that nobody ever does.",
+        "The ladies have written, in seven languages, to ask whether there is anything that they can do. I said that I hardly thought so. They say that no agent can keep watch for long with an old woman asking him whose boy he is.",
+        "It is too late for the households of {ghosts:exposed}. One cannot lose a form for somebody who is off the books.",
       ],
       {
-        rule: "The Widows' Network is held in reserve for the months that call for it.",
-        effects: [{ effect: "reserve", card: "widows-network" }],
+        rule: "In every later game, the two most crowded cities lose their agents at setup.",
       },
     ),
     card(
@@ -169,18 +170,6 @@ export const july: GhostChapter = {
         "Esteemed enemies! It has come to my notice that you also have targets, and do not always meet them! I feel for you! I enclose a list of places where there is nothing, to save you the fare. If you should come across any small threats that you are not using, I am nine short for the quarter.",
       ],
     ]),
-  ],
-  reserve: [
-    card(
-      "widows-network",
-      "The Widows' Network",
-      null,
-      ["No agent can keep watch for long with an old woman asking him whose boy he is."],
-      {
-        rule: "The two most crowded cities lose their agents.",
-        effects: [clearAgents(2)],
-      },
-    ),
   ],
   month: {
     before: [
@@ -250,12 +239,7 @@ export const july: GhostChapter = {
       }),
     ],
     setUp: [
-      thisTime(
-        "july",
-        "The Inspector's man in Recife has never been paid on time before, and is overcome.",
-        "A Neutral team starts in Recife.",
-        team("neutral", "recife"),
-      ),
+      thisTime("july", "The Inspector's man in Recife has never been paid on time before, and is overcome."),
     ],
     bonus: card(
       "july-bonus",

@@ -22,7 +22,6 @@ import {
   postMortem,
   stock,
   swap,
-  team,
   thisTime,
 } from "../writing.ts";
 import { BRIK_COLLECTED, BRIK_FREE } from "./may.ts";
@@ -135,7 +134,7 @@ export const june: GhostChapter = {
           any(done("paying-agent"), done("some-paying-agent")),
           "I have had the money changer's books for three days, and they are the most honest that I ever saw. It is very upsetting. There is no yacht and no dancer. He has not even rounded down.",
         ),
-        "Since nobody reached the money changer, I have had to do it from the stubs. It took nineteen nights, and I kept thinking that I had made a mistake, because I could not find the person who was getting rich.",
+        "Since nobody reached the money changer, I have had to do it from the stubs. It took three weeks, and I kept thinking that I had made a mistake, because I could not find the person who was getting rich.",
       ],
       "The money goes to eleven old women. Their husbands ran messages for both our countries in the war, and did not come back. Each country thought that the other was paying the pensions.",
       "You exposed {ghosts:exposed}. I do not say that it was incorrect. I say that it will be a cold winter for somebody.",
@@ -213,9 +212,9 @@ export const june: GhostChapter = {
       objective({
         id: "two-books",
         title: "The briefing books, early",
-        goal: { targets: ["london", "east-berlin"], withinTurns: 7 },
+        goal: { targets: ["london", "east-berlin"], withinTurns: 9 },
         when: HURRIED,
-        text: "The books will not stop at Helsinki. Have teams in London and East Berlin within seven turns.",
+        text: "The books will not stop at Helsinki. Have teams in London and East Berlin within nine turns.",
         complete: PAGE_REMOVED,
         failed: PAGE_READ,
         lost: "They have both had page 31 framed. You still have the room-service bill.",
@@ -254,14 +253,7 @@ export const june: GhostChapter = {
         lost: "You have now changed money with half of Asia, at a loss. Somebody will have to do it from the stubs.",
       }),
     ],
-    setUp: [
-      thisTime(
-        "june",
-        "The night staff of the delegates' hotel report for duty.",
-        "A Neutral team starts in Helsinki.",
-        team("neutral", "helsinki"),
-      ),
-    ],
+    setUp: [thisTime("june", "The night staff of the delegates' hotel report for duty.")],
     reversals: [
       cable(
         1,
@@ -279,7 +271,7 @@ export const june: GhostChapter = {
               {
                 id: "hurry",
                 label: "Run for it",
-                detail: "The books need only London and East Berlin, but within seven turns.",
+                detail: "The books need only London and East Berlin, but within nine turns.",
                 effects: [swap("briefing-books", "two-books")],
               },
               {

@@ -10,6 +10,7 @@ import {
   debriefs,
   done,
   type GhostChapter,
+  grant,
   INTERPRETER,
   lastGame,
   missed,
@@ -18,7 +19,6 @@ import {
   PYM,
   postMortem,
   stock,
-  team,
   thisTime,
   watch,
 } from "../writing.ts";
@@ -30,9 +30,9 @@ export const march: GhostChapter = {
       [
         only(
           done("mailbag"),
-          "Since you can get things in and out of a diplomatic bag, I risk a parcel. We too have four who open the envelope. These are the tapes from their homes and corridors, which we are not supposed to have, with a scrap from each one's typewriter.",
+          "Since you can get things in and out of a diplomatic bag, I risk a parcel. We too have four who open the envelope. These are the tapes from their homes and corridors, which we are not supposed to have, with a scrap of each one's typing, which I have copied out exactly by hand.",
         ),
-        "You have four who open the envelope? So have we. It is depressing how alike we are. I have been round to each with a collecting tin, and written down what they said, and taken something from each wastepaper basket.",
+        "You have four who open the envelope? So have we. It is depressing how alike we are. I have been round to each with a collecting tin, and written down what they said, and copied out exactly, by hand, something that each had typed.",
       ],
     ]),
     ...introductions("moscow", done("mailbag")),
@@ -170,8 +170,7 @@ export const march: GhostChapter = {
         "Since you have a gift for this, here is something harder. Anybody can find a thing that is there. I want photographs of an airfield that is not, and the name of a customer who does not give one.",
       afterBlown:
         "I have been asked what this office is for, and I said damp. It will hold them for a month. In that time kindly disprove one airfield, trace one ribbon, and call on somebody who is not at home.",
-      again:
-        "I asked for proof that nothing is happening. So far I have only your word that nothing has happened.",
+      again: "Too much of March is still outstanding. Go back for it.",
     }),
     objectives: [
       objective({
@@ -202,8 +201,8 @@ export const march: GhostChapter = {
       objective({
         id: "ribbon-seller",
         title: "The ribbon seller",
-        goal: { candidates: ["lima", "santiago", "montevideo", "sao-paulo", "paramaribo"], byEscalation: 4 },
-        text: "One shop in South America still stocks the violet ribbon, and has lately had an order from Washington. Find it before the fourth escalation, when it clears out its old letters.",
+        goal: { candidates: ["lima", "santiago", "montevideo", "sao-paulo", "paramaribo"] },
+        text: "One shop in South America still stocks the violet ribbon. It has lately had an order from Washington.",
         complete: {
           text: "His one old customer stopped in September. The new one signs no name, but sent some spoiled pages so that he could match the colour.",
           clue: "spelling",
@@ -219,20 +218,15 @@ export const march: GhostChapter = {
         "The postman",
         null,
         [
-          "The man who polishes BOBBIN's letterbox has been worried about him for years. He would like to help, and so would the rest of the sorting office.",
+          "The man who polishes BOBBIN's letterbox has been worried about him for years, and has been saving up the excess postage. He would like you to have it.",
         ],
         {
           when: all(done("bobbins-address"), not(SECOND_TRY)),
-          rule: "Because you found the address in January, the most crowded city loses its agents.",
-          effects: [clearAgents(1)],
+          rule: "Because you found the address in January, this game's budget gains 1 unit.",
+          effects: [grant(1)],
         },
       ),
-      thisTime(
-        "march",
-        "He has brought two friends and a punt.",
-        "A Soviet team starts in Stanleyville.",
-        team("soviet", "stanleyville"),
-      ),
+      thisTime("march", "He has brought two friends and a punt."),
     ],
     bonus: card(
       "march-bonus",

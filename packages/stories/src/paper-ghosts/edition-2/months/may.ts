@@ -128,6 +128,10 @@ export const may: GhostChapter = {
             chose("an-exchange", "trade"),
             "They walked me over a bridge, and a passport went the other way on a tray. I do not know how to enter such a transaction. I shall have to work it off. Give me a desk. I have my own lens, which I hid in the bread.",
           ),
+          only(
+            chose("off-duty", "turn"),
+            "The Inspector left a gate open, and stood with his back to it for some time, so I inspected the outside. I am told that you paid for this with a person. I should like to see the receipt, and then a desk.",
+          ),
           "I should like to start at once, please, and to be put where I can see the door. I have kept my eyeglass. They took everything else.",
         ],
       ],
@@ -215,14 +219,7 @@ export const may: GhostChapter = {
         lost: "The coat comes home unseen, with a label on it from Bali.",
       }),
     ],
-    setUp: [
-      thisTime(
-        "may",
-        "The guard of the ore train remembers the sideboard.",
-        "A Soviet team starts in Sverdlovsk.",
-        team("soviet", "sverdlovsk"),
-      ),
-    ],
+    setUp: [thisTime("may", "The guard of the ore train remembers the sideboard.")],
     reversals: [
       cable(
         1,

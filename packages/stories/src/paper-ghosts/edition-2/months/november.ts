@@ -1,20 +1,19 @@
-import type { Condition, Effect } from "@feverline/rules/campaign/story";
-import { amend, any, chose, lapse, monthBegins, monthEnds, not, openFile } from "../../../writing.ts";
-import { dealtWith, sighting } from "../eleven.ts";
-import { said } from "../pin.ts";
+import { all, amend, any, chose, lapse, monthBegins, monthEnds, not, openFile } from "../../../writing.ts";
+import { dealtWith, ghosts, sighting } from "../eleven.ts";
 import { BOTH_SOLVED } from "../suspects.ts";
 import {
+  BENEDITA,
   BRIK,
   briefing,
   cable,
   card,
-  clearAgents,
   credit,
   DISPATCHER,
   debriefs,
   done,
   type GhostChapter,
   grant,
+  isOpen,
   lastGame,
   missed,
   objective,
@@ -23,49 +22,72 @@ import {
   postMortem,
   team,
   thisTime,
-  when,
 } from "../writing.ts";
 import { BRIK_FREE } from "./may.ts";
 import { AUDIT, FAREWELL } from "./october.ts";
 
-const NOT_IN_SVERDLOVSK = any(said("exile"), said("shy"));
-const NOT_IN_LUANDA = any(said("bigamist"), said("freckles"));
+export const PENSIONS_RESTORED = chose("in-person", "restore");
+const SHE_GOES = any(chose("in-person", "benedita"), PENSIONS_RESTORED);
+const TO_THE_COLONELS = chose("two-keys", "colonels");
+export const BOMBER_HOME = any(done("the-bomber"), done("the-bomber-at-once"));
+export const BOMBER_LEFT = all(not(BOMBER_HOME), TO_THE_COLONELS);
+/** Until it is home, or has been left to its fate. */
+const BOMBER_WANTED = not(BOMBER_LEFT);
+/** The Major comes first, if she is still in Norilsk. Her crate is not opened until the month is over. */
+const BRIK_HELD = not(BRIK_FREE);
+const ESCORT_AGAIN =
+  "She travels as the defector did in May, from Recife to London. If she gets there, PIN gains 2 credit.";
 
-const COLONELS_CALMED = any(done("the-colonels"), done("the-colonels-at-leisure"));
-const COLONELS = {
+const BOMBER = {
+  title: "Sugar Four",
   complete:
-    "One wanted to talk about his daughter. One wanted a sandwich. The third had already decided not to, and only needed someone to tell.",
+    "Your people drive a baggage cart across the runway, and hold up a bedsheet with COME HOME on it. The pilot is twenty-six. He reads it twice, switches off, and is sick out of the little window.",
   failed:
-    "Somewhere a man sits all night with a key in his hand. Nobody comes. He puts it down by himself, and is never quite well again.",
-  lost: "The telephone in the bunker rings, and the colonel looks at it for a long time. It is a wrong number.",
+    "Sugar Four has taken off again, northwards. There is a little fuel left, and one more place where it might come down.",
+  lost: "Sugar Four goes on north, listening for an order on a wireless that does not work.",
 };
-
-function claim(id: string, contradicted: Condition, doubt: string): Effect[] {
-  const query = card(`queried-${id}`, "A query from both capitals", null, [doubt], {
-    rule: "PIN loses 1 credit.",
-    effects: [credit(-1)],
-  });
-  return [clearAgents(2), when(contradicted, { effect: "tell", card: query })];
-}
 
 export const november: GhostChapter = {
   deck: [
     monthBegins(11),
     card(
-      "sealed-envelopes",
-      "Red alert",
+      "in-person",
+      "In person",
       PYM,
       [
         [
           only(
             BOTH_SOLVED,
-            "Nobody has written a word since September, and the silence is being read as the worst sign yet.",
+            "Having each been made a fool of once, both services have had the same idea. They want to meet PIN.",
           ),
-          "The reports now come twice a week, and have stopped mentioning the weather at all.",
+          "PIN and the forged pages cannot both be right, and both services have thought of the same way to settle it. They want to meet her.",
         ],
-        "The bombers are up in shifts. There are colonels in three cities with sealed orders and nobody to talk to. I wondered if one of you might go and sit with them.",
+        "Nobody has ever asked to see a source before. She is to be given tea, and looked at. I know of only one person who could be {pin} for an hour without notes, and she is seventy-nine, and her doctor has forbidden stairs. Otherwise it is two of you, and a wig.",
       ],
-      { effects: [amend("red-alert")] },
+      {
+        options: [
+          {
+            id: "benedita",
+            label: "Ask Dona Benedita",
+            when: chose("the-widows", "pay"),
+            detail: `${ESCORT_AGAIN} The journey will cost her something.`,
+            effects: [amend("defector")],
+          },
+          {
+            id: "restore",
+            label: "Ask Dona Benedita, at her price",
+            when: chose("the-widows", "stop"),
+            detail: `The pensions start again, and funding falls by 2. ${ESCORT_AGAIN} The journey will cost her something.`,
+            effects: [amend("defector"), { effect: "funding", by: -2 }],
+          },
+          {
+            id: "wig",
+            label: "Do it yourselves",
+            detail:
+              "Two characters must be her at once, in Helsinki and Cairo. They will be looked at closely: every character loses one cover, and PIN gains nothing.",
+          },
+        ],
+      },
     ),
     sighting(
       "pleat",
@@ -77,16 +99,57 @@ export const november: GhostChapter = {
     ),
     monthEnds(11),
     card(
+      "after-tea",
+      "After tea",
+      BENEDITA,
+      [
+        [
+          only(
+            done("tea-in-london"),
+            "Twelve years I wrote for those people, and I had never seen one. They are so young. The Russian cut up my cake for me. I told them about the weather, and they wrote it down, and I thought: my boys should have had this, somebody cutting up their cake.",
+          ),
+          "So I have had my outing, and seen a number of waiting rooms. Do not look like that. It was pleasant to be somebody else, even with nobody watching.",
+        ],
+        "I am going home now. I have caught something on the boat, and I do not think that I shall be shaking it off. It was worth it. Put that in the receipts.",
+      ],
+      { when: SHE_GOES, rule: "The defector is no longer in force.", effects: [lapse("defector")] },
+    ),
+    card(
+      "out-at-last",
+      "Out at last",
+      null,
+      [
+        "Major Brik reaches Basement Two six months late, and apologizes. Her hair has gone white. She asks what month you have got up to, and holds out her hand for the ledger.",
+      ],
+      {
+        when: done("the-mine-again"),
+        effects: [{ effect: "open-crate", crate: "a-desk" }],
+      },
+    ),
+    card(
+      "five-telegrams",
+      "Five telegrams",
+      PYM,
+      [
+        [
+          only(
+            BOMBER_LEFT,
+            "Sugar Four ran out of fuel over the ice, a long way short of anywhere. We could have gone after it, and we went to the colonels. I think that it was right. I have typed the five telegrams myself, so as to be sure that I think so.",
+          ),
+          "Sugar Four ran out of fuel over the ice, a long way short of anywhere. It never dropped anything. I am told that the captain could have, and had the order to, and flew in circles. I have typed the five telegrams myself.",
+        ],
+      ],
+      { when: not(BOMBER_HOME) },
+    ),
+    card(
       "stood-down",
       "Stood down",
       null,
       [
-        "The colonels have handed in their envelopes, and been given a week's leave. One has sent Basement Two a drawing by his daughter. It is of a horse, or a bomber, and Miss Pym has put it up over the boiler.",
+        "The two colonels have handed in their keys, and taken to ringing each other up on Sundays. One has sent Basement Two a drawing by his daughter. It is of a horse, or a bomber, and Miss Pym has put it up over the boiler.",
       ],
       {
-        when: COLONELS_CALMED,
-        rule: "Red alert is no longer in force.",
-        effects: [lapse("red-alert")],
+        when: done("the-colonels"),
       },
     ),
     card(
@@ -94,11 +157,11 @@ export const november: GhostChapter = {
       "Still up",
       null,
       [
-        "Nobody has told the colonels to stand down, so they have not. They have been awake, on and off, for thirty days. One has begun to set out two cups when he makes tea, in case anyone should come.",
+        "Nobody came to the two colonels on the Bering Strait. Neither has turned his key, and neither has put it down, and it has spread: there are now men like that in three cities. One has begun to set out two cups when he makes tea, in case anyone should call.",
       ],
       {
-        when: not(COLONELS_CALMED),
-        rule: "Red alert stays in force for December.",
+        when: missed("the-colonels"),
+        effects: [amend("red-alert")],
       },
     ),
     card(
@@ -137,7 +200,7 @@ export const november: GhostChapter = {
             "Word has got round that Basement Two has had a bad month. An envelope comes down in the dumb waiter, from the canteen, mostly in dimes. There is no message, but somebody has put in a doughnut.",
           ),
           only(
-            chose("the-widows", "pay"),
+            all(chose("the-widows", "pay"), not(ghosts("exposed", 4))),
             "A number of postal orders arrive together, in seven currencies. The ladies understand that there is to be a war, and would prefer not.",
           ),
           "An envelope has been round the typing pool and the post room. Nobody has been told anything, and everybody knows.",
@@ -154,82 +217,94 @@ export const november: GhostChapter = {
       postMortem("november", "Night shift", DISPATCHER, [
         [
           only(
-            not(COLONELS_CALMED),
-            "I got one of those colonels on the telephone, after we'd missed him. He thought I was the order. He said, \"Yes, I'm ready,\" in this little voice. I said I was ringing about a wardrobe.",
+            all(BOMBER_WANTED, not(BOMBER_HOME)),
+            "I had Sugar Four on the wireless for a second last night. They can send, they just can't hear. They were doing the football results from memory, to keep awake. I kept answering. I know that it's no use.",
           ),
-          "We sat with the colonels, and I'm glad we did, but we dropped everything else to do it. I keep drawing up December and there's nothing to put in the vans.",
+          only(
+            not(any(done("tea-in-london"), done("two-teas"))),
+            "They sat there for three hours, those two, with a pot of tea and an empty chair. I've told them that she missed her connection. I've never said that of anyone that I was moving, and it went through me like a nail.",
+          ),
+          "The tea went off all right. But we dropped everything else to do it, and I keep drawing up December, and there's nothing to put in the vans.",
         ],
         "I've not been home since Tuesday. My wife's sent in a pie and a note, and the note says to get on with it. So I've rung round every driver I ever did a turn for.",
       ]),
     ],
     briefing: briefing("november", "Small hours", {
       usual:
-        "I have had a camp bed put in Dead Files. The world is being held together by junior officers deciding to wait five more minutes. Give them reasons, and get ready for December.",
+        "I have had a camp bed put in Dead Files. Besides the tea party, the bombers are up in shifts, and one of ours was sent off by mistake with a broken wireless. It cannot be recalled. It can only be met.",
       afterClean:
-        "PIN is a success, and it has bought us about a month. I propose to spend it on the men who actually hold the keys, none of whom has been spoken to kindly since the spring. And December will need its paperwork.",
+        "This is what comes of being a success. And while we are all thinking about hats, a bomber has been sent north by mistake, with its wireless out of order. There are five in it. Somebody must be on the ground when it refuels.",
       afterBlown:
-        "I shall not go over October. There are bombers overhead as I dictate this, and the glass of water on my desk has rings in it. Reach the colonels. If you can do anything else as well, do.",
-      again: "They have waited five more minutes some four thousand times. I do not like to go on asking.",
+        "I shall not go over October. The glass of water on my desk has rings in it from the bombers, and one of them has had the order to go and cannot hear the order to stop. See to the tea, and see to that.",
+      again: "There is a little of November left. I would not lean on it.",
     }),
-    calls: ["widows-network", "on-leave"],
     objectives: [
       objective({
-        id: "the-colonels",
-        title: "The colonels",
-        goal: { task: "talk-down", needed: 3, byEscalation: 2 },
-        when: missed("listening-post"),
-        text: "Talk down three incidents, or the alert will last into December. With the listening post's new aerial hurrying every rumour along, you have only until the second escalation.",
-        ...COLONELS,
-      }),
-      objective({
-        id: "the-colonels-at-leisure",
-        title: "The colonels",
-        goal: { task: "talk-down", needed: 3, byEscalation: 3 },
-        when: done("listening-post"),
-        text: "Talk down three incidents, or the alert will last into December. The form that you introduced at the listening post is slowing every rumour down, so you have until the third escalation.",
-        ...COLONELS,
-      }),
-      objective({
-        id: "two-signatures",
-        title: "Two signatures",
-        goal: { targets: ["recife", "murmansk", "london"] },
-        when: AUDIT,
-        text: "The audit needs a witness from each end: a notary in Recife and a cipher clerk in Murmansk. It also needs a binder, in London, where it will be one more exhibit.",
-        complete:
-          "Dona Benedita signs with the pen held in both hands. The clerk signs, and asks for a copy for his mother.",
-        failed: "The audit is still unsigned, and held together with one of Miss Pym's hairpins.",
-        lost: "The audit will have to go in unsigned. Miss Pym puts her own name on it twice.",
-      }),
-      objective({
-        id: "wreaths",
-        title: "Wreaths and tickets",
-        goal: { targets: ["sydney", "ulan-bator", "santiago"] },
-        when: FAREWELL,
-        text: "An ending needs paperwork: a cottage in Sydney, a plot in Ulan Bator and a wedding in Santiago. Book all three on the same day, and PIN will be the more believed.",
+        id: "tea-in-london",
+        title: "Tea in London",
+        goal: { task: "escort", needed: 1, cities: ["recife", "london"], byEscalation: 2 },
+        when: SHE_GOES,
+        text: "Escort Dona Benedita from Recife to London, before the second escalation. She is the defector's piece, and goes one stage a turn.",
         complete: {
-          text: "The deposits are paid. Both services check, find that it is all just as PIN said, and order wreaths.",
-          rule: "PIN gains 1 credit.",
-          effects: [credit(1)],
+          text: "She comes in on the arm of {alias}, in a hat, and is {pin} from the door. She is wrong about one small thing, and lets them correct her. The American has to go and stand in the corridor for a moment.",
+          rule: "PIN gains 2 credit.",
+          effects: [credit(2)],
         },
-        failed: "Nothing is booked. If the eleven go now, they will have nowhere to go to.",
-        lost: "The cottage has been let, and the plot has gone to somebody real.",
+        failed: {
+          text: "The tea is poured, and goes cold. Two men look at an empty chair, and then at each other.",
+          rule: "PIN loses 1 credit.",
+          effects: [credit(-1)],
+        },
+        lost: "They have given up the table. One of them has underlined something in his notebook.",
       }),
       objective({
-        id: "sealed-orders",
-        title: "The sealed orders",
-        goal: { candidates: ["baku", "norilsk", "alma-ata", "riyadh", "karachi"] },
-        when: done("hems-airfield"),
-        text: "A bunker in Asia, it is not clear whose, has orders to act by itself if the telephone fails. The telephone is not good.",
-        complete: "You cannot get at the orders, so you mend the telephone.",
-        failed:
-          "One night the line goes dead for nine minutes. The officer on duty has mislaid his glasses, and by the time that he finds them it is back.",
-        lost: "The bunker is never found. Its telephone is still not good.",
+        id: "two-teas",
+        title: "Two teas",
+        goal: { task: "meet", needed: 1, cities: ["helsinki", "cairo"], withinTurns: 4 },
+        when: not(SHE_GOES),
+        text: "Moscow expects her in Helsinki and Washington in Cairo, on the same afternoon. End one of the first four turns with a character in each.",
+        complete: {
+          text: "Moscow finds her taller than it expected, and Washington shorter. Each is charmed. Each has a photograph taken from behind the palms, and will go on looking at it.",
+          rule: "Every character loses one cover, unless this ends the game.",
+          effects: [{ effect: "lose-cover", count: 1 }],
+        },
+        failed: {
+          text: "At least one pot of tea goes cold. The wig has been in the wrong city.",
+          rule: "PIN loses 1 credit.",
+          effects: [credit(-1)],
+        },
+        lost: "They will not ask again. The wig goes back to the shop, and is charged for.",
+      }),
+      objective({
+        id: "the-bomber",
+        goal: { targets: ["anchorage"], itinerary: ["reykjavik", "murmansk"], byEscalation: 3 },
+        when: all(BOMBER_WANTED, done("listening-post")),
+        text: "The lost bomber, call sign Sugar Four, is refuelling at Anchorage. At each escalation it moves on, to Reykjavík and then to an ice strip by Murmansk. Meet it with an active team. Thanks to your form at the listening post, the other side has not yet noticed it.",
+        ...BOMBER,
+      }),
+      objective({
+        id: "the-bomber-at-once",
+        goal: { targets: ["anchorage"], itinerary: ["reykjavik"], byEscalation: 2 },
+        when: all(BOMBER_WANTED, missed("listening-post")),
+        text: "The lost bomber, call sign Sugar Four, is refuelling at Anchorage, and moves on to Reykjavík at the first escalation. Meet it with an active team before the second, when the listening post's new aerial will pick it up.",
+        ...BOMBER,
+      }),
+      objective({
+        id: "the-mine-again",
+        title: "The Major",
+        goal: { targets: ["norilsk", "norilsk"] },
+        when: BRIK_HELD,
+        text: "Half the guards at Norilsk have been sent to the airfields. There will not be another chance. It takes two teams.",
+        complete:
+          "She is at her desk when you come in. She finishes the column, blots it, and gets into the crate.",
+        failed: "The light is on in the office at Norilsk. You get near enough to see it.",
+        lost: "The guards are back. She will not know that you tried.",
       }),
       objective({
         id: "real-airfield",
         title: "HEM's airfield",
         goal: { targets: ["stanleyville", "stanleyville"] },
-        when: missed("hems-airfield"),
+        when: all(BRIK_FREE, missed("hems-airfield")),
         text: "The airfield that you did not disprove in March is finished, twice, and there are bombers on both. Get two teams to Stanleyville, one for each fuel dump.",
         complete:
           "You send each side's fuel to the other, where it is impounded. The swamp has already begun on the runways.",
@@ -237,68 +312,100 @@ export const november: GhostChapter = {
           "The bombers stand tail to tail in the heat, with their engines turning. It is exactly as HEM described it.",
         lost: "A third runway has been started, by mistake, and nobody knows whose it is.",
       }),
+      objective({
+        id: "two-signatures",
+        title: "Two signatures",
+        goal: { targets: ["sao-paulo", "sofia", "london"] },
+        when: all(BRIK_FREE, done("hems-airfield"), AUDIT),
+        text: "The audit needs a witness from each end: Dona Benedita's confessor in São Paulo, and a cipher clerk in Sofia. Bound in London, it will be one more exhibit.",
+        complete:
+          "The priest says that he can neither confirm nor deny it, and signs. The clerk signs, and asks for a copy for his mother.",
+        failed: "The audit is still unsigned, and held together with one of Miss Pym's hairpins.",
+        lost: "The audit will have to go in unsigned. Miss Pym puts her own name on it twice.",
+      }),
+      objective({
+        id: "seed-packets",
+        title: "The seed packets",
+        goal: { targets: ["lima", "ulan-bator", "lisbon"] },
+        when: all(BRIK_FREE, done("hems-airfield"), FAREWELL),
+        text: "Dona Benedita planned the eleven's endings on seed packets, and then posted the seeds to her godchildren. Get them back from Lima, Ulan Bator and Lisbon, and PIN will know what to say.",
+        complete: {
+          text: 'They have been kept in three different kitchen drawers. On the back of Sweet Pea it says only: "THIMBLE: a taxi."',
+          rule: "PIN gains 1 credit.",
+          effects: [credit(1)],
+        },
+        failed: "The godchildren are having a look for them.",
+        lost: "The packets are gone. She will have to dictate the endings again, and says that they were better the first time.",
+      }),
+      objective({
+        id: "the-colonels",
+        title: "The two colonels",
+        goal: { task: "meet", needed: 1, cities: ["anchorage", "petropavlovsk"], withinTurns: 4 },
+        when: TO_THE_COLONELS,
+        text: "You have four turns, counting this one. End one with a character in Anchorage and another in Petropavlovsk, each to tell a colonel that the other has not moved.",
+        complete:
+          "One wanted to talk about his daughter. The other had already decided not to, and only needed someone to tell. You hold the two telephones together.",
+        failed: "On each side of the strait a man sits all night with a key in his hand. Nobody comes.",
+        lost: "They have both stopped answering the telephone.",
+      }),
     ],
-    setUp: [
-      thisTime(
-        "november",
-        "The drivers come, in their own vans, without asking what for.",
-        "A Soviet team starts in Sverdlovsk.",
-        team("soviet", "sverdlovsk"),
-      ),
-    ],
+    setUp: [thisTime("november", "The drivers come, in their own vans, without asking what for.")],
     reversals: [
       cable(
-        2,
-        8,
+        1,
+        4,
         card(
-          "a-question-for-pin",
-          "Cable: a question for PIN",
+          "two-keys",
+          "Cable: two keys",
           PYM,
           [
-            "BOTH CAPITALS ASK PIN SAME QUESTION. HAS SHE SEEN WITH OWN EYES THAT OTHER SIDE'S BOMBERS ARE NOT ARMED. IF SO WHERE. THEY HAVE HER FILE OPEN IN FRONT OF THEM. THINK BEFORE SHE ANSWERS.",
+            "A COLONEL IN ALASKA AND A COLONEL IN KAMCHATKA HAVE EACH SEEN THE OTHER'S LIGHTS GO ON. BOTH HAVE KEYS OUT.",
+            [
+              only(
+                any(isOpen("the-bomber"), isOpen("the-bomber-at-once")),
+                "WE HAVE ONE AEROPLANE. IT CAN LOOK FOR SUGAR FOUR OR IT CAN GO TO THEM. I AM SORRY TO PUT IT TO YOU LIKE THIS.",
+              ),
+              "I KNOW THAT YOU HAVE YOUR HANDS FULL.",
+            ],
           ],
           {
-            rule: "If she has seen it, the two most crowded cities lose their agents. If the place contradicts what she has said, she also loses 1 credit.",
             options: [
               {
-                id: "sverdlovsk",
-                label: "She saw it in Sverdlovsk",
-                detail: "Behind the Urals, on a parade ground full of watchers.",
-                effects: claim(
-                  "sverdlovsk",
-                  NOT_IN_SVERDLOVSK,
-                  "They are very glad to hear it. But they had understood that nothing would get her on to a Russian parade ground, and somebody has put a small pencil mark in the margin.",
-                ),
-              },
-              {
-                id: "luanda",
-                label: "She saw it in Luanda",
-                detail: "On an Allied airstrip, under the African sun.",
-                effects: claim(
-                  "luanda",
-                  NOT_IN_LUANDA,
-                  "They are very glad to hear it. But they wonder how she came to be in Luanda, in view of what she told them in October, and somebody has turned down the corner of the page.",
-                ),
-              },
-              {
-                id: "unsure",
-                label: "She does not know",
+                id: "colonels",
+                label: "Go to the colonels",
                 detail:
-                  "No source has ever said so before. She gains 1 credit, but each city that has agents gains one more, if it has room.",
-                effects: [credit(1), { effect: "reinforce-agents" }],
+                  "You have four turns to get characters to Anchorage and Petropavlovsk. If Sugar Four is still open, you give it up, and its crew with it. If you do not reach them, it is as if you had left them be.",
+                effects: [
+                  {
+                    effect: "change-objectives",
+                    drop: ["the-bomber", "the-bomber-at-once"],
+                    add: ["the-colonels"],
+                  },
+                ],
+              },
+              {
+                id: "bomber",
+                label: "Leave the colonels be",
+                detail: "Your objectives stand. December will begin with three incident tokens on the map.",
               },
             ],
           },
         ),
       ),
     ],
-    bonus: card("november-bonus", "The colonels' drivers", PYM, ["They heard it all from the corridor."], {
-      rule: "A Soviet team starts this game in Sverdlovsk.",
-      effects: [team("soviet", "sverdlovsk")],
-    }),
+    bonus: card(
+      "november-bonus",
+      "Ground crew",
+      PYM,
+      ["Some men from the airfields have heard what you do, and would rather do that."],
+      {
+        rule: "A Soviet team starts this game in Sverdlovsk.",
+        effects: [team("soviet", "sverdlovsk")],
+      },
+    ),
     debriefs: debriefs("november", {
-      clean: "Everyone is still here. I have checked.",
-      mixed: "Everyone is still here, though I would not care to go through the figures again.",
+      clean: "Everything that you undertook, you did. I shall try to keep my mind on that.",
+      mixed: "The world is still here, though I would not care to go through the figures again.",
       blown: "I have moved the more important files to the lower shelves.",
       blownAgain: "I have moved the files back. I knew that it would make no difference.",
     }),

@@ -1,4 +1,4 @@
-import { chose, lapse, monthBegins, monthEnds, not, openFile } from "../../../writing.ts";
+import { amend, chose, lapse, monthBegins, monthEnds, not, openFile, remembers } from "../../../writing.ts";
 import { dealtWith, sighting } from "../eleven.ts";
 import { writingPin } from "../pin.ts";
 import {
@@ -14,13 +14,14 @@ import {
   GRUSHIN,
   grant,
   inForce,
+  missed,
   objective,
   only,
   PYM,
   postMortem,
-  team,
   thisTime,
   watch,
+  when,
 } from "../writing.ts";
 import { REGISTRAR_FOUND } from "./april.ts";
 import { BRIK_FREE } from "./may.ts";
@@ -38,6 +39,18 @@ const FORGOTTEN = "The registers disagree, and for the present {pin} is four yea
 export const october: GhostChapter = {
   deck: [
     monthBegins(10),
+    card(
+      "day-passes",
+      "Day passes",
+      null,
+      [
+        "The wall is there to stay, and so it has acquired an office, and the office has acquired a form. {character:forger} has it by the weekend.",
+      ],
+      {
+        rule: "The wall is no longer in force.",
+        effects: [lapse("the-wall"), when(remembers("tunnel"), amend("tunnels"))],
+      },
+    ),
     ...writingPin,
     sighting(
       "needle",
@@ -48,7 +61,7 @@ export const october: GhostChapter = {
       "NEEDLE has found a secret fleet at Murmansk. Everybody who goes to look for it is counted as part of it.",
     ),
     monthEnds(10),
-    card("five-yards", "Five yards", GRUSHIN, [
+    card("five-yards", "From the café", GRUSHIN, [
       [
         only(
           done("eighty-yards"),
@@ -159,14 +172,13 @@ export const october: GhostChapter = {
         "We have not been much good at finding things out. It may be that our talent is for making them up. Give the woman a childhood, and somebody to vouch for it, and tidy away what you can of our own.",
       again: "Both capitals are taking up her references again. I should like there to be some.",
     }),
-    calls: ["widows-network", "on-leave"],
     objectives: [
       objective({
         id: "pins-schooling",
         title: "PIN's childhood",
         goal: { targets: ["calcutta", "karachi"] },
         when: REGISTRAR_FOUND,
-        text: "The registrar whom you reached in April has seen to her birth. She was schooled in Calcutta and jilted in Karachi: alter both registers on the same night.",
+        text: "The blank certificates that you came away with in April have seen to her birth. She was schooled in Calcutta and jilted in Karachi: alter both registers on the same night.",
         complete: REMEMBERED,
         failed: FORGOTTEN,
         lost: "PIN will have to do without a childhood. Moscow takes this for tradecraft.",
@@ -176,22 +188,22 @@ export const october: GhostChapter = {
         title: "PIN's childhood",
         goal: { targets: ["colombo", "calcutta", "karachi"] },
         when: not(REGISTRAR_FOUND),
-        text: "She was born in Colombo, schooled in Calcutta and jilted in Karachi. With no registrar for a friend, you must alter all three registers on the same night.",
+        text: "She was born in Colombo, schooled in Calcutta and jilted in Karachi. Having got no blank certificates in April, you must alter all three registers on the same night.",
         complete: REMEMBERED,
         failed: FORGOTTEN,
         lost: "PIN will have to do without a childhood. Moscow takes this for tradecraft.",
       }),
       objective({
         id: "three-widows",
-        title: "Three of the widows",
+        title: "Three old friends",
         goal: { targets: ["luanda", "lagos", "conakry"] },
         when: chose("the-widows", "pay"),
-        text: "They will swear to having known her for years. Call in Luanda, Lagos and Conakry on the same day, so that they swear the same thing.",
+        text: "The widows know everybody, and three of their friends will swear to having known her for years. Call in Luanda, Lagos and Conakry on the same day, so that they swear the same thing.",
         complete:
-          "Each has a photograph of a young man on the dresser. By teatime each has one of {pin} beside it, and a story about her that you did not supply.",
+          "By teatime each has a photograph of {pin} on the dresser, and a story about her that you did not supply.",
         failed:
           'Each has left a plate of something under a cloth, with a note: "For the people from the government." It goes cold.',
-        lost: "The widows swear to her anyway, separately. One says that she is tall, one that she is a nun, and one that she is dead.",
+        lost: "They swear to her anyway, separately. One says that she is tall, one that she is a nun, and one that she is dead.",
       }),
       objective({
         id: "widows-petition",
@@ -212,6 +224,8 @@ export const october: GhostChapter = {
         id: "loose-ends",
         title: "Loose ends",
         goal: { targets: ["most-watched", "most-watched"] },
+        // The city that it names may be another by the second try.
+        when: missed("loose-ends"),
         text: "Too many people in {city:most-watched} are on the lookout. Send two teams there to be somebody else's cousins.",
         complete: {
           text: "It is now generally agreed that you are a touring bridge club.",
@@ -243,9 +257,6 @@ export const october: GhostChapter = {
       thisTime(
         "october",
         "PIN regrets that she gave the wrong day for a flower show. Both capitals are deeply moved, and an admirer offers his services.",
-        "PIN gains 1 credit, and an Allied team starts in Karachi.",
-        credit(1),
-        team("allied", "karachi"),
       ),
     ],
     reversals: [
@@ -284,10 +295,10 @@ export const october: GhostChapter = {
       "october-bonus",
       "Old school friends",
       PYM,
-      ["Several people now believe that they grew up with PIN, and would do anything for her."],
+      ["Several people now believe that they grew up with PIN, and say that she was always truthful."],
       {
-        rule: "The first threat step of this game is skipped.",
-        effects: [{ effect: "skip-threat" }],
+        rule: "PIN gains 1 credit.",
+        effects: [credit(1)],
       },
     ),
     debriefs: debriefs("october", {

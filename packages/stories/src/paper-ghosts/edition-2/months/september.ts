@@ -1,14 +1,4 @@
-import {
-  amend,
-  any,
-  chose,
-  lapse,
-  monthBegins,
-  monthEnds,
-  not,
-  openFile,
-  remembers,
-} from "../../../writing.ts";
+import { amend, any, chose, lapse, monthBegins, monthEnds, not, openFile } from "../../../writing.ts";
 import { dealtWith, sighting } from "../eleven.ts";
 import { hunch } from "../hunches.ts";
 import { accusation, answers, BOTH_SOLVED, solved } from "../suspects.ts";
@@ -26,11 +16,10 @@ import {
   only,
   PYM,
   postMortem,
-  team,
   thisTime,
   watch,
-  when,
 } from "../writing.ts";
+import { BRIK_FREE } from "./may.ts";
 
 export const TURNED = chose("off-duty", "turn");
 
@@ -57,6 +46,7 @@ export const september: GhostChapter = {
           "I have been four hours at a checkpoint of my own government, because a report says that I may be you. It has given me time to think, and I have begun to wonder who writes these things.",
         ],
         "I cannot stop until I have caught somebody. It need not be anybody who would feel it. Give me one good name, and I will take my leave.",
+        only(not(BRIK_FREE), "I might also leave a gate open at Norilsk, on my way. I am getting forgetful."),
       ],
       {
         options: [
@@ -64,12 +54,13 @@ export const september: GhostChapter = {
             id: "turn",
             label: "Let him catch an alias",
             detail:
-              "You choose an alias with at least four cover left, and lose it for good. The Inspector leaves the map, and helps you.",
+              "You choose an alias with at least four cover left, and lose it for good. The Inspector leaves the map, and takes surveillance symbols with him. If Brik is a prisoner, she joins you.",
             when: { condition: "good-alias" },
             effects: [
               { effect: "give-up-alias", to: "inspector" },
               lapse("inspectors-file"),
               openFile("grushins-keys"),
+              { effect: "open-crate", crate: "a-desk" },
             ],
           },
           { id: "refuse", label: "Give him nobody", detail: "He follows you to the end of the year." },
@@ -121,7 +112,7 @@ export const september: GhostChapter = {
         [
           only(
             solved("washington"),
-            "Our own envelope is empty at last. But Moscow's came on Monday as usual, and its author, getting no answer, has begun to shout. Half a conversation turns out to be worse than a whole one.",
+            "Our own envelope is empty at last. But Moscow's came on Monday as usual, for all that. It seems that its author has been stealing our pages all year and answering them, and now, getting no reply, has begun to shout.",
           ),
           only(
             solved("moscow"),
@@ -136,18 +127,6 @@ export const september: GhostChapter = {
       ],
       { when: not(BOTH_SOLVED), effects: [amend("false-reports")] },
     ),
-    card(
-      "day-passes",
-      "Day passes",
-      null,
-      [
-        "The wall is there to stay, and so it has acquired an office, and the office has acquired a form. {character:forger} has it by the weekend.",
-      ],
-      {
-        rule: "The checkpoints no longer stop you, and no more tunnels can be dug.",
-        effects: [lapse("the-wall"), when(remembers("tunnel"), amend("tunnels"))],
-      },
-    ),
   ],
   files: [
     card(
@@ -159,20 +138,8 @@ export const september: GhostChapter = {
         "I find that I have eleven years' leave owing, and keys to a number of gates. I have told the men in {city:most-watched} that they are needed elsewhere, and I shall go on telling people so.",
       ],
       {
-        rule: "The Inspector is no longer in force. That city loses up to two surveillance symbols, and he is held in reserve for the last three months.",
-        effects: [watch("most-watched", -2), { effect: "reserve", card: "on-leave" }],
-      },
-    ),
-  ],
-  reserve: [
-    card(
-      "on-leave",
-      "On leave",
-      null,
-      ["A stout man in a hat has been going round the railway stations, sending people home."],
-      {
-        rule: "The most crowded city loses its agents.",
-        effects: [clearAgents(1)],
+        rule: "The Inspector is no longer in force. {city:most-watched} loses up to two surveillance symbols, and he takes one more off the map in each of the last three months.",
+        effects: [watch("most-watched", -2)],
       },
     ),
   ],
@@ -199,13 +166,12 @@ export const september: GhostChapter = {
         "In thirty days I have to accuse two people, and as things stand I might as well use a hatpin. There are three clues left in the world. I do not ask for all of them. Work out which would tell you something, and get that.",
       again: "One more week. After that I shall ask you, whether you know or not.",
     }),
-    calls: ["widows-network"],
     objectives: [
       objective({
         id: "the-courier",
         title: "The courier",
-        goal: { targets: ["santiago"], itinerary: ["panama-city", "mexico-city"], byEscalation: 3 },
-        text: "He is taking Washington's newest pages round the embassies. He is in Santiago, and moves on at each escalation: to Panama City, to Mexico City, and home. Catch him with an active team.",
+        goal: { targets: ["santiago"], itinerary: ["panama-city"], byEscalation: 2 },
+        text: "He is taking Washington's newest pages round the embassies. He is in Santiago, and moves on at each escalation: to Panama City, and then home. Catch him with an active team.",
         complete: {
           text: "The case is chained to his wrist, so you read it with him attached. He looks out of the window and hums.",
           clue: "place-names",
@@ -228,9 +194,9 @@ export const september: GhostChapter = {
       objective({
         id: "the-sanatorium",
         title: "The sanatorium",
-        goal: { targets: ["baku", "baku"] },
+        goal: { targets: ["baku", "baku"], byEscalation: 3 },
         when: done("grushins-notebook"),
-        text: "The Inspector's notebook says that Moscow's desks take their rest cures at Baku. It takes two teams: one to be ill, and one to visit.",
+        text: "The Inspector's notebook says that Moscow's desks take their rest cures at Baku. It takes two teams, one to be ill and one to visit, before the season ends at the third escalation.",
         complete: REGISTER_READ,
         failed: REGISTER_SHUT,
         lost: "The sanatorium has closed for the season, and the matron has taken the register home to read.",
@@ -246,14 +212,7 @@ export const september: GhostChapter = {
         lost: "The sanatorium has closed for the season, and the matron has taken the register home to read.",
       }),
     ],
-    setUp: [
-      thisTime(
-        "september",
-        "The favour was a large one, and dates from 1919.",
-        "A Soviet team starts in Baku.",
-        team("soviet", "baku"),
-      ),
-    ],
+    setUp: [thisTime("september", "The favour was a large one, and dates from 1919.")],
     bonus: card(
       "september-bonus",
       "A clear desk",
