@@ -117,7 +117,7 @@ test("P54 a second try that has nobody left to call on starts with that objectiv
 });
 
 test("a second try's team goes where it is still needed", () => {
-  const group = new Inquirers().playUntil(2, () => false);
+  const group = new Inquirers().playUntil(2, ALL);
   group
     .sit()
     .endWith((id) => id === "havana-carbons")
