@@ -3,14 +3,22 @@ import { decide } from "@feverline/bots/bot";
 import type { CampaignRules } from "@feverline/rules/campaign/campaign";
 import type { CampaignRecord } from "@feverline/rules/campaign/record";
 import { awaited, type Engine } from "@feverline/rules/engine/game";
-import type { Runner, State } from "@feverline/rules/engine/state";
-import type { Command, GameEvent, SeatId } from "@feverline/rules/engine/vocabulary";
+import { type Runner, type State, seatAt } from "@feverline/rules/engine/state";
+import type { CardId, Command, GameEvent, SeatId } from "@feverline/rules/engine/vocabulary";
 
 export type Move = [seat: SeatId, command: Command];
 
 /** A person in each seat, of whom the first is the host. */
 export function people(count: number): Runner[] {
   return [...Array(count).keys()].map((person) => ({ person, bot: false, host: person === 0 }));
+}
+
+/** Gives a seat this hand, from wherever its cards were. */
+export function deal(state: State, seat: SeatId, cards: CardId[]): void {
+  const others = (card: CardId): boolean => !cards.includes(card);
+  state.playerDeck = state.playerDeck.filter(others);
+  for (const one of state.seats) one.hand = one.hand.filter(others);
+  seatAt(state, seat).hand = cards;
 }
 
 /** Everyone reads on, agrees, and takes the first thing offered. The `quick` bot plays the rest. */

@@ -2,7 +2,7 @@ import { firstEditionAmendments } from "@feverline/rules/long-year/amendments/al
 import { longYearCampaign } from "@feverline/stories/long-year/campaign";
 import { expectOnStage, stage, startCampaign } from "../harness/campaign.ts";
 import { inspect } from "../harness/looks.ts";
-import { people, rehearse, rehearseYear } from "../harness/rehearsal.ts";
+import { deal, people, rehearse, rehearseYear } from "../harness/rehearsal.ts";
 import {
   acknowledged,
   answerPrompt,
@@ -26,13 +26,6 @@ function firstTurn(record, runners) {
   rehearse(engine, state, ({ turn, prompt }) => turn > 0 && !prompt);
   for (const player of state.players) player.windows = "never";
   return Object.assign(state, { active: 0 });
-}
-
-function deal(state, seat, cards) {
-  const others = (card) => !cards.includes(card);
-  state.playerDeck = state.playerDeck.filter(others);
-  for (const one of state.seats) one.hand = one.hand.filter(others);
-  state.seats[seat].hand = cards;
 }
 
 const ALONE = people(2).map(() => people(1)[0]);

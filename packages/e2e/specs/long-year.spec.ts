@@ -12,7 +12,7 @@ const { engine } = longYearCampaign;
 
 /** A January that the rehearsal wins with panic on the map, so that there is a February and a mark to find in it. */
 function winnableJanuary() {
-  const record = longYearCampaign.start({ epidemics: 4 }, 1);
+  const record = longYearCampaign.start({ epidemics: 4 });
   for (let attempt = 0; attempt < 200; attempt++) {
     const seed = `january ${attempt}`;
     const { state } = engine.setup({ seed, runners: people(2), options: { record }, undo: false });

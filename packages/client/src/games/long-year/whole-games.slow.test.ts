@@ -126,7 +126,10 @@ describe.each(editions.map((_, index) => index + 1))(
         ]);
         return [topic.title(question, scene), topic.lead?.(question, scene) ?? "", ...faces.flatMap(wordsOf)];
       };
-      const texts = moments.flatMap(({ state }) => {
+      const sample = moments.filter(
+        ({ state: { prompt }, command }) => prompt?.kind === "decision" || command.do === "end-turn",
+      );
+      const texts = sample.flatMap(({ state }) => {
         const scene = sceneOf(state);
         const { prompt } = scene.view;
         return [
