@@ -48,10 +48,11 @@ export async function startCampaign(
 ): Promise<{ campaignId: string; tableId: string }> {
   const [host] = seats;
   const options = { windowSeconds: 60 };
+  const arranged = record ?? (opening && "state" in opening ? opening.state : undefined);
   const { id: campaignId, invitations } = await host.api("createCampaign", {
     game,
     name: "Tuesday nights",
-    edition: record?.campaign.edition,
+    edition: arranged?.campaign?.edition,
     options,
   });
   if (record?.campaign.results.length) await server.advance(campaignId, record);

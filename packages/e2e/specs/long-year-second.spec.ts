@@ -172,7 +172,7 @@ test("a promise is given by keyboard, stays in sight, and earns a helper when it
   state.seats[state.active].city = call.city;
   await open(april);
 
-  await expectOnStage(page, "Who gets your word?");
+  await expectOnStage(page, "Make a promise");
   await tabTo(page, stage(page).locator(`input[value="${call.city}"]`));
   await page.keyboard.press("Space");
   await tabTo(page, stage(page).locator('input[value="0"]'));
@@ -180,7 +180,7 @@ test("a promise is given by keyboard, stays in sight, and earns a helper when it
   await inspect(page, "promise");
   await tabTo(page, button(page, "Give your word"));
   await page.keyboard.press("Enter");
-  await expectOnStage(page, "A second promise?");
+  await expectOnStage(page, "Make a second promise, or none");
   await pick(page, "no-more");
   await button(page, "Tell them no").click();
 
@@ -224,6 +224,7 @@ test("the home gains the ledger and the promises only as the story opens them, a
   await inspect(page, "home-world");
 
   await tab("Ledger").tap();
+  await page.getByText("Went wrong", { exact: true }).tap();
   const wrong = page.getByRole("region", { name: "What went wrong" }).getByRole("listitem");
   await expect(wrong.filter({ hasText: "was promised" }).first()).toContainText(new RegExp(`April.*${name}`));
   await expect(wrong.filter({ hasText: "Got out" })).toHaveCount(1);

@@ -61,8 +61,8 @@ interface YearAppearances {
   cargo: Partial<Record<Cargo["kind"], CargoAppearance>>;
   /** By cause: who removes cases from a city, or keeps them out, as the subject of a sentence. */
   causes: Record<string, string>;
-  /** What a city's trust means for it. */
-  trust: { fact?(city: CityId, helper: string): string };
+  /** What a city's trust means for it, and how its helper is introduced. */
+  trust: Partial<Record<"fact" | "introduction", (city: CityId, helper: string) => string>>;
 }
 
 /** What an amendment leaves on the world. It is drawn at the table and on the campaign's home, and after a lapse. */

@@ -1,7 +1,13 @@
 /** The marks, pieces and lines on the map, as the table and the campaign's home both draw them. */
 import { recall } from "@feverline/rules/campaign/annals";
 import type { CityId } from "@feverline/rules/engine/vocabulary";
-import type { Line, Piece as PieceKind, TableFacts, WorldMarks } from "@feverline/rules/long-year/state";
+import type {
+  Line,
+  Piece as PieceKind,
+  TableFacts,
+  WorldMarks,
+  YearView,
+} from "@feverline/rules/long-year/state";
 import { type Landmark, tracesOf } from "@feverline/rules/long-year/traces";
 import { nameOf } from "@feverline/rules/map/board";
 import { Fragment, type ReactNode } from "react";
@@ -25,6 +31,11 @@ export function keptOf(marks: WorldMarks): Laid {
   const pieces: Laid["pieces"] = {};
   for (const { piece, city } of landmarks) pieces[piece] = [...(pieces[piece] ?? []), city];
   return { pieces, lines };
+}
+
+/** Until the deal has set them out, the table shows the things that stay where they will stand. */
+export function laidOf(view: YearView): Laid {
+  return view.phase === "before" && Object.keys(view.pieces).length === 0 ? keptOf(view) : view;
 }
 
 export function tokenAppearances(year: Pick<Year, "kit">): [PieceKind, PieceAppearance][] {

@@ -3,9 +3,12 @@ import { type Goal, PANIC_TARGET, progressOf, totalPanic } from "@feverline/rule
 import { sitesOf } from "@feverline/rules/long-year/pieces";
 import { deedCount } from "@feverline/rules/long-year/state";
 import type { Objective } from "../../table/campaign/campaign-ui.ts";
+import { turnsItem } from "../../table/common/counting.ts";
 import { groundOf, pluginsOf, type YearTable } from "./amendment.tsx";
 import { tokenAppearances } from "./map.tsx";
 import { t } from "./messages.ts";
+
+const ROOM_IN_THE_STRIP = 5;
 
 function citiesOf(scene: YearTable, goal: Goal): readonly CityId[] {
   const { view, board } = scene;
@@ -34,6 +37,7 @@ function citiesOf(scene: YearTable, goal: Goal): readonly CityId[] {
 /** For a goal that is met all at once, and so has no count of steps to show. */
 function noteOf(scene: YearTable, goal: Goal, cities: readonly CityId[]): string | undefined {
   const { view } = scene;
+  if (goal.kind === "deck-out") return t("goal.turns", { turns: turnsItem(view).value });
   if (goal.kind === "calm")
     return t("goal.calm", { now: totalPanic(groundOf(scene)), target: deedCount(view, PANIC_TARGET) });
   if (goal.kind !== "none-left" && goal.kind !== "warm" && goal.kind !== "clear-regions") return undefined;
@@ -45,7 +49,7 @@ function standingOf(scene: YearTable, goal: Goal): Partial<Objective> {
   const cities = citiesOf(scene, goal);
   if (scene.view.phase === "before") return { cities };
   const { done, needed } = progressOf(groundOf(scene), goal);
-  const isListed = goal.kind === "reach" || goal.kind === "none-left" || goal.kind === "warm";
+  const isListed = ["deeds", "reach", "none-left", "warm"].includes(goal.kind);
   return Object.assign(
     {
       progress: needed > 1 ? { done, of: needed } : undefined,
@@ -64,5 +68,7 @@ export function objectives(scene: YearTable): { list: Objective[]; required: num
     ...standingOf(scene, goal),
   }));
   const extras = pluginsOf(scene).flatMap((plugin) => plugin.extras?.(scene) ?? []);
-  return { list: [...list, ...extras], required: view.required };
+  const isCrowded = list.length + extras.length > ROOM_IN_THE_STRIP;
+  const shown = extras.filter(({ status }) => !isCrowded || status !== "complete");
+  return { list: [...list, ...shown], required: view.required };
 }

@@ -15,7 +15,7 @@ import { StrainMark } from "../outbreak/strain-mark.tsx";
 import { outbreakPlugin } from "../outbreak/table/plugin.tsx";
 import { pluginsOf, type YearPlugin, type YearTable, yearOf } from "./amendment.tsx";
 import { topics } from "./decisions/topics.tsx";
-import { cityFacts, pieces, underlay } from "./map.tsx";
+import { cityFacts, laidOf, pieces, underlay } from "./map.tsx";
 import { t } from "./messages.ts";
 import { events } from "./narration.tsx";
 import { objectives } from "./objectives.ts";
@@ -38,9 +38,9 @@ function card(city: CardId, { view }: YearTable): Partial<CardFace> | undefined 
 }
 
 const yearPlugin: YearPlugin = {
-  pieces: (scene) => pieces(yearOf(scene), scene.view),
-  underlay: (scene, chart) => underlay(yearOf(scene), scene.view, chart),
-  cityFacts: (city, scene) => cityFacts(yearOf(scene), scene.view, city),
+  pieces: (scene) => pieces(yearOf(scene), laidOf(scene.view)),
+  underlay: (scene, chart) => underlay(yearOf(scene), laidOf(scene.view), chart),
+  cityFacts: (city, scene) => cityFacts(yearOf(scene), laidOf(scene.view), city),
   seat,
   seatFacts,
   card,

@@ -8,6 +8,11 @@ import { ZoomButtons } from "../../table/map/zoom-buttons.tsx";
 import { t } from "./messages.ts";
 import type { MarksProps } from "./page-props.ts";
 
+/** The note on the map has room for only the latest origin of each mark. The list has them all. */
+function briefly(face: Face): Face {
+  return { ...face, facts: face.facts?.map((fact) => ({ ...fact, origins: fact.origins?.slice(-1) })) };
+}
+
 /** The world as the last game left it, and the same marks as a list. */
 export function MarkedMap({ year, home }: MarksProps): ReactElement {
   const { board, atlas } = home;
@@ -57,7 +62,7 @@ export function MarkedMap({ year, home }: MarksProps): ReactElement {
         />
         {shown && (
           <div className="campaign-map-note">
-            <FaceView face={faceOf(shown)} />
+            <FaceView face={briefly(faceOf(shown))} />
           </div>
         )}
         <div className="campaign-map-buttons">

@@ -26,7 +26,7 @@ const t = catalogue("flyways", {
   left_one: "1 flock to net",
   left_other: "{{count}} flocks to net",
   "annal.flock-netted": "A flock was netted in {{city}}.",
-  "annal.flock-netted.who": "{{name}} netted it.",
+  "annal.flock-netted.who": "It was {{name}}'s net.",
 });
 
 export const flock: PieceAppearance = {

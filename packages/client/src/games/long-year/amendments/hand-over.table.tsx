@@ -22,17 +22,23 @@ const SUPPLIES: TokenAppearance = {
 function counter(item: StatusItem, { view }: YearTable): StatusItem {
   const count = isStrain(item.key) ? view.shifts?.[item.key] : undefined;
   if (count === undefined) return item;
+  const shifts = t("shifts", { count });
   const mark = (
     <>
       {item.mark}
-      <span className="shift-count" data-spent={count === 0 || undefined} aria-hidden="true">
-        <Hand size={11} strokeWidth={2.6} />
+      <span
+        className="shift-count"
+        data-spent={count === 0 || undefined}
+        role="img"
+        aria-label={shifts}
+        title={shifts}
+      >
+        <Hand size={11} strokeWidth={2.6} aria-hidden />
         {count}
       </span>
     </>
   );
-  const shifts = t("shifts", { count });
-  return { ...item, mark, detail: item.tone ? t("counter", { state: item.detail ?? "", shifts }) : shifts };
+  return { ...item, mark };
 }
 
 function shiftsChanged(

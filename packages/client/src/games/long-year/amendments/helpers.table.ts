@@ -1,3 +1,4 @@
+import type { CityId } from "@feverline/rules/engine/vocabulary";
 import { localOf } from "@feverline/rules/long-year/promising/locals";
 import { isolated } from "../../../table/campaign/stage/people.tsx";
 import { catalogue } from "../../../ui/text/catalogue.ts";
@@ -5,18 +6,19 @@ import type { YearPlugin } from "../amendment.tsx";
 import { trustEarned } from "../marks/trust.tsx";
 
 const t = catalogue("helpers", {
-  local: "Helper: {{helper}}, {{trade}}. At each epidemic, removes a case if there are two or more",
-  retired: "Helper: {{helper}}. At each epidemic, removes a case if there are two or more",
+  fact: "Helper: {{helper}}. At each epidemic, removes a case if there are two or more",
+  local: "{{helper}}, {{trade}}",
   cause: "the helper",
 });
 
+/** A character who has retired there has no trade to be known by. */
+function introduction(city: CityId, helper: string): string {
+  const { name, trade } = localOf(city);
+  return helper === name ? t("local", { helper, trade }) : isolated(helper);
+}
+
 export default {
-  trust: {
-    fact(city, helper) {
-      const { name, trade } = localOf(city);
-      return t(helper === name ? "local" : "retired", { helper: isolated(helper), trade });
-    },
-  },
+  trust: { introduction, fact: (city, helper) => t("fact", { helper: introduction(city, helper) }) },
   causes: { helpers: t("cause") },
   events: { "trust-earned": trustEarned },
 } satisfies YearPlugin;

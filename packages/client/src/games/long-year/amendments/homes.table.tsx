@@ -23,11 +23,11 @@ const t = catalogue("homes", {
   "fits.known-face": "It shut the city's airport",
   "fits.sleepless": "The next town was about to go too",
   fits: "Any outbreak can leave this",
-  "annal.scarred": "The outbreak in {{city}} left a scar: {{trait}}.",
+  "annal.scarred": "An outbreak in {{city}} left a scar: {{trait}}.",
   "annal.scarred.who": "{{name}} was caught in it.",
   "annal.retired": "An outbreak in {{city}} was one too many.",
   "annal.retired.who": "{{name}} retired.",
-  "annal.trusted": "{{city}} came to trust the team, and {{about}} stepped forward.",
+  "annal.trusted": "{{city}} came to trust the team.",
   "annal.trusted.who": "It was thanks to {{name}}.",
 });
 

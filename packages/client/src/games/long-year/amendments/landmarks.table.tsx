@@ -12,7 +12,7 @@ import { TokenMark } from "../marks/token.tsx";
 import { markFacts } from "../marks/world.tsx";
 
 const t = catalogue("landmarks", {
-  title: "Which one stays?",
+  title: "Choose the one that stays",
   lead: "It will start every game from now on, under the name that you give it.",
   region: "{{strain}} region",
   beside: "Next to {{cities}}.",

@@ -1,5 +1,5 @@
 import type { CityId } from "@feverline/rules/engine/vocabulary";
-import { FORK, nextStop } from "@feverline/rules/long-year/amendments/lantern-walk";
+import { CASES_UNFOLLOWED, FORK, nextStop } from "@feverline/rules/long-year/amendments/lantern-walk";
 import { sitesOf } from "@feverline/rules/long-year/pieces";
 import type { Objective } from "../../../table/campaign/campaign-ui.ts";
 import { pathOf } from "../../../table/map/routes.ts";
@@ -14,7 +14,8 @@ import { crowd, procession } from "./procession.tsx";
 
 const t = catalogue("lantern-walk", {
   fact: "The crowd: if it leaves a city with cases and no pawn, it takes one to the next",
-  "far.fact": "The other half: brings a case to each city that it reaches",
+  "far.fact_one": "The other half: brings 1 case to each city that it reaches",
+  "far.fact_other": "The other half: brings {{count}} cases to each city that it reaches",
   "far.placed": "The crowd divides in {{city}}.",
   "far.moved": "The other half walks from {{from}} to {{city}}.",
   "far.next": "The other half's road goes on to {{other}}",
@@ -34,7 +35,7 @@ const followed: PieceAppearance = { ...crowd, fact: t("fact") };
 const unfollowed: PieceAppearance = {
   shape: "trouble",
   glyph: crowd.glyph,
-  fact: t("far.fact"),
+  fact: t("far.fact", { count: CASES_UNFOLLOWED }),
   tone: "danger",
   placed: (words) => t("far.placed", words),
   moved: (words) => t("far.moved", words),

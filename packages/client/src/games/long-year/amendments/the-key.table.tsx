@@ -1,9 +1,11 @@
 import type { CityId } from "@feverline/rules/engine/vocabulary";
 import { checkHome } from "@feverline/rules/long-year/amendments/the-key";
 import { isOnTheRoad } from "@feverline/rules/long-year/consignment";
+import { sitesOf } from "@feverline/rules/long-year/pieces";
 import { tracesOf } from "@feverline/rules/long-year/traces";
 import { originsOf } from "../../../table/campaign/annals.ts";
 import type { Fact } from "../../../table/plugin/plugin.ts";
+import { roadTo } from "../../../table/travel/ways.ts";
 import { cityName } from "../../../table/words.tsx";
 import { catalogue } from "../../../ui/text/catalogue.ts";
 import {
@@ -57,6 +59,19 @@ function willingHosts(scene: YearTable): CityId[] {
   return scene.board.ids.filter((city) => !checkHome(ground, city));
 }
 
+const HOSTS_SHOWN = 4;
+
+/** Half the map may be willing, so only the nearest to the key are picked out. */
+function nearestHosts(scene: YearTable): CityId[] {
+  const [at] = [...sitesOf(scene.view, "key"), ...carriedPiece(scene, "key", key).map(({ city }) => city)];
+  if (at === undefined) return [];
+  return willingHosts(scene)
+    .map((city) => ({ city, routes: roadTo(scene, at, city).length }))
+    .sort((a, b) => a.routes - b.routes)
+    .slice(0, HOSTS_SHOWN)
+    .map(({ city }) => city);
+}
+
 function lastingFacts(city: CityId, year: Year): Fact[] {
   if (city === year.board.headquarters) {
     const origins = originsOf(year, { kinds: ["lab-shut"], pick: "last" });
@@ -89,12 +104,12 @@ export default {
   },
   lasting,
   pieces: (scene) => carriedPiece(scene, "key", key),
-  underlay: (scene, chart) => <Rings chart={chart} cities={willingHosts(scene)} kind="nearby" />,
+  underlay: (scene, chart) => <Rings chart={chart} cities={nearestHosts(scene)} kind="nearby" />,
   cityFacts: (city, scene) =>
     willingHosts(scene).includes(city) ? [{ text: t("willing"), tone: "good" }] : [],
   standing(goal, scene) {
     if (goal.kind !== "deeds" || goal.deed !== control.name) return undefined;
-    const hosts = willingHosts(scene);
+    const hosts = nearestHosts(scene);
     return { cities: hosts, leads: hosts.map((city) => ({ city })), ...whereabouts(scene, "key") };
   },
   commands: {

@@ -10,7 +10,7 @@ const t = catalogue("watch-fires", {
   "light.detail": "Spends one {{strain}} card",
   "light.do": "Light the beacon in {{city}}, spending {{card}}",
   "annal.beacon-lit": "A beacon was lit in {{city}}.",
-  "annal.beacon-lit.who": "{{name}} lit it.",
+  "annal.beacon-lit.who": "{{name}} brought the matches.",
 });
 
 const beacon = { ...beacons.tokens.beacon, fact: t("unlit"), deeds: ["light-fire"] };

@@ -3,7 +3,7 @@ import { newcomer } from "./newcomer.ts";
 const words = {
   role: "Announcer",
   background: "Has a voice that half the world once planned its Saturdays around.",
-  ability: "Every city trusts you. Your first errand of each turn gives its action back.",
+  ability: "A city with a rumour always believes you. Your first errand of each turn gives its action back.",
 };
 
 export default newcomer("announcer", words, {

@@ -6,11 +6,15 @@ export const t = catalogue("hand-over", {
   "region.ochre": "Africa and Arabia",
   "region.sloe": "The East",
   "worst-first": "Worst first",
-  "worst-first.text":
-    "A shift takes one case from a city at three. They keep out of cities with panic 2 or more.",
+  "worst-first.text_one":
+    "A shift takes 1 case from a city at three. They keep out where panic is {{panic}} or more.",
+  "worst-first.text_other":
+    "A shift takes {{count}} cases from a city at three. They keep out where panic is {{panic}} or more.",
   "door-to-door": "Door to door",
-  "door-to-door.text":
-    "A shift takes two cases from a city with two or more. They work only in and beside a helper or a clinic.",
+  "door-to-door.text_one":
+    "A shift takes 1 case from a city with two or more. They work only in and beside a helper or a clinic.",
+  "door-to-door.text_other":
+    "A shift takes {{count}} cases from a city with two or more. They work only in and beside a helper or a clinic.",
   roadblocks: "Roadblocks",
   "roadblocks.text": "They remove no cases, but {{shifts}} shifts stop an outbreak anywhere in the region.",
   "reach.all": "Reaches every city",
@@ -21,11 +25,10 @@ export const t = catalogue("hand-over", {
   stops_one: "Enough to stop 1 outbreak between epidemics",
   stops_other: "Enough to stop {{count}} outbreaks between epidemics",
 
-  shifts_one: "1 shift",
-  shifts_other: "{{count}} shifts",
+  shifts_one: "Its volunteers have 1 shift left.",
+  shifts_other: "Its volunteers have {{count}} shifts left.",
   strength_one: "{{strain}} · 1 shift between epidemics",
   strength_other: "{{strain}} · {{count}} shifts between epidemics",
-  counter: "{{state}}, {{shifts}}",
   helpers_zero: "No helper",
   helpers_one: "1 helper",
   helpers_other: "{{count}} helpers",
@@ -39,7 +42,10 @@ export const t = catalogue("hand-over", {
   "ask.title": "Hand over a region",
   "ask.lead":
     "For the rest of the year nobody can treat there, and its cure is not asked for. Its volunteers follow the order that you give them now.",
-  "ask.part": "Their standing order",
+  "ask.part.ember": "The standing order for the Americas",
+  "ask.part.rime": "The standing order for the North",
+  "ask.part.ochre": "The standing order for Africa and Arabia",
+  "ask.part.sloe": "The standing order for the East",
   "ask.action": "Hand it over",
   "ask.stamp": "Handed over",
   "told.handed": "Handed over: {{region}}. The standing order is {{order}}.",

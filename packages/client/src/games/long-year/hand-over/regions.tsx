@@ -4,9 +4,11 @@ import { UNREST } from "@feverline/rules/long-year/panic";
 import type { WorldMarks, YearScene, YearView } from "@feverline/rules/long-year/state";
 import { ORDERS, type Order, tracesOf } from "@feverline/rules/long-year/traces";
 import {
+  CASES_PER_SHIFT,
   citiesOf,
   isBase,
   nextJob,
+  PANIC_THAT_DETERS,
   reaches,
   SHIFTS_PER_ROADBLOCK,
   strengthOf,
@@ -21,7 +23,7 @@ import { cityName, listOf } from "../../../table/words.tsx";
 import { StrainMark } from "../../outbreak/strain-mark.tsx";
 import { strainName } from "../../outbreak/table/words.ts";
 import { groundOf, type YearTable } from "../amendment.tsx";
-import { keptOf } from "../map.tsx";
+import { laidOf } from "../map.tsx";
 import { type TokenAppearance, TokenMark } from "../marks/token.tsx";
 import { traitFacts } from "../marks/traits.tsx";
 import { HELPER } from "../marks/trust.tsx";
@@ -43,14 +45,13 @@ export function ordersOf(marks: WorldMarks): [Strain, Order][] {
 }
 
 export function orderText(order: Order): string {
-  return t(`${order}.text`, { shifts: SHIFTS_PER_ROADBLOCK });
+  if (order === "roadblocks") return t("roadblocks.text", { shifts: SHIFTS_PER_ROADBLOCK });
+  return t(`${order}.text`, { count: CASES_PER_SHIFT[order], panic: PANIC_THAT_DETERS });
 }
 
-/** A region is chosen before the deal, when the lasting clinics and hill camps have yet to be set out. */
+/** A region is chosen before the deal, and its lasting clinics and hill camps must count. */
 export function asSetOut(scene: YearTable): YearScene {
-  const { view } = scene;
-  const isBare = view.phase === "before" && Object.keys(view.pieces).length === 0;
-  return groundOf(isBare ? { ...scene, view: { ...view, pieces: keptOf(view).pieces } } : scene);
+  return { ...groundOf(scene), now: { ...scene.view, pieces: laidOf(scene.view).pieces } };
 }
 
 function strengthFacts(scene: YearTable, region: Strain): Fact[] {
@@ -107,7 +108,7 @@ export const handOverTopic: Partial<TopicUi<YearView>> = {
       facts: [...(face.facts ?? []), ...traitFacts(scene.view, scene.view.weaknesses[id] ?? [])],
     };
   },
-  partLabel: () => t("ask.part"),
+  partLabel: (_part, { id }) => (isStrain(id) ? t(`ask.part.${id}`) : undefined),
   partFace(value, _part, scene, { id }) {
     const order = orderNamed(value);
     if (!order || !isStrain(id)) return undefined;

@@ -2,10 +2,12 @@ import "./ledger.css";
 import { type Annal, recall } from "@feverline/rules/campaign/annals";
 import { ledgerOf } from "@feverline/rules/long-year/ledger-entries";
 import { tracesOf } from "@feverline/rules/long-year/traces";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { originOf } from "../../../table/campaign/annals.ts";
 import { Stamp } from "../../../table/campaign/stamp.tsx";
+import { usePhone } from "../../../table/phone.ts";
 import { Portrait } from "../../../ui/art/portrait.tsx";
+import { Choice } from "../../../ui/controls/choice.tsx";
 import type { Year } from "../amendment.tsx";
 import { t } from "./messages.ts";
 
@@ -46,13 +48,26 @@ export function Entries({ year, entries }: { year: Year; entries: readonly Annal
   );
 }
 
-/** Both pages, side by side where there is room. */
+const SIDES = ["left", "right"] as const;
+type Side = (typeof SIDES)[number];
+
+/** Both pages side by side, or on a phone one at a time. */
 export function Ledger({ year, level = 2 }: { year: Year; level?: 2 | 3 }): ReactElement {
   const pages = ledgerOf(year);
   const Heading = `h${level}` as const;
+  const isPhone = usePhone();
+  const [open, setOpen] = useState<Side>("left");
   return (
     <div className="ledger">
-      {(["left", "right"] as const).map((side) => (
+      {isPhone && (
+        <Choice
+          label={t("page")}
+          value={open}
+          options={SIDES.map((value) => ({ value, label: t(`page.${value}`) }))}
+          onChange={setOpen}
+        />
+      )}
+      {(isPhone ? [open] : SIDES).map((side) => (
         <section key={side} aria-label={t(side)}>
           <div className="ledger-head">
             <Heading>{t(side)}</Heading>

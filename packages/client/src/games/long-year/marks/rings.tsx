@@ -3,7 +3,7 @@ import type { CityId } from "@feverline/rules/engine/vocabulary";
 import type { ReactNode } from "react";
 import type { Chart } from "../../../table/map/chart.ts";
 
-/** Each kind differs in its line as well as its colour. */
+/** Each kind differs in its size and line, and none is dashed like a city that a pawn can reach. */
 const RADII = { wanted: 27, nearby: 21, flooded: 36 };
 
 interface RingsProps {

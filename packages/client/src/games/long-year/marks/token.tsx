@@ -12,6 +12,8 @@ const SHAPES = {
   task: "M-10.5 0a10.5 10.5 0 1 0 21 0a10.5 10.5 0 1 0-21 0Z",
   help: "M-10-10h20V1c0 6-6 9-10 10.5C-4 10-10 7-10 1Z",
   mark: "M-9-9H9V9H-9Z",
+  /** By autumn there are a score of these, so it is small and pale, like a mark. */
+  helper: "M-8-8H8V.5c0 5-5 7.2-8 8.5-3-1.3-8-3.5-8-8.5Z",
   /** A luggage label. */
   promise: "M-11.5 0-6-9.5h16.5v19H-6Z",
 };
@@ -37,7 +39,8 @@ export function Token({ shape, glyph, isNamed }: TokenAppearance): ReactElement 
 }
 
 export function tokenPiece(key: string, city: CityId, appearance: TokenAppearance): Piece {
-  return { key, city, side: "w", width: TOKEN_SIZE, height: TOKEN_SIZE, art: <Token {...appearance} /> };
+  const size = appearance.shape === "helper" ? 19 : TOKEN_SIZE;
+  return { key, city, side: "w", width: size, height: size, art: <Token {...appearance} /> };
 }
 
 /** Decoration only: words must stand beside it. */

@@ -16,8 +16,8 @@ const t = catalogue("trust", {
 });
 
 export const HELPER: TokenAppearance = {
-  shape: "help",
-  glyph: "M0 5.5C-8 0-5.5-6-2.5-5.5Q-.8-5.2 0-3.2.8-5.2 2.5-5.5C5.5-6 8 0 0 5.5Z",
+  shape: "helper",
+  glyph: "M0 4.6C-7 0-4.8-5.2-2.2-4.8Q-.7-4.5 0-2.8.7-4.5 2.2-4.8C4.8-5.2 7 0 0 4.6Z",
 };
 
 export function trustFacts(city: CityId, year: Year): Fact[] {

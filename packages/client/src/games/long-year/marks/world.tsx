@@ -1,6 +1,6 @@
 /** The marks that the world keeps from game to game in every edition. */
 import "./marks.css";
-import { recall } from "@feverline/rules/campaign/annals";
+import { type Annal, recall } from "@feverline/rules/campaign/annals";
 import type { CityId } from "@feverline/rules/engine/vocabulary";
 import { panicAt, UNREST } from "@feverline/rules/long-year/panic";
 import type { WorldMarks } from "@feverline/rules/long-year/state";
@@ -97,14 +97,20 @@ export function scorches({ panic }: WorldMarks, chart: Chart): ReactNode {
 /** The entries of the annals that can have left a city its panic. */
 const PANIC_ENTRIES = ["outbreak", "walked-out", "scarred", "retired", "read-out", "calmed"] as const;
 
+/** One moment may have two entries, of which the fuller is enough. */
+function isToldBy({ kind, game, turn }: Annal, previous?: Annal, next?: Annal): boolean {
+  if (kind === "marked") return previous?.kind === "read-out";
+  const isSameTurn = next?.game === game && next.turn === turn;
+  return kind === "outbreak" && isSameTurn && ["walked-out", "scarred", "retired"].includes(next.kind);
+}
+
 export function panicFacts(year: Year, city: CityId): Fact[] {
   const { marks, board } = year;
   const level = panicAt(marks, city);
   if (level === 0) return [];
   const origins = recall(year, { kinds: [...PANIC_ENTRIES, "marked"], city })
     .filter(({ kind, about }) => kind !== "marked" || about === "panic" || about === "calm")
-    // The story notes the panic that reading an entry out raises, and once is enough.
-    .filter(({ kind }, place, all) => kind !== "marked" || all[place - 1]?.kind !== "read-out")
+    .filter((annal, place, all) => !isToldBy(annal, all[place - 1], all[place + 1]))
     .map((annal) => originOf(year, annal));
   const mark = <PanicMark level={level} />;
   if (level < UNREST) return [{ text: t("panic.1"), mark, origins }];

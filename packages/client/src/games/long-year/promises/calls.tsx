@@ -1,7 +1,7 @@
 /** This game's calls and promises: their terms, their place on the map, and how they stand. */
 import type { CityId, SeatId } from "@feverline/rules/engine/vocabulary";
-import { owesApology, wokeIn } from "@feverline/rules/long-year/amendments/promises";
 import { around } from "@feverline/rules/long-year/nearness";
+import { hasStayedIn } from "@feverline/rules/long-year/promising/asks";
 import type { Ask, Call } from "@feverline/rules/long-year/promising/call";
 import { tracesOf } from "@feverline/rules/long-year/traces";
 import { strainOf } from "@feverline/rules/outbreak/strains";
@@ -99,8 +99,7 @@ export function cityFacts(city: CityId, scene: YearTable): Fact[] {
 export function seatFacts(seat: SeatId, scene: YearTable): Fact[] {
   const { view } = scene;
   const here = cityOfSeat(scene, seat);
-  const isOwningUp =
-    view.active === seat && view.used.includes(wokeIn(here)) && owesApology(groundOf(scene), seat, here);
+  const isStaying = view.active === seat && view.phase === "actions" && hasStayedIn(groundOf(scene), here);
   const words = (city: CityId): { city: string } => ({ city: cityName(scene, city) });
   const mark = <TokenMark appearance={GRUDGE} />;
   const given = openCalls(scene)
@@ -112,10 +111,9 @@ export function seatFacts(seat: SeatId, scene: YearTable): Fact[] {
     }));
   const grudges = tracesOf(view)
     .grudges.filter(({ character }) => character === view.seats[seat]?.character)
-    .filter(({ city }) => !isOwningUp || city !== here)
     .map(({ city }) => ({ text: t("seat.grudge", words(city)), mark, minor: true }));
-  const owning: Fact[] = isOwningUp ? [{ text: t("seat.owning", words(here)), mark, tone: "caution" }] : [];
-  return [...owning, ...given, ...grudges];
+  const stay: Fact[] = isStaying ? [{ text: t("seat.staying", words(here)), tone: "caution" }] : [];
+  return [...stay, ...given, ...grudges];
 }
 
 function objectiveOf(scene: YearTable, call: Call): Objective {

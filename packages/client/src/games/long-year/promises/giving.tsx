@@ -5,6 +5,8 @@ import { around } from "@feverline/rules/long-year/nearness";
 import type { Call } from "@feverline/rules/long-year/promising/call";
 import { NO_MORE } from "@feverline/rules/long-year/promising/giving";
 import type { YearView } from "@feverline/rules/long-year/state";
+import { nameOf } from "@feverline/rules/map/board";
+import { world } from "@feverline/rules/map/world";
 import { caseCount, isOnTheBrink } from "@feverline/rules/outbreak/state";
 import { PhoneOff } from "lucide-react";
 import { rosterName } from "../../../table/campaign/annals.ts";
@@ -57,12 +59,12 @@ function callFace({ id }: Option, scene: YearTable): Face {
 function giverFace(scene: YearTable, seat: SeatId, city: CityId): Face {
   const { view } = scene;
   const { name, title, portrait } = seatAppearance(scene, seat);
-  const turn = ((seat - view.active + view.seats.length) % view.seats.length) + 1;
+  const order = `ask.seat.${(seat - view.active + view.seats.length) % view.seats.length}`;
   const holds = seatAt(view, seat).hand.includes(city);
   const card: Fact[] = holds ? [{ text: t("ask.holds", { city: cityName(scene, city) }), tone: "good" }] : [];
   return {
     title: name,
-    subtitle: t("ask.seat", { role: title, turn }),
+    subtitle: t.has(order) ? t(order, { role: title }) : title,
     picture: portrait(44),
     facts: [...card, ...seatFacts(seat, scene)],
   };
@@ -75,7 +77,7 @@ export const promiseTopic: Partial<TopicUi<YearView>> = {
     return made ? t("ask.made", { promise: titleOf(scene, made) }) : t("ask.lead");
   },
   face: (option, _question, scene) => callFace(option, scene),
-  partLabel: () => t("ask.part"),
+  partLabel: (_part, { id }) => t("ask.part", { city: nameOf(world, id) }),
   partFace: (seat, _part, scene, { id }) => giverFace(scene, Number(seat), id),
   action: ([pick]) => t(pick === NO_MORE ? "ask.action.noMore" : "ask.action"),
   // Each call's own event tells of it.

@@ -6,7 +6,7 @@ import type { ReactElement } from "react";
 import { FaceView } from "../../../table/campaign/face.tsx";
 import { monthName } from "../../../table/campaign/months.ts";
 import type { Fact } from "../../../table/plugin/plugin.ts";
-import type { Year } from "../amendment.tsx";
+import { appearancesOf, type Year } from "../amendment.tsx";
 import { Entries } from "../ledger/ledger.tsx";
 import { trustFacts } from "../marks/trust.tsx";
 import { grudgeFacts } from "./grudges.tsx";
@@ -38,6 +38,13 @@ function Cities({ year, kind, cities, factsOf }: CitiesProps): ReactElement {
   );
 }
 
+/** Every helper does the same, so the list only says who each is. */
+function helperFacts(city: CityId, year: Year): Fact[] {
+  const helper = tracesOf(year.marks).helpers[city] ?? "";
+  const text = appearancesOf(year, "trust").introduction?.(city, helper) ?? helper;
+  return trustFacts(city, year).map((fact) => ({ ...fact, text }));
+}
+
 /** For the campaign's home: what the team's word has earned and cost it. */
 export function PromisesPage({ year }: { year: Year }): ReactElement {
   const { helpers, grudges } = tracesOf(year.marks);
@@ -45,8 +52,8 @@ export function PromisesPage({ year }: { year: Year }): ReactElement {
   const months = [...new Set(answers.map(({ month }) => month))].reverse();
   return (
     <>
-      <Cities year={year} kind="trust" cities={Object.keys(helpers)} factsOf={trustFacts} />
       <Cities year={year} kind="grudges" cities={grudges.map(({ city }) => city)} factsOf={grudgeFacts} />
+      <Cities year={year} kind="trust" cities={Object.keys(helpers)} factsOf={helperFacts} />
       <h2>{t("page.calls")}</h2>
       {months.length === 0 && <p className="soft">{t("page.calls.none")}</p>}
       <div className="ledger" data-loose>
