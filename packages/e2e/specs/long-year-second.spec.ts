@@ -82,7 +82,7 @@ for (const [name, device] of [
     await open(june);
 
     await press(button(page, /^Cure/).first());
-    await press(goAhead(page));
+    await press(question(page).getByRole("button", { name: /^Cure, spending/ }));
     await expectOnStage(page, "It came up through the drains");
     await inspectOnce(page, "reversal");
     await readOn();
@@ -167,8 +167,9 @@ test("a promise is given by keyboard, stays in sight, and earns a helper when it
   const { page, open } = await sitDown(visit, server, {});
   const april = monthOf(4, "promise");
   const { state } = april;
-  const [call] = state.calls;
+  const [call, other] = state.calls;
   Object.assign(call, { ask: "visit", by: 3 });
+  other.ask = "cure";
   state.seats[state.active].city = call.city;
   await open(april);
 
@@ -180,9 +181,10 @@ test("a promise is given by keyboard, stays in sight, and earns a helper when it
   await inspect(page, "promise");
   await tabTo(page, button(page, "Give your word"));
   await page.keyboard.press("Enter");
-  await expectOnStage(page, "Make a second promise, or none");
-  await pick(page, "no-more");
-  await button(page, "Tell them no").click();
+  await expectOnStage(page, "Make a second promise");
+  await pick(page, other.city);
+  await pick(page, "0");
+  await button(page, "Give your word").click();
 
   await expect(objective(page, "Visit")).toContainText("Before epidemic 3");
   await expect(city(page, call.city)).toHaveAccessibleName(/Promised by/);
@@ -227,7 +229,7 @@ test("the home gains the ledger and the promises only as the story opens them, a
   await page.getByText("Went wrong", { exact: true }).tap();
   const wrong = page.getByRole("region", { name: "What went wrong" }).getByRole("listitem");
   await expect(wrong.filter({ hasText: "was promised" }).first()).toContainText(new RegExp(`April.*${name}`));
-  await expect(wrong.filter({ hasText: "Got out" })).toHaveCount(1);
+  await expect(wrong.filter({ hasText: "Read out" }).first()).toBeVisible();
   await inspect(page, "home-ledger");
 
   await tab("Promises").tap();

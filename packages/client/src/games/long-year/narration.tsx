@@ -34,7 +34,7 @@ function panicChanged(event: EventOf<"panic-changed">, scene: YearTable): Narrat
   return {
     text: t(panicSentence(event), { city: cityName(scene, city), level: to }),
     headline: rises ? t("headline.panic", { level: to }) : undefined,
-    mark: to > 0 && <PanicMark level={to} />,
+    mark: to > 0 && <PanicMark level={to} width={to < UNREST ? 28 : 22} />,
     tone: rises ? "danger" : "good",
     city,
     sound: "stamp",

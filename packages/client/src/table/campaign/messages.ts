@@ -31,7 +31,7 @@ export const t = catalogue("campaign", {
 
   "story.rule": "In the game",
   "ready.story": "Read on",
-  "ready.reversal": "Back to the game",
+  "ready.reversal": "Go on",
   "ready.briefing": "Understood",
   "ready.debrief": "Read on",
   "ready.bonus": "Take the bonus",

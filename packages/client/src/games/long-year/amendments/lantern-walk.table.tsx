@@ -20,9 +20,9 @@ const t = catalogue("lantern-walk", {
   "far.moved": "The other half walks from {{from}} to {{city}}.",
   "far.next": "The other half's road goes on to {{other}}",
   end: "The end of the Walk: meet the crowd by ending your actions here, with no cases",
-  away_one: "1 turn away",
-  away_other: "{{count}} turns away",
-  waiting: "Waiting now",
+  away_one: "{{city}} in 1 turn",
+  away_other: "{{city}} in {{count}} turns",
+  waiting: "Waiting in {{city}}",
   met: "The crowd is met in {{city}}, and the lanterns go on the water.",
   headline: "At the water",
   "annal.crowd-met": "The Lantern Walk was met at the water in {{city}}.",
@@ -53,11 +53,13 @@ function roadAhead(scene: YearTable): CityId[] {
 
 function standing(scene: YearTable): Partial<Objective> {
   const road = roadAhead(scene);
-  if (road.length === 0) return {};
+  const end = road.at(-1);
+  if (end === undefined) return {};
+  const city = cityName(scene, end);
   const count = road.length - 1;
   return count > 0
-    ? { note: t("away", { count }), cities: road }
-    : { note: t("waiting"), tone: "danger", cities: road };
+    ? { note: t("away", { city, count }), cities: road }
+    : { note: t("waiting", { city }), tone: "danger", cities: road };
 }
 
 export default {

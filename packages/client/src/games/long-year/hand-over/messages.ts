@@ -61,7 +61,7 @@ export const t = catalogue("hand-over", {
   "panel.next": "Next job, as things stand: {{city}}",
   "panel.depots": "Supplies are taken in {{cities}}",
   "panel.depots.none": "No lab, clinic or helper here can take supplies",
-  cause: "a shift of volunteers",
+  cause: "a crew of volunteers",
 
   send: "Send supplies",
   "send.detail_one": "A card, for 1 shift",

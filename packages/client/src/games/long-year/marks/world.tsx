@@ -49,9 +49,9 @@ function PanicStamp({ level }: { level: number }): ReactElement {
   );
 }
 
-export function PanicMark({ level }: { level: number }): ReactElement {
+export function PanicMark({ level, width = 28 }: { level: number; width?: number }): ReactElement {
   return (
-    <svg className="token-mark" viewBox="-17 -11 34 22" width={28} height={18} aria-hidden="true">
+    <svg className="token-mark" viewBox="-17 -11 34 22" width={width} height={18} aria-hidden="true">
       <PanicStamp level={level} />
     </svg>
   );

@@ -24,7 +24,7 @@ export const t = catalogue("promises", {
   given: "Promised by {{name}}: {{terms}} {{deadline}}",
   nearby: "Counts for the promise to {{city}}",
   "seat.given": "Promised {{city}}",
-  "seat.grudge": "Let {{city}} down",
+  "seat.grudge": "Grudge in {{city}}",
   "seat.staying": "The stay counts if this turn ends in {{city}}",
   grudge: "Grudge: {{name}} cannot treat here until they begin and end a turn here",
   "grudge.sheet": "Cannot treat in {{city}}",
@@ -43,7 +43,7 @@ export const t = catalogue("promises", {
   "headline.owned": "Owned up",
 
   "ask.first": "Make a promise",
-  "ask.second": "Make a second promise, or none",
+  "ask.second": "Make a second promise",
   "ask.lead":
     "A promise kept earns that city's trust, and a helper. One broken is held against whoever gave it.",
   "ask.made": "Already promised: {{promise}}.",
