@@ -24,6 +24,7 @@ const CAMPAIGNS = [
       "bulletin",
       "open-doors",
       "term-time",
+      "holidays",
       "old-frequency",
     ],
   },

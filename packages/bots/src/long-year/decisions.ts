@@ -4,6 +4,7 @@ import type { CommandOf, PromptOf } from "@feverline/rules/engine/vocabulary";
 import { around } from "@feverline/rules/long-year/nearness";
 import { upgradeSlots } from "@feverline/rules/long-year/sheets";
 import type { YearLook } from "@feverline/rules/long-year/state";
+import { tracesOf } from "@feverline/rules/long-year/traces";
 import { bestOf, itemAt } from "../counting/tables.ts";
 import { chooseHandOver } from "./hand-over.ts";
 import { choosePromise } from "./promises.ts";
@@ -63,9 +64,13 @@ function worthOf(id: string): number {
   return WORTH[id] ?? 0;
 }
 
+/** The Clinician is worth less with each region in which nobody treats. */
 function characterWorth({ now }: YearLook, id: string): number {
   const { scars = [], upgrades = [] } = now.sheets[id] ?? {};
-  return worthOf(id) + SHEET_SHARE * [...scars, ...upgrades].reduce((sum, one) => sum + worthOf(one), 0);
+  const idle = id === "clinician" ? Object.keys(tracesOf(now).orders).length : 0;
+  return (
+    worthOf(id) - idle + SHEET_SHARE * [...scars, ...upgrades].reduce((sum, one) => sum + worthOf(one), 0)
+  );
 }
 
 function upgradeWorth(look: YearLook, { id, kind }: Option, detail: string): number {

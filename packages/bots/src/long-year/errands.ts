@@ -1,4 +1,5 @@
 import type { CityId, Command, CommandName } from "@feverline/rules/engine/vocabulary";
+import { surveyedCity } from "@feverline/rules/long-year/goals";
 import { panicAt, UNREST } from "@feverline/rules/long-year/panic";
 import { sitesOf } from "@feverline/rules/long-year/pieces";
 import type { Piece, YearLook } from "@feverline/rules/long-year/state";
@@ -107,13 +108,15 @@ export function rebuildingAdvice(look: YearLook): Advice {
     look,
     openGoals(look).find(({ kind }) => kind === "rebuild" || kind === "calm"),
   );
+  const reopening = openGoals(look).find(({ kind }) => kind === "reopen");
   const errands = Object.keys(now.panic)
     .sort()
     .flatMap((city) => {
-      const worth = step + (panicAt(now, city) >= UNREST ? REOPENING : 0);
+      const own = city === surveyedCity(look) ? worthOfStep(look, reopening) : 0;
+      const worth = step + own + (panicAt(now, city) >= UNREST ? REOPENING : 0);
       const reason = `Rebuilding ${nameOf(board, city)}.`;
       return now.seats.flatMap(({ hand }, seat): Errand[] => {
-        if (step === 0 && (worth === 0 || seat !== look.seat)) return [];
+        if (step + own === 0 && (worth === 0 || seat !== look.seat)) return [];
         const card = hand.find((one) => strainOfCard(board, one) === strainOf(board, city));
         const ways: Command[] = [{ do: "rebuild" }, { do: "rebuild", card }];
         const command = ways.find((way) => couldDo(look, seat, city, way));

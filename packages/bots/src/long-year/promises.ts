@@ -113,7 +113,7 @@ function troubleOf(look: YearLook, { city, ask, reason }: Call, seat: SeatId): n
   const wait = ((seat - now.active + now.seats.length) % now.seats.length) / now.seats.length;
   const ofStrain = seen.filter((card) => strainOfCard(board, card) === strainOf(board, city));
   const trouble = {
-    visit: distance + 1 - (reason === "home" ? REQUEST_STEPS_FORGIVEN : 0),
+    visit: distance + 1 + (reason === "home" ? -REQUEST_STEPS_FORGIVEN : wait * now.seats.length),
     company: 2 * distance,
     clinic: distance + (district.some((near) => seen.includes(near)) ? 1 : 5),
     clear: distance + cases,

@@ -67,7 +67,8 @@ function witnessedYear(
   return { record, games };
 }
 
-const by = (event, character, seat = event.seat) => event.cast[seat] === character;
+/** A character who retires during a command has left the seat by its end, and an entry then names nobody. */
+const by = (event, character, seat = event.seat) => character === null || event.cast[seat] === character;
 const promise =
   (status: string) =>
   (event, { city, character }) =>

@@ -1,7 +1,8 @@
-import { recall } from "../campaign/annals.ts";
+import { recall, recallOne } from "../campaign/annals.ts";
 import type { CityId } from "../engine/vocabulary.ts";
 import { STRAINS, type Strain, strainOf } from "../outbreak/strains.ts";
 import { CARDS_PER_DRAW } from "../play/player-deck.ts";
+import { panicAt } from "./panic.ts";
 import { hasPiece, sitesOf } from "./pieces.ts";
 import { honoured } from "./promising/call.ts";
 import { deedCount, type Line, type Piece, type YearScene } from "./state.ts";
@@ -36,6 +37,8 @@ export type Goal =
   | { kind: "none-left"; piece: Piece; epidemics: number }
   /** The world's panic, all added up, is lower than at the briefing: by so much, and one more for each entry read out. */
   | { kind: "calm"; by: number }
+  /** The city that the story surveyed has less panic than this. */
+  | { kind: "reopen"; below: number }
   /** Once so many epidemics have come, no frozen city has a case. */
   | { kind: "warm"; epidemics: number }
   /** The player deck has too few cards for another draw. */
@@ -88,6 +91,10 @@ export function flywaysOver({ now, board }: YearScene, region: Strain): Line[] {
   );
 }
 
+export function surveyedCity({ now, board }: YearScene): CityId {
+  return recallOne(now, { kinds: ["surveyed"] })?.city ?? board.headquarters;
+}
+
 export function homeOf({ now, board }: YearScene): CityId {
   return now.traces?.home ?? board.headquarters;
 }
@@ -137,6 +144,8 @@ export function progressOf(scene: YearScene, goal: Goal): Progress {
       return whether(now.epidemics >= goal.epidemics && sitesOf(now, goal.piece).length === 0);
     case "calm":
       return whether(totalPanic(scene) <= deedCount(now, PANIC_TARGET));
+    case "reopen":
+      return whether(panicAt(now, surveyedCity(scene)) < goal.below);
     case "warm":
       return whether(now.epidemics >= goal.epidemics && !sitesOf(now, "ice").some((city) => now.cases[city]));
     case "deck-out":

@@ -56,6 +56,8 @@ declare module "../campaign/annals.ts" {
     scandal: true;
     "read-out": true;
     withheld: true;
+    /** The city that October is to reopen. */
+    surveyed: true;
     "lab-shut": true;
     "key-housed": true;
     /** A mark that the story made. `about` is `panic`, `calm`, `starting-lab` or a standing event. */

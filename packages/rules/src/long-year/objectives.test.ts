@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
+import { world } from "../map/world.ts";
 import { RIME } from "../testing/rapid-response.ts";
-import { EPIDEMIC_NEXT, seated, table } from "./testing/table.ts";
+import { longYear } from "./game.ts";
+import { progressOf } from "./goals.ts";
+import { EPIDEMIC_NEXT, seated, secondTable, table } from "./testing/table.ts";
 
 const WON = { result: { outcome: "won", reason: "objectives" } };
 const FIVE_RIME = RIME.slice(0, 5);
@@ -90,4 +93,52 @@ test("rebuilding is met once no panic is left to lower", () => {
   table({ seats: seated("kyiv", "dublin"), panic: { kyiv: 1 } }, extras)
     .do("rebuild", { card: "dublin" })
     .expect(WON);
+});
+
+test.each([
+  [
+    { kind: "remaining-cures" },
+    { cures: { ember: "cured", rime: "cured" } },
+    { cures: { ember: "cured", sloe: "cured" } },
+  ],
+  [
+    { kind: "remaining-cures", eradicated: true },
+    { cures: { ember: "eradicated", rime: "eradicated" } },
+    { cures: { ember: "eradicated", rime: "cured" }, cases: { kyiv: { rime: 1 } } },
+  ],
+  [{ kind: "reach", piece: "ice" }, { seats: [{}, { city: "murmansk" }] }, {}],
+  [
+    { kind: "warm", epidemics: 1 },
+    { epidemics: 1, cases: { kyiv: { rime: 1 } } },
+    { epidemics: 1, cases: { murmansk: { rime: 1 } } },
+  ],
+  [{ kind: "none-left", piece: "rumour", epidemics: 2 }, { epidemics: 2 }, { epidemics: 1 }],
+  [{ kind: "calm", by: 1 }, { panic: { kyiv: 2 } }, { panic: { kyiv: 2, dakar: 1 } }],
+  [{ kind: "deck-out" }, { piles: [{ size: 1 }] }, { piles: [{ size: 1 }, { size: 1 }] }],
+])("the second edition's goal %j is met in one position and not in another", (goal, met, unmet) => {
+  const isMet = ({ piles = [], ...position }) => {
+    const traces = { orders: { ochre: "roadblocks", sloe: "roadblocks" } };
+    const { state } = secondTable(position, {
+      traces,
+      piles,
+      pieces: { ice: ["murmansk"] },
+      tallies: { "panic-target": 2 },
+    });
+    const { done, needed } = progressOf({ now: state, board: world, rules: longYear.rules(state) }, goal);
+    return done >= needed;
+  };
+  expect([isMet(met), isMet(unmet)]).toEqual([true, false]);
+});
+
+test("a sky is clear once both flocks of one region are netted, and not for any two", () => {
+  const after = (...cities: string[]) => {
+    const objectives = [{ id: "sky", title: "", text: "", goal: { kind: "clear-sky" }, status: "open" }];
+    const game = secondTable({}, { amendments: ["flyways"], objectives });
+    for (const city of cities) {
+      game.state.seats[0].city = city;
+      game.do("net-flock");
+    }
+    return game.state.objectives[0].status;
+  };
+  expect([after("recife", "sydney"), after("recife", "colombo")]).toEqual(["complete", "open"]);
 });

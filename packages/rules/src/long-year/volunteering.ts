@@ -9,7 +9,7 @@ import type { YearScene } from "./state.ts";
 import { isTrusted, type Order, tracesOf } from "./traces.ts";
 
 export const BASE_SHIFTS = 0;
-export const FEWEST_SHIFTS = 2;
+export const FEWEST_SHIFTS = 1;
 export const MOST_SHIFTS = 4;
 export const SHIFTS_PER_SUPPLY = 1;
 export const SHIFTS_PER_ROADBLOCK = 2;

@@ -1,5 +1,6 @@
 import { hooks } from "@feverline/rules/engine/rules";
 import type { CommandName, SeatId } from "@feverline/rules/engine/vocabulary";
+import { mayClear } from "@feverline/rules/outbreak/characters/clinician";
 import { cardsToCure } from "@feverline/rules/outbreak/cure";
 import type { OutbreakLook } from "@feverline/rules/outbreak/state";
 import { STRAINS } from "@feverline/rules/outbreak/strains";
@@ -68,7 +69,7 @@ function memberAt(look: OutbreakLook, seat: SeatId, refused: readonly Refused[])
     callsRendezvous: traits.includes("controller"),
     makesSupplyRuns: traits.includes("rigger"),
     archives: traits.includes("archivist"),
-    clearsCured: traits.includes("clinician"),
+    clearsCured: traits.includes("clinician") && mayClear(look, itemAt(look.now.seats, seat).city),
     guards: traits.includes("warden"),
     mayTreat: (city, strain) =>
       treatmentBars.length === 0 ||

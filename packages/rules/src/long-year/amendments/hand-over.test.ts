@@ -89,7 +89,12 @@ test("L31: supplies, once a turn, take a card of the region, at one of its labs,
   expect(game.state.shifts.rime).toBe(BASE_SHIFTS + 3 + SHIFTS_PER_SUPPLY);
 });
 
-test("L38: in the second wave every infect step reveals one more card", () => {
+test("L38: in the second wave every infect step reveals one more card, and in the holidays another", () => {
+  expect(
+    secondTable({}, { amendments: ["term-time", "holidays"] })
+      .do("end-turn")
+      .events("infection-card"),
+  ).toHaveLength(4);
   expect(
     secondTable({}, { amendments: ["term-time"] })
       .do("end-turn")
@@ -104,4 +109,12 @@ test("L39: on the old frequency a region with no shift is lent one, but never an
     return game.do("end-turn").state.shifts;
   };
   expect(after({ ember: 0, rime: 2, ochre: 0, sloe: 1 })).toEqual({ ember: 1, rime: 1, ochre: 0, sloe: 1 });
+});
+
+test("L31: the Clinician clears no cured case in a region that is handed over", () => {
+  const seats = [{ city: "alexandria", character: "clinician" }, {}];
+  const cases = { naples: { rime: 1 }, "addis-ababa": { rime: 1 } };
+  const game = north("roadblocks", { seats, cases, cures: { rime: "cured" } });
+  game.do("drive", { to: "naples" }).do("drive", { to: "addis-ababa", via: ["alexandria"] });
+  expect(removals(game)).toEqual(["addis-ababa"]);
 });

@@ -130,6 +130,7 @@ export const handOver: YearModule = {
       play.events.push({ type: "outbreak-averted", city });
       return true;
     },
+    barsClearing: ({ now, board }, city) => isHandedOver(now, strainOf(board, city)),
     barsTreatment: ({ now, board }, _seat, city) =>
       isHandedOver(now, strainOf(board, city))
         ? refuse("handed-over", `${nameOf(board, city)} is in the volunteers' hands now.`)

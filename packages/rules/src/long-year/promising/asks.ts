@@ -41,12 +41,12 @@ export function hasStayedIn({ now }: YearScene, city: CityId): boolean {
 
 export const ASKS: Readonly<Record<Ask, Terms>> = {
   visit: {
-    by: 3,
+    by: 2,
     suits: () => true,
     isDoneAtDusk: (scene, { city, seat }) => seat === scene.now.active && hasStayedIn(scene, city),
   },
   company: {
-    by: 3,
+    by: 2,
     suits: () => true,
     isDoneAtDusk: ({ now }, { city }) => now.seats.filter((one) => one.city === city).length >= 2,
   },
@@ -56,7 +56,7 @@ export const ASKS: Readonly<Record<Ask, Terms>> = {
     isDone: (scene, { city }) => hasClinicNear(scene, city),
   },
   clear: {
-    by: 3,
+    by: 2,
     suits: (scene, city) =>
       casesAround(scene, city) >= CASES_WORTH_CLEARING &&
       around(scene, city).every((near) => isOurs(scene, near)),

@@ -1,7 +1,9 @@
 import { type AnnalKind, recall } from "../../campaign/annals.ts";
 import { shuffle } from "../../engine/random.ts";
 import type { CityId } from "../../engine/vocabulary.ts";
+import { homeOf } from "../goals.ts";
 import { HOME_CITIES } from "../home-cities.ts";
+import { around } from "../nearness.ts";
 import type { YearPlay } from "../state.ts";
 import { isTrusted } from "../traces.ts";
 import { ASKS } from "./asks.ts";
@@ -12,6 +14,8 @@ type Caller = Pick<Call, "city" | "reason" | "character" | "month">;
 const CALLS = 3;
 /** How many games a character has played before they ask for anything. */
 const GAMES_BEFORE_ASKING = 3;
+/** A character is given longer to get home than a city gives a visitor. */
+const HOME_BY = 3;
 
 /** The reasons that are moments of the annals, the most pressing first. */
 const REMEMBERED: readonly (Reason & AnnalKind)[] = [
@@ -67,14 +71,14 @@ function others({ now, board }: YearPlay): Caller[] {
 
 /** No two share a city or a reason while others can be found, and the reasons heard least come first. */
 function callersOf(play: YearPlay): Caller[] {
-  const { now, board } = play;
+  const { now } = play;
   const before = recall(now, { kinds: ["called"] });
   const staleness = ({ city, reason }: Caller): number =>
     before.filter(({ about }) => about === reason).length *
       (before.some((annal) => annal.city === city && annal.about === reason) ? Infinity : 1) || 0;
-  const start = now.seats[0]?.city ?? board.headquarters;
+  const doorstep = around(play, homeOf(play));
   const strangers = [...remembered(play), ...others(play)]
-    .filter(({ city }) => city !== start && !isTrusted(now, city))
+    .filter(({ city }) => !doorstep.includes(city) && !isTrusted(now, city))
     .sort((a, b) => staleness(a) - staleness(b) || 0);
   const chosen = requests(play);
   for (const distinct of [true, false]) {
@@ -98,6 +102,13 @@ export function drawCalls(play: YearPlay): Call[] {
     const fits = (ask: Ask): boolean => !taken.includes(ask) && ASKS[ask].suits(play, caller.city);
     const ask = isRequest ? "visit" : (wanted.find(fits) ?? "company");
     taken.push(ask);
-    return { ...caller, ask, by: ASKS[ask].by, status: "ringing", seat: null, giver: null };
+    return {
+      ...caller,
+      ask,
+      by: isRequest ? HOME_BY : ASKS[ask].by,
+      status: "ringing",
+      seat: null,
+      giver: null,
+    };
   });
 }

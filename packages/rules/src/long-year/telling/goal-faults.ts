@@ -71,6 +71,7 @@ export function goalFault(goal: Goal, amendments: readonly string[]): string | u
     case "none-left":
       return tooMany(goal.epidemics, FEWEST_EPIDEMICS);
     case "calm":
+    case "reopen":
       return meansFault("rebuild", 1, amendments);
     case "warm":
       return meansFault("light-stoves", 1, amendments) ?? tooMany(goal.epidemics, FEWEST_EPIDEMICS);

@@ -6,6 +6,7 @@ import { world } from "../../map/world.ts";
 import { caseCount } from "../../outbreak/state.ts";
 import { homeOf } from "../goals.ts";
 import { panicAt, UNREST } from "../panic.ts";
+import { sitesOf } from "../pieces.ts";
 import type { YearPosition, YearScene } from "../state.ts";
 import { isTrusted } from "../traces.ts";
 import { canStartWithLab } from "../upgrading.ts";
@@ -56,6 +57,15 @@ const PLACES: Record<string, (scene: YearScene) => CityId | undefined> = {
       return isTrusted(scene.now, city) ? careIn(scene, city) : -1 / (1 + careIn(scene, city));
     }),
   home: homeOf,
+  /** The largest city that has never been treated, and has no case or panic. Failing that, the least treated. */
+  unvisited: (scene) =>
+    mostOf(scene, (city) => {
+      const { now, board } = scene;
+      const attention = careIn(scene, city) + panicAt(now, city) + caseCount(now, city);
+      if (city === board.headquarters) return -Infinity;
+      return attention > 0 ? -attention : (board.byId.get(city)?.population ?? 0);
+    }),
+  "waiting-depot": ({ now }) => sitesOf(now, "depot")[0],
   /** Of the last game's outbreaks, the worst that left a city in unrest and has not been told of. */
   "newly-shut"({ now }) {
     const cities = recall(now, { kinds: ["outbreak"], within: "last-game" }).flatMap(

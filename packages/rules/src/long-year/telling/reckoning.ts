@@ -1,4 +1,4 @@
-import { type AnnalKind, note, recall } from "../../campaign/annals.ts";
+import { type Annal, type AnnalKind, note, recall } from "../../campaign/annals.ts";
 import type { Vocabulary } from "../../campaign/game.ts";
 import type { NoFields } from "../../engine/vocabulary.ts";
 import { RIGHT_PAGE } from "../ledger-entries.ts";
@@ -27,19 +27,22 @@ const BLAME: Partial<Record<AnnalKind, number>> = {
   spoiled: 5,
   "walked-out": 4,
   "promise-broken": 4,
-  "left-behind": 3,
+  "left-behind": 2,
   "crowd-unfollowed": 3,
   "rumour-unanswered": 3,
   "lab-lost": 1,
 };
 
-/** The right-hand entries by their index in the annals: the worst first, and of those the latest. */
+/** The right-hand entries that nobody has owned up to, by their index in the annals: the worst first, and of those the latest. */
 function worstFirst({ now }: YearScene): number[] {
   const annals = now.campaign?.annals ?? [];
+  const isOwned = ({ kind, city }: Annal, index: number): boolean =>
+    kind === "promise-broken" &&
+    annals.slice(index).some((one) => one.kind === "owned-up" && one.city === city);
   return annals
-    .flatMap(({ kind, city }, index) =>
-      RIGHT_PAGE.includes(kind) && city !== null
-        ? { index, harm: (BLAME[kind] ?? 0) + panicAt(now, city) }
+    .flatMap((annal, index) =>
+      RIGHT_PAGE.includes(annal.kind) && annal.city !== null && !isOwned(annal, index)
+        ? { index, harm: (BLAME[annal.kind] ?? 0) + panicAt(now, annal.city) }
         : [],
     )
     .sort((a, b) => b.harm - a.harm || b.index - a.index)

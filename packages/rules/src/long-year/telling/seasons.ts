@@ -2,12 +2,16 @@ import { type AnnalKind, note, recall } from "../../campaign/annals.ts";
 import type { Vocabulary } from "../../campaign/game.ts";
 import { hooks } from "../../engine/rules.ts";
 import { schedule } from "../../engine/steps.ts";
-import type { NoFields } from "../../engine/vocabulary.ts";
+import type { CityId, NoFields } from "../../engine/vocabulary.ts";
+import { addCases } from "../../outbreak/cases.ts";
+import { CASES_PER_CITY, casesAt } from "../../outbreak/state.ts";
+import { strainOf } from "../../outbreak/strains.ts";
 import { FLYWAYS } from "../amendments/flyways.ts";
 import { type Keepable, keepLandmark } from "../amendments/landmarks.ts";
 import { type Branch, setOut, splitCrowd } from "../amendments/lantern-walk.ts";
 import { houseKey } from "../amendments/the-key.ts";
 import { around, nearestSeat } from "../nearness.ts";
+import { panicAt } from "../panic.ts";
 import { placePiece, removePiece, sitesOf } from "../pieces.ts";
 import { localOf } from "../promising/locals.ts";
 import { sheetOf } from "../sheets.ts";
@@ -29,6 +33,8 @@ declare module "../../campaign/story.ts" {
     /** With `blame`, the entry names the character who is nearest. */
     note: { kind: AnnalKind; place: string; blame?: boolean };
     trust: { place: string };
+    /** As `infect`, but never past three: no card causes an outbreak that nobody could have prevented. */
+    sicken: { place: string; count: number };
     /** The group picks one that stands, and names it. */
     "choose-landmark": { piece: Keepable };
     landmark: { piece: Keepable; place: string; name: string };
@@ -44,11 +50,19 @@ declare module "../../campaign/story.ts" {
     rest: { subject: string };
     /** In the place, and in so many of its neighbours as will listen. */
     "spread-rumour": { place: string; neighbours: number };
+    /** Each city with so much panic takes a case, unless it has three. */
+    relapse: { panic: number };
     "crowd-sets-out": NoFields;
     "split-crowd": { follow: Branch };
     "hand-over": NoFields;
     "house-key": { place: string };
   }
+}
+
+function sicken(play: YearPlay, city: CityId, count: number): void {
+  const strain = strainOf(play.board, city);
+  const room = CASES_PER_CITY - casesAt(play.now, city, strain);
+  if (!play.now.result) addCases(play, city, strain, Math.min(count, room));
 }
 
 function keepFlyways(play: YearPlay): void {
@@ -100,6 +114,10 @@ export const seasonEffects: Vocabulary<YearState>["effects"] = {
     },
     fault: placeFault,
   },
+  sicken: {
+    apply: (play, { place, count }) => sicken(play, cityFor(play, place), count),
+    fault: placeFault,
+  },
   trust: {
     apply(play, { place }) {
       const city = cityFor(play, place);
@@ -137,6 +155,11 @@ export const seasonEffects: Vocabulary<YearState>["effects"] = {
       for (const one of [city, ...listening.slice(0, neighbours)]) if (one) placePiece(play, "rumour", one);
     },
     fault: placeFault,
+  },
+  relapse: {
+    apply(play, { panic }) {
+      for (const city of play.board.ids) if (panicAt(play.now, city) >= panic) sicken(play, city, 1);
+    },
   },
   "crowd-sets-out": { apply: setOut },
   "split-crowd": { apply: (play, { follow }) => splitCrowd(play, follow) },

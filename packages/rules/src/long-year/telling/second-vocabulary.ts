@@ -2,7 +2,7 @@ import { note } from "../../campaign/annals.ts";
 import type { Vocabulary } from "../../campaign/game.ts";
 import { MONTH_NAMES, rosterEntryOf, subjectOf } from "../../campaign/record.ts";
 import type { EffectOf } from "../../campaign/story.ts";
-import type { CityId } from "../../engine/vocabulary.ts";
+import type { CityId, NoFields } from "../../engine/vocabulary.ts";
 import { nameOf } from "../../map/board.ts";
 import { type Strain, strainOf } from "../../outbreak/strains.ts";
 import { isLandmark } from "../amendments/landmarks.ts";
@@ -54,6 +54,7 @@ declare module "../../campaign/story.ts" {
     place: PlaceTest;
     "on-the-map": { piece: Piece };
     trusted: { atLeast: number };
+    "grudge-held": NoFields;
   }
 }
 
@@ -135,6 +136,7 @@ export const secondVocabulary: Vocabulary<YearState> = {
       holds: ({ now }, when) =>
         subjectOf(now) === ("is" in when ? when.is : subjectNamed(now, when.of)?.character),
     },
+    "grudge-held": { holds: ({ now }) => tracesOf(now).grudges.length > 0 },
     "on-the-map": { holds: ({ now }, { piece }) => sitesOf(now, piece).length > 0 },
     trusted: { holds: ({ now }, { atLeast }) => Object.keys(tracesOf(now).helpers).length >= atLeast },
   },

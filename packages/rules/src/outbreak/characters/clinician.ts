@@ -1,13 +1,27 @@
+import type { Scene } from "../../engine/module.ts";
+import { hooks } from "../../engine/rules.ts";
 import { hasTrait } from "../../engine/state.ts";
-import type { SeatId } from "../../engine/vocabulary.ts";
+import type { CityId, SeatId } from "../../engine/vocabulary.ts";
 import { cityOf } from "../../play/pawns.ts";
 import { removeCases } from "../cases.ts";
 import { CASES_PER_CITY, type OutbreakModule, type OutbreakPlay } from "../state.ts";
 import { STRAINS } from "../strains.ts";
 
+declare module "../../engine/vocabulary.ts" {
+  interface Hooks<P, S> {
+    /** Whether the Clinician leaves the city's cured cases where they are. */
+    barsClearing: (scene: Scene<P>, city: CityId) => boolean;
+  }
+}
+
+export function mayClear(scene: Scene, city: CityId): boolean {
+  return !hooks(scene, "barsClearing").some((hook) => hook(scene, city));
+}
+
 function clearCured(play: OutbreakPlay, seat: SeatId): void {
   if (!hasTrait(play.now, seat, "clinician")) return;
   const city = cityOf(play, seat);
+  if (!mayClear(play, city)) return;
   for (const strain of STRAINS) {
     if (play.now.cures[strain] === "none") continue;
     removeCases(play, { city, strain, count: CASES_PER_CITY, seat, cause: "clinician" });

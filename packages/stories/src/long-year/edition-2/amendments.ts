@@ -127,7 +127,7 @@ export const amendments: Amendment[] = [
   page(
     "hand-over",
     "The hand-over",
-    `Nobody can treat in a region that is handed over, and its cure is not asked for. Its volunteers have a shift for each helper and lasting clinic or mast there, less one for each city with two panic or more. That is never under ${FEWEST_SHIFTS} or over ${MOST_SHIFTS}; each rumour then costs one. Every epidemic restores them.`,
+    `Nobody can treat in a region that is handed over, the Clinician clears nothing there, and its cure is not asked for. Its volunteers have a shift for each helper and lasting clinic or mast there, less one for each city with two panic or more. That is never under ${FEWEST_SHIFTS} or over ${MOST_SHIFTS}; each rumour then costs one. Every epidemic restores them.`,
     "After each draw, they work one shift if there is a job. Worst first: remove two cases from a city with three of a strain and less than two panic. Door to door: remove one case from a city with two or more, in or beside a helper or clinic. Neither enters a hill camp.",
     `Roadblocks instead spend ${SHIFTS_PER_ROADBLOCK} shifts to stop an outbreak, anywhere in the region.`,
     "Action, once a turn, at a lab, clinic or helper there: discard a card of its strain to add a shift.",
@@ -153,9 +153,10 @@ export const amendments: Amendment[] = [
   ),
   page(
     "second-wave",
-    "Home for the holidays",
-    "The last three cities infected at setup each take one more case. Until the third epidemic, every infect step reveals yet another card.",
+    "Close quarters",
+    "The last three cities infected at setup each take one more case. Until the third epidemic, every infect step reveals one more card.",
   ),
+  page("holidays", "Home for the holidays", "Every infect step reveals yet another card."),
   page(
     "watch-fires",
     "Beacons",

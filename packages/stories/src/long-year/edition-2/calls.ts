@@ -73,15 +73,38 @@ export const REASONS: Record<Exclude<Reason, "home">, readonly [first: string, a
   ],
 };
 
-const BROKEN: Record<Ask, string> = {
-  visit: "{person} told {place} that somebody would come. They had aired a room.",
-  company:
-    "{person} promised {place} two of us. They had put out two chairs, on a platform, and the band waited.",
-  clinic: "{person} promised {place} a clinic. They had already painted the sign.",
-  clear: "{person} promised {place} a clean district. They have sent us the addresses.",
-  cure: "{person} told {place} that their cure would come first. They had drawn up a list, youngest at the top.",
-  guard:
-    "{person} told {place} that we would keep it from the door. On the strength of that, they had unpacked.",
+/** What was promised, and then what is added the first and the second time in a year that it is not done. */
+export const BROKEN: Record<Ask, readonly [promise: string, first: string, second: string]> = {
+  visit: [
+    "{person} told {place} that somebody would stay the night.",
+    "They had aired a room.",
+    "A boy was posted at the crossroads, and has had to be fetched in.",
+  ],
+  company: [
+    "{person} promised {place} two of us.",
+    "They had put out two chairs, on a platform, and the band waited.",
+    "The mayor had told the doubters to come and see for themselves, and they came.",
+  ],
+  clinic: [
+    "{person} promised {place} a clinic.",
+    "They had already painted the sign.",
+    "A family had moved out of its house to make room.",
+  ],
+  clear: [
+    "{person} promised {place} a clean district.",
+    "They have sent us the addresses.",
+    "They had fixed a day for the school to open.",
+  ],
+  cure: [
+    "{person} told {place} that their cure would come first.",
+    "They had drawn up a list, youngest at the top.",
+    "A doctor there had been telling people that they need only hold on until Friday.",
+  ],
+  guard: [
+    "{person} told {place} that we would keep it from the door.",
+    "On the strength of that, they had unpacked.",
+    "They had sent for the children to come back from the country.",
+  ],
 };
 
 /** Points `{place}`, `{person}`, `{date}` and `{lately}` at a subject. */
@@ -108,13 +131,27 @@ function outcome(name: string): Passage[] {
     say(kept, `On the left: {place}, as promised. {first-deed:${name}}`),
     say(kept, "On the left: {place}, as promised."),
     say(
-      owned,
+      all(owned, not(remembers("owned-up", 2))),
       "On both pages: {place}. {person} broke our word, and then went and stood in a kitchen and said so.",
     ),
-    say(owned, "On both pages: {place}. Our word was broken, and somebody went there and said so."),
-    ...Object.entries(BROKEN).map(([ask, text]) =>
-      say(all(broken, subject(name, { ask: ask as Ask })), `On the right: ${text}`),
+    say(
+      all(owned, not(remembers("owned-up", 3))),
+      "On both pages: {place}. {person} was too late, and stayed a day to be told so by everyone who wished. There was a queue.",
     ),
+    say(owned, "On both pages: {place}. Promised by {person}, not done, and owned up to."),
+    say(owned, "On both pages: {place}. Our word was broken, and somebody went there and said so."),
+    ...Object.entries(BROKEN).flatMap(([ask, [promise, ...remarks]]) => {
+      const unkept = all(broken, subject(name, { ask: ask as Ask }));
+      return [
+        ...remarks.map((remark, times) =>
+          say(
+            all(unkept, not(remembers(`promise-broken-${ask}`, times + 2))),
+            `On the right: ${promise} ${remark}`,
+          ),
+        ),
+        say(unkept, `On the right: ${promise} It was not done.`),
+      ];
+    }),
     say(broken, "On the right: {place}. We gave our word, and did not keep it."),
   ].map(({ when, text }) => say(when, about(name, text)));
 }

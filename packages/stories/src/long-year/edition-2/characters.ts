@@ -21,7 +21,7 @@ export const LIVES: Readonly<Record<string, Life>> = {
       "{them} spends four years putting the cooperative's papers in order, and will not let anyone leave out the bad parts. The index alone is thought very moving.",
   },
   controller: {
-    asks: "I have routed every one of you round this planet and I have not moved from my chair. My daughter is getting married in Accra. She has put it off twice for me. She says that this time she is cleared for take-off, with or without.",
+    asks: "I have routed every one of you round this planet and never once by way of my own house. My daughter is getting married in Accra. She has put it off twice for me. She says that this time she is cleared for take-off, with or without.",
     went: "I was nine minutes early. I had a speech with headings and got as far as her name. They tell me that I danced.",
     stayed:
       "They held the telephone up for the vows. There was a delay on the line, so I heard her say it a second after everybody else. I have been thinking about that second.",
@@ -132,9 +132,17 @@ export function requestOutcome(month: string): StoryCard[] {
       id: `${month}-stayed-away`,
       title: "News from {place:request}",
       speaker,
-      when: subject("request", { status: ["refused", "broken"] }),
+      when: subject("request", { status: ["refused", "broken", "owned"] }),
       text: "",
-      passages: [inTheirVoice("stayed")],
+      passages: [
+        [
+          say(
+            subject("request", { status: ["owned"] }),
+            "I got to {place:request} in the end. It was after the day that I had told them, and they had stopped listening for the door. It was good of them to act surprised.",
+          ),
+          ...inTheirVoice("stayed"),
+        ],
+      ],
     },
   ];
 }

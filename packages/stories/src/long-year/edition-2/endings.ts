@@ -5,6 +5,7 @@ import { LIVES } from "./characters.ts";
 import { FIRES, PAGE_THIRTY } from "./months/december.ts";
 
 const A_FAIR_YEAR: Condition = { condition: "score", atLeast: 150 };
+const EVERYONE_FACED = not(any({ condition: "on-the-map", piece: "rumour" }, { condition: "grudge-held" }));
 const A_WRETCHED_YEAR = not({ condition: "tally", outcomes: ["won"], count: 4 });
 
 export const endings: Story["endings"] = [
@@ -12,11 +13,7 @@ export const endings: Story["endings"] = [
     id: "ten-thousand-keys",
     title: "Ten thousand keys",
     best: true,
-    when: all(
-      WON,
-      A_FAIR_YEAR,
-      any(not(remembers("withheld", 2)), not({ condition: "on-the-map", piece: "rumour" })),
-    ),
+    when: all(WON, A_FAIR_YEAR, any(not(remembers("withheld", 2)), EVERYONE_FACED)),
     text: "On the thirty-first you take the key down from its nail in {place:home}, not knowing who to give it to. The street is full. They know what is on the right-hand pages, and they have come anyway. At the front is a woman from {where:first-call} whom you know only by her voice, with a key-cutting machine on a pram.",
     passages: [
       [

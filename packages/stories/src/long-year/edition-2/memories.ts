@@ -2,7 +2,7 @@ import type { AnnalKind, Memory } from "@feverline/rules/campaign/annals";
 import type { Story } from "@feverline/rules/campaign/story";
 import { LEFT_PAGE, RIGHT_PAGE } from "@feverline/rules/long-year/ledger-entries";
 import { scarModules } from "@feverline/rules/long-year/traits/scars";
-import { REASONS } from "./calls.ts";
+import { BROKEN, REASONS } from "./calls.ts";
 
 type Memories = NonNullable<Story["memories"]>;
 
@@ -49,6 +49,7 @@ export const memories: Memories = {
     "read-out",
     "withheld",
     "lab-shut",
+    "surveyed",
   ]),
   ...each("first-", { pick: "first" }, [
     "cured",
@@ -81,6 +82,7 @@ export const memories: Memories = {
   ...each("their-", { theirs: true }, ["retired"]),
   ...about("scarred", SCARS),
   ...about("scarred", SCARS, { within: "last-game" }, "game-"),
+  ...about("promise-broken", Object.keys(BROKEN)),
   ...about("called", Object.keys(REASONS)),
   "game-first-outbreak": { kinds: ["outbreak"], within: "last-game", pick: "first" },
   "worst-hit": { kinds: ["outbreak"], pick: "commonest-city" },

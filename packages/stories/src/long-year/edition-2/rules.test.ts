@@ -1,6 +1,9 @@
 import { note, recall } from "@feverline/rules/campaign/annals";
 import { portableRecordSchema } from "@feverline/rules/campaign/record-schema";
 import { WorldMarksSchema } from "@feverline/rules/long-year/marks-schema";
+import { world } from "@feverline/rules/map/world";
+import { setCases } from "@feverline/rules/outbreak/cases";
+import { strainOf } from "@feverline/rules/outbreak/strains";
 import { expect, test } from "vitest";
 import { longYearCampaign } from "../campaign.ts";
 import { Group } from "../testing/group.ts";
@@ -143,4 +146,27 @@ test("a late record goes through export and import unchanged", () => {
   const imported = longYearCampaign.adopt(portableRecordSchema(WorldMarksSchema).parse(exported), "seed");
   expect(imported.marks).toEqual(records[11].marks);
   expect(imported.campaign.annals).toEqual(records[11].campaign.annals);
+});
+
+test("no card causes an outbreak that nobody could have prevented", () => {
+  const group = inMonth(4).sit().goOn();
+  const { city } = group.state.calls.find(({ status }) => status === "refused");
+  const strain = strainOf(world, city);
+  setCases(group.state, city, strain, 2);
+  group.state.epidemics = 1;
+  const { state } = group.do({ do: "prefer", stopOnce: false }).goOn();
+  expect([state.cases[city][strain], state.outbreaks]).toEqual([3, 0]);
+});
+
+test("October asks for the worst city's roads to be opened or, if they are open, its airport", () => {
+  const asked = (panic: number) => {
+    const group = inMonth(10);
+    group.record.marks.panic = { yakutsk: panic };
+    return group
+      .sit()
+      .goOn()
+      .state.objectives.find(({ goal }) => goal.kind === "reopen");
+  };
+  expect(asked(5)).toMatchObject({ text: "Bring Yakutsk below four panic.", status: "open" });
+  expect(asked(3)).toMatchObject({ text: "Bring Yakutsk below two panic.", status: "open" });
 });

@@ -7,6 +7,7 @@ import { world } from "@feverline/rules/map/world";
 import { expect, test } from "vitest";
 import { monthsThatLast } from "../../testing/paired-years.ts";
 import { Group } from "../testing/group.ts";
+import { LAST_HEARD } from "./aftermaths.ts";
 import { LIVES } from "./characters.ts";
 import { secondEdition } from "./edition.ts";
 import { FIRST_DEEDS } from "./helpers.ts";
@@ -17,7 +18,7 @@ const WITHHOLD = [1, 2, 3].map((entry) => `withhold-entry-${entry}`);
 
 /** Brings on the month's reversal and its moments, as a late turn would. */
 function playOn(group: Group) {
-  Object.assign(group.state, { turn: 9 });
+  Object.assign(group.state, { turn: 9, epidemics: 1 });
   group.do({ do: "prefer", stopOnce: false }).goOn();
 }
 
@@ -37,6 +38,7 @@ function busy(group: Group) {
   state.panic[shut] = 2;
   if (attempt === 2) for (const call of state.calls ?? []) call.status = "kept";
   state.pieces.clinic = ["dakar"];
+  if (month === 11) state.panic.lisbon = 3;
   if (month === 3) happened("flock-netted", "accra");
   if (month === 5) state.pieces.mast = ["naples"];
   if (month === 6) happened("landed", "cebu");
@@ -115,8 +117,9 @@ test("the story has no fault, and names no place that is not one", () => {
   expect([...named].map(([, place]) => ({ place })).filter(placeFault)).toEqual([]);
 });
 
-test("every city has a helper's story, and every character a life", () => {
-  expect(Object.keys(FIRST_DEEDS).sort()).toEqual([...world.ids].sort());
+test("every city has a helper and an aftermath, and every character a life", () => {
+  for (const byCity of [FIRST_DEEDS, LAST_HEARD])
+    expect(Object.keys(byCity).sort()).toEqual([...world.ids].sort());
   expect(Object.keys(LIVES).sort()).toEqual([...game.inventory.characters].sort());
 });
 

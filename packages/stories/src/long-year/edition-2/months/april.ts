@@ -100,7 +100,7 @@ export const april: Chapter = {
       },
       lost: {
         id: "april-lost",
-        title: "On the step",
+        title: "Waiting",
         speaker: CONSOLATA,
         text: "",
         passages: [
@@ -154,8 +154,9 @@ export const april: Chapter = {
           "You know we said no to {where:call-refused}? They weren't just being nervous. They haven't rung to complain. They rang to say they hoped the other two were getting on all right, and I could hear it going on behind them.",
         ],
       ],
-      rule: "{where:call-refused} takes two cases, if the game is still on.",
-      effects: [{ effect: "infect", place: "noted-call-refused", count: 2 }],
+      rule: "{where:call-refused} takes two cases, or as many as make three.",
+      when: { condition: "objective", objective: "cures", status: "open" },
+      effects: [{ effect: "sicken", place: "noted-call-refused", count: 2 }],
     },
     moment("april-epidemic", afterEpidemic(2)),
     {

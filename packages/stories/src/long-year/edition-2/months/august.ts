@@ -4,6 +4,7 @@ import {
   all,
   amend,
   chose,
+  lapse,
   monthBegins,
   monthEnds,
   openFile,
@@ -171,7 +172,7 @@ export const august: Chapter = {
       },
       lost: {
         id: "august-lost",
-        title: "Our advice",
+        title: "What it cost",
         speaker: PERPETUA,
         text: "",
         passages: [
@@ -207,7 +208,7 @@ export const august: Chapter = {
       speaker: PIM,
       when: STAYED,
       text: "They did what we asked. The roads are empty. Only it turns out “home” means whoever has the biggest front room, sixty to a sofa, and they've shut the windows so we won't see the lanterns and be disappointed.",
-      effects: [amend("vigils")],
+      effects: [lapse("second-wave"), amend("vigils")],
     },
     monthEnds(8),
     {

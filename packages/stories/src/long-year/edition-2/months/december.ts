@@ -159,6 +159,24 @@ export const december: Chapter = {
     ],
     setUp: [
       {
+        id: "old-wounds",
+        title: "Old wounds",
+        speaker: CONSOLATA,
+        when: place("most-panic", { panic: 3 }),
+        text: "",
+        passages: [
+          [
+            say(
+              FIRST_TRY,
+              "It's back in {place:most-panic}, and everywhere else that we let get frightened. It always goes to the old break when the weather turns.",
+            ),
+            "{place:most-panic} again, and the rest of them. I could have told you.",
+          ],
+        ],
+        rule: "Each city with three panic or more takes a case, unless it has three.",
+        effects: [{ effect: "relapse", panic: 3 }],
+      },
+      {
         id: "it-comes-out",
         title: "It comes out",
         speaker: PIM,
@@ -238,7 +256,7 @@ export const december: Chapter = {
           [
             say(met("midnight"), "They held, you know. It was only us that didn't get done."),
             say(
-              all(not(GAVE_UP), OVERRUN),
+              all(FIRST_TRY, OVERRUN),
               "They weren't ready. That's not their fault, and I'd think carefully before deciding whose it is.",
             ),
             "So that's how it looks when we stop.",
@@ -263,7 +281,7 @@ export const december: Chapter = {
       speaker: PERPETUA,
       text: "First meeting at {place:home}. Apologies were received from nobody, as we could not all get into the room. One region remains on our books. It has been asking since October what it did wrong. It could not have picked a worse month: everybody alive is about to get on a train and kiss an aunt.",
       rule: "Hand over the last region, and choose its standing order.",
-      effects: [lapse("freeze"), lapse("the-key"), amend("second-wave"), { effect: "hand-over" }],
+      effects: [lapse("freeze"), lapse("the-key"), amend("holidays"), { effect: "hand-over" }],
     },
     orderTaken("december"),
   ],

@@ -35,7 +35,7 @@ import {
 } from "../chapter.ts";
 import { chartCard } from "../characters.ts";
 
-const COMPLAINT = { effect: "note", kind: "complaint", place: "overlooked" } as const;
+const COMPLAINT = { effect: "note", kind: "complaint", place: "unvisited" } as const;
 
 export const february: Chapter = {
   month: {
@@ -59,7 +59,7 @@ export const february: Chapter = {
               OVERRUN,
               "The rooms were open, I'll give you that. But a clinic mops, it doesn't bail, and {where:game-outbreak} needed bailing.",
             ),
-            "The rooms were lovely. We had people tucked up in three parts of the world, waiting for the rest of what we'd told them was coming.",
+            "The rooms were lovely. We had people tucked up in every part of the world, waiting for the rest of what we'd told them was coming.",
           ],
           "This time I haven't waited. I've put one up in {place:most-panic} myself, with a hammer I got from a man who was using it.",
         ],
@@ -78,7 +78,7 @@ export const february: Chapter = {
             FIRST_TRY,
             "You arrive, you do wonders, you catch the ferry, and at four in the morning somebody's fever comes back and there is no one to fetch. I don't need wonders. I need a room with a light on. Choose well, because we may be able to keep one.",
           ),
-          "Rooms with lights on, in three parts of the world. You know now what it looks like when there aren't.",
+          "Rooms with lights on, in all four parts of the world. You know now what it looks like when there aren't.",
         ],
       ],
     },
@@ -87,8 +87,8 @@ export const february: Chapter = {
       {
         id: "clinics",
         title: "A light on",
-        text: "Have clinics in three regions. A region is the twelve cities of one strain.",
-        goal: { kind: "network", structure: "clinic", count: 3 },
+        text: "Have a clinic in each of the four regions. A region is the twelve cities of one strain.",
+        goal: { kind: "network", structure: "clinic", count: 4 },
       },
       {
         id: "the-letter",
@@ -111,18 +111,18 @@ export const february: Chapter = {
         byTurn: 7,
         card: {
           id: "not-on-your-map",
-          title: "From the people of {place:overlooked}",
+          title: "From the people of {place:unvisited}",
           speaker: PERPETUA,
           text: "I am sorry to interrupt. We have had our first letter of complaint, and it is well argued. “We listen to your boy every night. He has read out forty cities and never ours. We would only like to know that you know where we are.”",
           passages: [
             "There is a postscript, in different ink: “Since writing the above, we are ill.” I have entered it on the right.",
           ],
-          rule: "{place:overlooked} takes two cases. New objective: have a pawn stand there.",
+          rule: "{place:unvisited} takes two cases. New objective: have a pawn stand there.",
           effects: [
             COMPLAINT,
             { effect: "place-piece", place: "noted-complaint", piece: "letter" },
             addObjective("the-letter"),
-            { effect: "infect", place: "noted-complaint", count: 2 },
+            { effect: "sicken", place: "noted-complaint", count: 2 },
           ],
         },
       },
@@ -144,7 +144,7 @@ export const february: Chapter = {
       },
       lost: {
         id: "february-lost",
-        title: "The urn",
+        title: "Four in the morning",
         speaker: CONSOLATA,
         text: "",
         passages: [
@@ -171,6 +171,19 @@ export const february: Chapter = {
       title: "The Hotel Splendide is closing",
       speaker: PERPETUA,
       text: "I attended the auction and bid on lot 114 by sneezing. We now own the contents of the third floor. Consolata has looked at it for some time and says that it is four clinics.",
+      passages: [
+        [
+          say(
+            LOST,
+            "We could not afford it. The auctioneer had heard what sort of January we had, and brought the hammer down before anybody else could so much as cough.",
+          ),
+          say(
+            { condition: "tally", outcomes: ["lost"], count: 1 },
+            "There was just enough in the tin, although we had paid for January twice. I had been saving it for a chair.",
+          ),
+          "We could afford it, January having come in on time and under budget. I record this because I do not expect to write it again.",
+        ],
+      ],
       effects: [openCrate("lot-114")],
     },
     moment("february-cure", FIRST_CURE),
@@ -190,7 +203,7 @@ export const february: Chapter = {
     monthEnds(2),
     {
       id: "a-late-letter",
-      title: "From the people of {place:overlooked}",
+      title: "From the people of {place:unvisited}",
       speaker: PERPETUA,
       when: not(remembers("complaint")),
       text: "This was on the mat when we had already packed up. “We listen to your boy every night, and he has never read out our name. We would only like to know that you know where we are.” It is our first complaint, and I have entered it on the right.",

@@ -5,7 +5,6 @@ import {
   monthBegins,
   monthEnds,
   openFile,
-  paragraphs,
   remembers,
   SECOND_TRY,
 } from "../../../writing.ts";
@@ -15,6 +14,7 @@ import {
   addEvent,
   addObjective,
   afterEpidemic,
+  byRegion,
   type Chapter,
   CONSOLATA,
   FINCH,
@@ -76,7 +76,7 @@ export const july: Chapter = {
         [
           say(
             FIRST_TRY,
-            "A cure in a lab is a nice thing for the lab. It has to get to a depot, and it has to be cold when it arrives. There are four depots and I don't think you can reach them all, so somebody is going without, and you are going to choose who. If the little dot on the lid turns brown, pour it away. I mean that.",
+            "A cure in a lab is a nice thing for the lab. It has to get to a depot, and it has to be cold when it arrives. There are four depots and I don't think you can reach them all, so somebody is going without, and will take it hard, and you are going to choose who. If the little dot on the lid turns brown, pour it away. I mean that.",
           ),
           "Three depots, cold on arrival. Load at the nearest lab, not the one you're fond of, and don't stop for anybody who isn't a fridge.",
         ],
@@ -149,7 +149,7 @@ export const july: Chapter = {
               met("depots"),
               "The boxes got there, and they were cold. I keep telling myself so. It's everything else that went off.",
             ),
-            "They'd put up an awning at the depot, for the queue. They sat under it for nine days, listening for a van.",
+            "People have taken to sleeping at the depots, so as to be first. I've had to tell them that there's nothing to be first for.",
           ],
         ],
       },
@@ -201,10 +201,38 @@ export const july: Chapter = {
       id: "the-heat",
       title: "Forty-four degrees",
       speaker: FINCH,
-      text: "This month's serum curdles if you so much as look at it warmly. I did wonder who else has to move something cold through a heatwave in a hurry, and then I heard one go past the window.",
-      effects: [openCrate("the-ice-cream-vans")],
+      text: "Everybody is crowding into the same bit of shade, and this month's serum curdles if you so much as look at it warmly. I did wonder who else has to move something cold through a heatwave in a hurry, and then I heard one go past the window.",
+      passages: [
+        byRegion("most-panic", {
+          ember:
+            "They tell me that in {place:most-panic} the road has gone soft, and people are leaving their shoes in it and walking on.",
+          rime: "They have no word for this weather in {place:most-panic}, and no fans. They're sitting in the cellars among the pickles.",
+          ochre:
+            "In {place:most-panic} they are rather scornful of our calling it a heatwave, but even they have begun moving the beds at noon to follow the shade.",
+          sloe: "In {place:most-panic} it's too wet to sweat, I gather. The nurses are wringing out their caps between one bed and the next.",
+        }),
+      ],
+      effects: [amend("second-wave"), openCrate("the-ice-cream-vans")],
     },
     monthEnds(7),
+    {
+      id: "the-awning",
+      title: "The awning",
+      speaker: CONSOLATA,
+      text: "",
+      passages: [
+        byRegion("waiting-depot", {
+          ember:
+            "No box got to {place:waiting-depot}. They'd borrowed a bowling alley for the queue, with the air conditioning on. They've sent us the electricity bill, without a note.",
+          rime: "No box got to {place:waiting-depot}. They had all turned out with one sleeve rolled up, in alphabetical order. The registrar kept them there until dark, in case.",
+          ochre:
+            "No box got to {place:waiting-depot}. They had put up an awning and swept under it every morning. I'm told that they are still sweeping.",
+          sloe: "No box got to {place:waiting-depot}. They'd made garlands for the driver, fresh each day. On the ninth day somebody said not to bother, and there was a fight.",
+        }),
+      ],
+      rule: "Panic in {place:waiting-depot} rises by one.",
+      effects: [{ effect: "panic", place: "waiting-depot", by: 1 }],
+    },
     {
       id: "the-last-van",
       title: "The last van",
@@ -228,10 +256,24 @@ export const july: Chapter = {
       id: "the-lantern-walk",
       title: "The Lantern Walk",
       speaker: PIM,
-      text: paragraphs(
-        "Every August people walk to the sea with a lantern for whoever they lost that year. It's usually a few thousand. This year it's going to be, um. Everyone.",
+      text: "Every August people walk to the sea with a lantern for whoever they lost that year. It's usually a few thousand. This year it's going to be, um. Everyone.",
+      passages: [
+        [
+          say(
+            remembers("outbreak", 48),
+            "{where:worst-hit} has run out of paper for them, and is using the backs of our leaflets. Some people have a pole with five or six on, and they've been practising the balance.",
+          ),
+          say(
+            remembers("outbreak", 38),
+            "There's a shop in {where:worst-hit} that's sold nothing else since June. The man says he'd give anything for somebody to come in wanting a birthday card.",
+          ),
+          say(
+            remembers("outbreak"),
+            "Even the places we got to in time are coming. They say they'll carry one for somebody in {where:worst-hit}, if there aren't enough hands there.",
+          ),
+        ],
         "The organisers have asked us whether they should. I wish they hadn't.",
-      ),
+      ],
       options: [
         {
           id: "walk",

@@ -173,7 +173,7 @@ export const june: Chapter = {
       },
       lost: {
         id: "june-lost",
-        title: "Late",
+        title: "High water",
         speaker: SKIPPER,
         text: "",
         passages: [

@@ -120,7 +120,7 @@ export const march: Chapter = {
       },
       lost: {
         id: "march-lost",
-        title: "Guns after all",
+        title: "The mudflats",
         speaker: PIM,
         text: "",
         passages: [

@@ -83,7 +83,7 @@ export const may: Chapter = {
       {
         id: "quiet",
         title: "Kitchen tables",
-        text: "At any time from the third epidemic on, have no rumour on the map.",
+        text: "At any time from the third epidemic on, have no rumour on the map. If you win with a mast standing, you keep one for the year.",
         goal: { kind: "none-left", piece: "rumour", epidemics: 3 },
       },
       promises(1),
@@ -112,7 +112,7 @@ export const may: Chapter = {
       },
       lost: {
         id: "may-lost",
-        title: "Through the letter box",
+        title: "Shut doors",
         speaker: CONSOLATA,
         text: "",
         passages: [
@@ -222,7 +222,7 @@ export const may: Chapter = {
       id: "the-transmitter",
       title: "Property of the Sports Service",
       text: "Four sectional masts, a microphone like a loaf, and Bashir Okonedo in his good overcoat.",
-      rule: "The Announcer joins the roster. Every city trusts him to answer a rumour, and the first action of his turn that deals with a piece in his own city is given back.",
+      rule: "The Announcer joins the roster. A city with a rumour always believes him, and the first action of his turn that deals with a piece in his own city is given back.",
       effects: [{ effect: "add-character", character: "announcer", name: "Bashir Okonedo" }, amend("masts")],
     },
   ],

@@ -183,9 +183,9 @@ export const november: Chapter = {
         [
           say(
             FERRIES,
-            "The mason's packed up till the thaw, but the ferries are running, with a boy on the front with a pole. And there's a third lot of volunteers on the quay, stamping their feet.",
+            "Mortar won't set till the thaw, but the ferries are running, with a boy on the front with a pole. And there's a third lot of volunteers on the quay, stamping their feet.",
           ),
-          "The mason's packed up till the thaw. The night school's had its first graduation, in overcoats, and the whole class has asked for a region.",
+          "Mortar won't set till the thaw. The night school's had its first graduation, in overcoats, and the whole class has asked for a region.",
         ],
       ],
       rule: "Choose a third region to hand over, and its standing order.",
@@ -234,6 +234,23 @@ export const november: Chapter = {
       title: "The will",
       speaker: PERPETUA,
       text: "I have read Dr Finch's will. He leaves his binoculars to Pim and his rug to whoever is coldest. Of the key he says only that it was lent, that the terms have not changed, and that he expects it on the thirty-first. I do not know who he thought would be there to take it.",
+      passages: [
+        [
+          say(
+            remembers("walked-out"),
+            "There is a codicil. “To {who:walked-out}, who I know still thinks about {where:walked-out}: I once left a mare to see to a hen. One goes on.”",
+          ),
+          say(
+            remembers("owned-up"),
+            "There is a codicil. “To {who:owned-up}, who went back to {where:owned-up} and said sorry, my good hat. I have never been able to do it without one.”",
+          ),
+          say(
+            remembers("promise-broken"),
+            "There is a codicil. “To {who:promise-broken}, the fare to {where:promise-broken}. There's no hurry. I only mention it.”",
+          ),
+          "There is a codicil. “To {who:flock-netted}, who held a godwit correctly at the first attempt, my waders. The left one leaks.”",
+        ],
+      ],
       effects: [{ effect: "branch", when: { condition: "someone-scarred" }, yes: [openFile("the-rug")] }],
     },
   ],

@@ -15,6 +15,7 @@ import {
   openCrate,
   PERPETUA,
   PIM,
+  place,
   say,
   secondTry,
   subject,
@@ -24,6 +25,8 @@ import {
 import { chartCard } from "../characters.ts";
 import { reckoningCards } from "../entries.ts";
 import { OWN_CURES, orderTaken } from "../hand-overs.ts";
+
+const BARRICADED = { condition: "flag", flag: "barricaded" } as const;
 
 function calm(by: number): Omit<StoryObjective<Goal>, "id"> {
   return {
@@ -56,6 +59,10 @@ export const october: Chapter = {
             say(
               remembers("withheld", 2),
               "She read the one about {where:read-out}, and people thought it was very brave, and that it must be the worst there was. She didn't say it was. She just let there be a pause, and then I played the music.",
+            ),
+            say(
+              remembers("read-out", 2),
+              "She read out two of them and didn't spare anybody. Then she turned over two pages together. You could hear it, it's a very good microphone. Somebody's already rung from {where:withheld} to ask what the noise was.",
             ),
             "She read out {where:read-out} and didn't spare anybody. Then she turned over two pages together. You could hear it, it's a very good microphone. Somebody's already rung from {where:withheld} to ask what the noise was.",
           ],
@@ -96,16 +103,30 @@ export const october: Chapter = {
         [
           say(
             FIRST_TRY,
-            "I had entered the broken windows of {place:most-panic} as a permanent loss. I am informed that this was an error and that windows can be mended. It will cost what we would otherwise spend on cures, or send to the volunteers. I have looked for a way to have all three, and it is called working harder.",
+            "I had entered the broken windows of {where:surveyed} as a permanent loss. I am informed that this was an error and that windows can be mended. It will cost what we would otherwise spend on cures, or send to the volunteers. I have looked for a way to have all three, and it is called working harder.",
           ),
-          "The windows of {place:most-panic} are where we left them. So are the cures. I have nothing to add to my previous estimate but the date.",
+          "The windows of {where:surveyed} are where we left them. So are the cures. I have nothing to add to my previous estimate but the date.",
         ],
       ],
     },
     objectives: [
       OWN_CURES,
-      { id: "calm", when: FIRST_TRY, ...calm(5) },
-      { id: "calm-again", when: SECOND_TRY, ...calm(3) },
+      { id: "calm", when: FIRST_TRY, ...calm(4) },
+      { id: "calm-again", when: SECOND_TRY, ...calm(2) },
+      {
+        id: "the-road-in",
+        when: BARRICADED,
+        title: "The road in",
+        text: "Bring {where:surveyed} below four panic.",
+        goal: { kind: "reopen", below: 4 },
+      },
+      {
+        id: "the-runway",
+        when: not(BARRICADED),
+        title: "The runway",
+        text: "Bring {where:surveyed} below two panic.",
+        goal: { kind: "reopen", below: 2 },
+      },
       promises(2),
     ],
     setUp: callCards("october", "They all heard the broadcast. They're ringing anyway."),
@@ -126,7 +147,7 @@ export const october: Chapter = {
       },
       lost: {
         id: "october-lost",
-        title: "Wet mortar",
+        title: "Unfinished",
         speaker: MASON,
         text: "",
         passages: [
@@ -158,8 +179,19 @@ export const october: Chapter = {
           "Also, a second region has applied to be handed over. Having seen September, it feels that it could hardly do worse.",
         ],
       ],
-      rule: "Choose a second region to hand over, and its standing order.",
-      effects: [openCrate("the-tool-chest"), { effect: "hand-over" }, { effect: "draw-up-reckoning" }],
+      rule: "With the cold, people are at close quarters again. Choose a second region to hand over, and its standing order.",
+      effects: [
+        { effect: "note", kind: "surveyed", place: "most-panic" },
+        {
+          effect: "branch",
+          when: place("most-panic", { panic: 4 }),
+          yes: [{ effect: "flag", flag: "barricaded" }],
+        },
+        openCrate("the-tool-chest"),
+        amend("second-wave"),
+        { effect: "hand-over" },
+        { effect: "draw-up-reckoning" },
+      ],
     },
     orderTaken("october"),
     {
