@@ -5,6 +5,7 @@ import * as presence from "./0003-presence.ts";
 import * as receivers from "./0004-receivers.ts";
 import * as groups from "./0005-groups.ts";
 import * as housekeeping from "./0006-housekeeping.ts";
+import * as notebooks from "./0007-notebooks.ts";
 
 /** Run in the order of their names. A released migration is never changed. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -14,4 +15,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "0004-receivers": receivers,
   "0005-groups": groups,
   "0006-housekeeping": housekeeping,
+  "0007-notebooks": notebooks,
 };

@@ -46,6 +46,10 @@ export const ENDPOINTS = {
   revokeCampaignInvitation: ["DELETE", "/api/campaigns/:campaignId/invitations/:kind"],
   exportCampaign: ["GET", "/api/campaigns/:campaignId/export"],
   importCampaign: ["POST", "/api/imports"],
+  getNotebook: ["GET", "/api/campaigns/:campaignId/notebook"],
+  setVerdict: ["PUT", "/api/campaigns/:campaignId/notebook/verdicts/:subject"],
+  addNote: ["PUT", "/api/campaigns/:campaignId/notebook/notes/:noteId"],
+  removeNote: ["DELETE", "/api/campaigns/:campaignId/notebook/notes/:noteId"],
   addSeat: ["POST", "/api/tables/:tableId/seats"],
   markAway: ["POST", "/api/tables/:tableId/seats/:seat/away"],
 

@@ -7,6 +7,10 @@ export const LIMITS = {
   chatBacklog: 200,
   /** Of one table or campaign, watchers and banned people included. */
   members: 1000,
+  noteLength: 500,
+  /** In one campaign's notebook. */
+  notes: 200,
+  verdicts: 50,
   routeCities: 24,
   messageBytes: 16 * 1024,
   importBytes: 2 * 1024 * 1024,

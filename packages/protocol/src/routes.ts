@@ -6,6 +6,7 @@ import { campaignRoutes } from "./routes/campaigns.ts";
 import { deviceRoutes } from "./routes/devices.ts";
 import { invitationRoutes } from "./routes/invitations.ts";
 import { matchRoutes } from "./routes/matches.ts";
+import { notebookRoutes } from "./routes/notebooks.ts";
 import { noticeRoutes } from "./routes/notices.ts";
 import { operationRoutes } from "./routes/operations.ts";
 import { peopleRoutes } from "./routes/people.ts";
@@ -17,6 +18,7 @@ export const ROUTES = {
   ...invitationRoutes,
   ...matchRoutes,
   ...campaignRoutes,
+  ...notebookRoutes,
   ...deviceRoutes,
   ...absenceRoutes,
   ...noticeRoutes,

@@ -5,6 +5,7 @@ import { absence } from "./campaigns/absence.ts";
 import { campaigns } from "./campaigns/campaigns.ts";
 import { latecomers } from "./campaigns/latecomers.ts";
 import { campaignMembers } from "./campaigns/members.ts";
+import { notebooks } from "./campaigns/notebooks.ts";
 import { results } from "./campaigns/results.ts";
 import { shelving } from "./campaigns/shelving.ts";
 import { personalLinks } from "./devices/personal-links.ts";
@@ -70,6 +71,7 @@ export const FEATURES: readonly ((services: Services) => Feature)[] = [
   results,
   absence,
   latecomers,
+  notebooks,
   personalLinks,
   returnLinks,
   signOuts,

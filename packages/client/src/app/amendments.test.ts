@@ -18,24 +18,8 @@ const CAMPAIGNS = {
   "paper-ghosts": { amendments: ghostAmendments, nothingToShow: [], unlettered: ["fieldwork"] },
 };
 
-/** Rules that no edition opens yet. Take each out as it gets its plug-in, and this list with the last. */
-const NOT_YET_DRAWN = {
-  "long-year": [],
-  "paper-ghosts": [
-    "audit",
-    "farewell",
-    "fieldwork",
-    "inspectors-file",
-    "pin",
-    "the-eleven",
-    "the-wall",
-    "tunnels",
-  ],
-};
-
 describe.each(GAMES.filter(({ campaign }) => campaign))("the amendments of $name", (game) => {
-  const { nothingToShow, unlettered } = CAMPAIGNS[game.id];
-  const amendments = CAMPAIGNS[game.id].amendments.filter(({ id }) => !NOT_YET_DRAWN[game.id].includes(id));
+  const { amendments, nothingToShow, unlettered } = CAMPAIGNS[game.id];
 
   test("each has its table plug-in in a file named after it, and no plug-in is left over", async () => {
     const paths = Object.keys((await game.table()).MODULE_PLUGINS);
@@ -46,7 +30,7 @@ describe.each(GAMES.filter(({ campaign }) => campaign))("the amendments of $name
   test("each has its page of the rulebook in some edition, and no page lacks its rule", () => {
     const { editions } = STORIES.find(({ id }) => id === game.id);
     const pages = editions.flatMap(({ story }) => story.amendments.filter(({ text }) => text));
-    const rules = CAMPAIGNS[game.id].amendments.map(({ id }) => id);
+    const rules = amendments.map(({ id }) => id);
     expect([...new Set(pages.map(({ id }) => id)), ...unlettered].sort()).toEqual(rules.sort());
   });
 

@@ -1,3 +1,4 @@
+import { DIFFICULTIES } from "@feverline/rules/paper-ghosts/inquiry/inquiry";
 import { z } from "zod";
 import { Done, Id, Passphrase, SeatIndex, Title } from "../basics.ts";
 import { Campaign, CampaignGameId, CampaignSummary } from "../campaign.ts";
@@ -9,10 +10,11 @@ const InCampaign = z.strictObject({ campaignId: Id });
 export const campaignRoutes = {
   createCampaign: {
     summary:
-      "Begins a campaign with you as its host. `options` are those of its first table. It keeps its `edition` of the story for good: the newest, unless you name another.",
+      "Begins a campaign with you as its host. `options` are those of its first table. It keeps its `edition` of the story for good: the newest, unless you name another. `difficulty` is for Paper Ghosts from its second edition on.",
     input: z.strictObject({
       game: CampaignGameId,
       edition: z.int().min(1).optional(),
+      difficulty: z.enum(DIFFICULTIES).optional(),
       name: Title.optional(),
       options: TableOptions.partial().optional(),
       passphrase: Passphrase.optional(),

@@ -1,6 +1,7 @@
 import { Name, Title } from "@feverline/protocol/basics";
 import { CampaignGameId } from "@feverline/protocol/campaign";
 import { DEFAULT_OPTIONS } from "@feverline/protocol/defaults";
+import { Notebook } from "@feverline/protocol/notebook";
 import { TableOptions } from "@feverline/protocol/table";
 import type { PortableRecord } from "@feverline/rules/campaign/adopt";
 import { type CampaignRules, openRecord, RECORD_FORMAT } from "@feverline/rules/campaign/campaign";
@@ -16,6 +17,7 @@ import { newToken } from "../basics/tokens.ts";
 import { latestRecord } from "../groups/campaign-records.ts";
 import { loadCampaign } from "../groups/campaign-store.ts";
 import type { NewCampaign } from "../groups/insert-campaign.ts";
+import { loadNotebook } from "../groups/notebook-store.ts";
 import type { Games } from "../matches/games.ts";
 import type { Db } from "../storage/schema.ts";
 import { parsePart, seal, TOO_NEW } from "./envelope.ts";
@@ -33,6 +35,7 @@ const CampaignFile = z.object({
   name: Title,
   host: Name,
   options: TableOptions.partial(),
+  notebook: Notebook.optional(),
   record: z.looseObject({
     format: z.int().min(1),
     game: CampaignGameId,
@@ -45,7 +48,9 @@ export async function exportCampaign(db: Db, campaignId: string): Promise<string
   const { name, host, options } = await loadCampaign(db, campaignId);
   const { format, game, campaign, marks, checkpoint, calendar, journal } = await latestRecord(db, campaignId);
   const record: PortableRecord = { format, game, campaign, marks, checkpoint, calendar, journal };
-  return seal("campaign", { name, host: host.name, options, record });
+  const notebook = await loadNotebook(db, campaignId);
+  const written = notebook.notes.length + notebook.verdicts.length > 0 ? { notebook } : {};
+  return seal("campaign", { name, host: host.name, options, record, ...written });
 }
 
 /** Whether the next game can be dealt, which uses the marks in ways that no schema can follow. */
@@ -67,7 +72,7 @@ function canBeDealt({ engine }: CampaignRules, record: CampaignRecord): boolean 
 export type ReadCampaign = Omit<NewCampaign, "host"> & { hostName: string };
 
 export function readCampaign(games: Games, content: unknown): ReadCampaign {
-  const { name, host, options, record: stored } = parsePart(CampaignFile, content, "content");
+  const { name, host, options, notebook, record: stored } = parsePart(CampaignFile, content, "content");
   if (stored.format > RECORD_FORMAT) throw badFile(TOO_NEW);
   const rules = games.campaign(stored.game);
   // Before the schema, which knows nothing of what a later edition stores.
@@ -78,7 +83,14 @@ export function readCampaign(games: Games, content: unknown): ReadCampaign {
     if (!record.campaign.ending && !canBeDealt(rules, record)) {
       throw badFile("The campaign is inconsistent: its next game cannot be set up.");
     }
-    return { game: stored.game, name, hostName: host, options: { ...DEFAULT_OPTIONS, ...options }, record };
+    return {
+      game: stored.game,
+      name,
+      hostName: host,
+      options: { ...DEFAULT_OPTIONS, ...options },
+      record,
+      notebook,
+    };
   } catch (error) {
     throw error instanceof RefusedError ? badFile(error.message) : error;
   }

@@ -25,12 +25,14 @@ export function campaigns(services: Services): Feature {
   const { db, games } = services;
   return {
     routes: {
-      createCampaign: async ({ game, edition, name, options: chosen, passphrase }, caller) => {
+      createCampaign: async ({ game, edition, difficulty, name, options: chosen, passphrase }, caller) => {
         const host = await requireLeaveToCreate(services, caller, passphrase);
+        if (difficulty && (game !== "paper-ghosts" || edition === 1))
+          throw problem("malformed", "Only Paper Ghosts takes a difficulty, from its second edition on.");
         const options: TableOptions = { ...DEFAULT_OPTIONS, epidemics: CAMPAIGN_EPIDEMICS, ...chosen };
         const record = games
           .campaign(game)
-          .start({ epidemics: options.epidemics, hands: options.hands ?? undefined }, edition);
+          .start({ epidemics: options.epidemics, hands: options.hands ?? undefined, difficulty }, edition);
         const campaign = { game, name: name ?? `${host.name}’s campaign`, host, options, record };
         return db
           .transaction()

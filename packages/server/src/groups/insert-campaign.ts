@@ -1,11 +1,13 @@
 import type { Person } from "@feverline/protocol/basics";
 import type { CampaignGameId } from "@feverline/protocol/campaign";
+import type { Notebook } from "@feverline/protocol/notebook";
 import { InvitationKind, type TableOptions } from "@feverline/protocol/table";
 import type { CampaignRecord } from "@feverline/rules/campaign/record";
 import { newId } from "../basics/tokens.ts";
 import type { Db } from "../storage/schema.ts";
 import { issueLink } from "../tables/links.ts";
 import { insertRecord } from "./campaign-records.ts";
+import { saveNotebook } from "./notebook-store.ts";
 
 export interface NewCampaign {
   game: CampaignGameId;
@@ -13,11 +15,12 @@ export interface NewCampaign {
   host: Person;
   options: TableOptions;
   record: CampaignRecord;
+  notebook?: Notebook;
 }
 
 export async function insertCampaign(
   trx: Db,
-  { game, name, host, options, record }: NewCampaign,
+  { game, name, host, options, record, notebook }: NewCampaign,
 ): Promise<string> {
   const id = newId();
   await trx
@@ -30,5 +33,6 @@ export async function insertCampaign(
     .execute();
   for (const kind of InvitationKind.options) await issueLink(trx, { campaign_id: id }, kind);
   await insertRecord(trx, id, record, null);
+  if (notebook) await saveNotebook(trx, id, notebook);
   return id;
 }

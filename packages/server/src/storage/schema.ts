@@ -1,6 +1,7 @@
 import type { GameId } from "@feverline/protocol/basics";
 import type { CampaignGameId } from "@feverline/protocol/campaign";
 import type { Motion } from "@feverline/protocol/motion";
+import type { Notebook } from "@feverline/protocol/notebook";
 import type { WebhookFormat } from "@feverline/protocol/routes/notices";
 import type { BotLevel, InvitationKind, Role, TableOptions, TableStatus } from "@feverline/protocol/table";
 import type { Channel, Signal } from "@feverline/protocol/talk";
@@ -118,6 +119,7 @@ export interface Schema {
     motion: OptionalJson<Motion>;
     deposed_id: string | null;
     deleted_at: Date | null;
+    notebook: OptionalJson<Notebook>;
     /** Those of its first table. Each later one starts with the options of the one before. */
     options: Json<TableOptions>;
     created_at: Generated<Date>;

@@ -17,6 +17,7 @@ import { fieldNarration } from "./play/field-narration.tsx";
 import { ending, piles, status } from "./play/status.tsx";
 import { ESCALATION_FACE, threatNarration } from "./play/threat-narration.tsx";
 import type { GhostPlugin } from "./plugin.ts";
+import { annals } from "./year/annals.ts";
 import { Basement } from "./year/basement.tsx";
 import { topics } from "./year/topics.tsx";
 
@@ -46,6 +47,7 @@ const ghosts: GhostPlugin = {
   term: (value) =>
     isAffiliation(value) ? { text: AFFILIATION_NAMES[value], mark: <SideMark side={value} /> } : undefined,
   panels,
+  annals,
   Overlay: Scratch,
 };
 

@@ -13,7 +13,8 @@ import { NextGame } from "./next-game.tsx";
 export function Banner({ campaign, home }: { campaign: Campaign; home: CampaignHome }): ReactElement {
   const standing = campaign.record.campaign;
   const { ending, funding, month } = standing;
-  const { epidemics, hands } = home.settings(campaign.record.marks);
+  const { epidemics, hands, difficulty } = home.settings(campaign.record.marks);
+  const level = home.difficulties?.find(({ value }) => value === difficulty);
   return (
     <div className="campaign-banner">
       <div className="campaign-picture">{home.monthPicture(month)}</div>
@@ -43,6 +44,7 @@ export function Banner({ campaign, home }: { campaign: Campaign; home: CampaignH
               <div className="row">
                 <span className="tag">{frame("funding.of", { funding })}</span>
                 {epidemics && <span className="tag">{lobby(`difficulty.${epidemics}`)}</span>}
+                {level && <span className="tag">{level.label}</span>}
                 <span className="tag">{t(`hands.${hands}`)}</span>
               </div>
               <NextGame campaign={campaign} />

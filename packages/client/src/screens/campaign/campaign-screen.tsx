@@ -10,6 +10,7 @@ import { Page } from "../page/page.tsx";
 import { CampaignVotes } from "../presence/vote.tsx";
 import { Banner } from "./banner.tsx";
 import { Calendar } from "./calendar.tsx";
+import { CampaignIdContext } from "./campaign-id.ts";
 import { Journal } from "./journal.tsx";
 import { MarkedMap } from "./marked-map.tsx";
 import { t } from "./messages.ts";
@@ -73,7 +74,7 @@ function Home({ campaign, wanted }: { campaign: Campaign & { kit: Kit }; wanted?
         })}
       </nav>
       {page === "map" && <MarkedMap year={year} home={home} />}
-      {OwnPage && <OwnPage year={year} />}
+      <CampaignIdContext value={id}>{OwnPage && <OwnPage year={year} />}</CampaignIdContext>
       {page === "calendar" && <Calendar record={record} home={home} games={campaign.games} />}
       {page === "roster" && <Roster year={year} home={home} />}
       {page === "story" && <Journal record={record} />}

@@ -11,6 +11,7 @@ export const t = catalogue("campaign-home", {
   "new.name.hint": "Our year",
   "new.create": "Begin the campaign",
   "new.note": "Everything is saved as you go, and who plays may change from game to game.",
+  "new.level.hint": "{{hint}} You can change this between games.",
   "new.difficulty.hint": "{{epidemics}} epidemics in each game. You can change this between games.",
   "new.missing": "There is no such campaign game here.",
 

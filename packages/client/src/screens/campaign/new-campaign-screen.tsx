@@ -8,6 +8,7 @@ import { Choice } from "../../ui/controls/choice.tsx";
 import { Failure } from "../../ui/controls/states.tsx";
 import { TextField } from "../../ui/controls/text-field.tsx";
 import { t as lobby } from "../lobby/messages.ts";
+import type { Difficulty } from "../manifest/campaign-home.ts";
 import { GameName } from "../manifest/game-name.tsx";
 import { useGame, useNamedGame } from "../manifest/games.ts";
 import { Page } from "../page/page.tsx";
@@ -36,9 +37,17 @@ function NewCampaign({ game }: { game: CampaignGameId }): ReactElement {
   const { data: home } = useCampaignHome(game);
   const [name, setName] = useState("");
   const [options, setOptions] = useState({ ...useGame(game).campaign?.options });
+  const [level, setLevel] = useState<Difficulty>("standard");
+  const difficulty = home?.difficulties && level;
 
   const create = async (passphrase: string | undefined): Promise<void> => {
-    const { id } = await api("createCampaign", { game, name: name.trim() || undefined, options, passphrase });
+    const { id } = await api("createCampaign", {
+      game,
+      name: name.trim() || undefined,
+      options,
+      difficulty,
+      passphrase,
+    });
     navigate(`/campaigns/${id}`, { replace: true });
   };
 
@@ -71,6 +80,14 @@ function NewCampaign({ game }: { game: CampaignGameId }): ReactElement {
                 hint: t("new.difficulty.hint", { epidemics: value }),
               }))}
               onChange={(epidemics) => setOptions({ ...options, epidemics })}
+            />
+          )}
+          {home?.difficulties && (
+            <Choice
+              label={lobby("difficulty")}
+              value={level}
+              options={home.difficulties.map((one) => ({ ...one, hint: t("new.level.hint", one) }))}
+              onChange={setLevel}
             />
           )}
           <Choice

@@ -1,15 +1,13 @@
 import type { Campaign } from "@feverline/protocol/campaign";
-import type { LobbyClientEvents, LobbyServerEvents } from "@feverline/protocol/socket";
 import type { GameId } from "@feverline/rules/engine/state";
-import { type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
-import { useEffect } from "react";
-import { io, type Socket } from "socket.io-client";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { api } from "../../connection/api.ts";
 import type { Kit } from "../../table/plugin/kit.ts";
 import { loadKit } from "../../table/plugin/load.ts";
 import type { CampaignHome } from "../manifest/campaign-home.ts";
 import { gameOf, useGame, useGames } from "../manifest/games.ts";
 import type { GameManifest } from "../manifest/manifest.ts";
+import { useFollowing } from "./follow.ts";
 import { t } from "./messages.ts";
 
 async function loadHome({ campaign }: GameManifest): Promise<CampaignHome> {
@@ -26,22 +24,6 @@ export function useCampaignHome(id: GameId): UseQueryResult<CampaignHome> {
     staleTime: "static",
     structuralSharing: false,
   });
-}
-
-/** Asks afresh for every query under `["campaign", id]` whenever the server says that it has changed. */
-function useFollowing(id: string): void {
-  const queries = useQueryClient();
-  useEffect(() => {
-    const socket: Socket<LobbyServerEvents, LobbyClientEvents> = io("/lobby", {
-      transports: ["websocket"],
-      forceNew: true,
-    });
-    const refresh = (): void => void queries.invalidateQueries({ queryKey: ["campaign", id] });
-    // Something may have changed while the socket was down, or before it first came up.
-    socket.on("connect", () => socket.emit("follow", id, refresh));
-    socket.on("changed", refresh);
-    return () => void socket.close();
-  }, [id, queries]);
 }
 
 /** `kit` has the art and words of all that the story has added. */

@@ -10,6 +10,7 @@ import { Rules } from "../../table/rulebook/rules.tsx";
 import { Table } from "../../table/table.tsx";
 import { Welcome } from "../../table/team/welcome.tsx";
 import { IconButton } from "../../ui/controls/button.tsx";
+import { CampaignIdContext } from "../campaign/campaign-id.ts";
 import { Chat, Watchers } from "../chat/chat.tsx";
 import { useUnread } from "../chat/unread.ts";
 import { useGame } from "../manifest/games.ts";
@@ -88,16 +89,18 @@ function AtTheTable({ link, table, match }: GameProps): ReactElement {
   );
   return (
     <Frame above={strips}>
-      <Table
-        game={game}
-        match={match}
-        title={table.name}
-        headerExtras={extras}
-        chat={<Chat link={link} table={table} />}
-        unreadChat={unread}
-        overlay={overlay}
-        ending={ending}
-      />
+      <CampaignIdContext value={table.campaignId}>
+        <Table
+          game={game}
+          match={match}
+          title={table.name}
+          headerExtras={extras}
+          chat={<Chat link={link} table={table} />}
+          unreadChat={unread}
+          overlay={overlay}
+          ending={ending}
+        />
+      </CampaignIdContext>
       <Suspense>
         {isMenuOpen && <TableMenu table={table} match={match} onClose={() => setMenuOpen(false)} />}
       </Suspense>

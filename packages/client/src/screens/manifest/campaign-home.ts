@@ -1,4 +1,5 @@
 /** What a game tells its campaign's home. `W` is its marks. */
+import type { Input } from "@feverline/protocol/routes";
 import type { Campaign, RosterEntry } from "@feverline/rules/campaign/record";
 import type { Hands } from "@feverline/rules/engine/state";
 import type { CityId } from "@feverline/rules/engine/vocabulary";
@@ -25,14 +26,18 @@ export interface HomePage<W = unknown> {
   Body(props: { year: YearSoFar<W> }): ReactNode;
 }
 
+export type Difficulty = Input<"createCampaign">["difficulty"] & string;
+
 export interface CampaignHome<W = unknown> {
   /** Becomes the page's `data-skin`, for a game's own CSS. */
   skin?: string;
   /** What the campaign is, for someone about to begin one. */
   premise: string;
   monthPicture(month: number): ReactNode;
-  /** What the next game will be played with. A game without `epidemics` has no difficulty. */
-  settings(marks: W): { hands: Hands; epidemics?: 4 | 5 | 6 };
+  /** For a game whose difficulty is not a number of epidemics. A new campaign's form starts on `standard`. */
+  difficulties?: readonly { value: Difficulty; label: string; hint: string }[];
+  /** What the next game will be played with. */
+  settings(marks: W): { hands: Hands; epidemics?: 4 | 5 | 6; difficulty?: Difficulty };
   board: Board;
   atlas: { projection: Projection; landUrl: string };
   marker(city: CityId, marks: W): ReactNode;

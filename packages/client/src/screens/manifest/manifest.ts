@@ -24,7 +24,7 @@ export interface GameManifest extends GameRules, GamePlugins, GameRulebook {
   /** For a game that can be played at a table of its own, outside a campaign. */
   singleGame?: { hasDifficulty: boolean };
   campaign?: {
-    /** What a new campaign's form starts with. Without `epidemics` it offers no difficulty. */
+    /** What a new campaign's form starts with. It offers `epidemics` only if they are here. */
     options: Pick<TableOptions, "hands"> & Partial<Pick<TableOptions, "epidemics">>;
     home: Part<CampaignHome<never>>;
   };

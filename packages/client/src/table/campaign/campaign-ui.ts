@@ -48,6 +48,8 @@ export interface TopicUi<V extends View = View> {
   partFace?(value: string, part: Part, scene: TableScene<V>, option: Option): Face | undefined;
   /** Replaces the usual lists of parts. A part that takes any id needs one. */
   Details?: ComponentType<DetailsProps>;
+  /** What `Details` has made, for those who vote on it. */
+  detailsPicture?(details: readonly string[]): ReactNode;
   nameLabel?: string;
   /** The words on the button, where nobody else has a vote. */
   action?(picks: readonly string[]): string | undefined;

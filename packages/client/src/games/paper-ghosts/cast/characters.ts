@@ -15,7 +15,7 @@ const t = catalogue("ghosts-characters", {
   "interpreter.name": "Nadia Sarkis",
   "interpreter.background": "Speaks nine languages, and has been overlooked in all of them.",
   "interpreter.ability": "A share from you may be any city card.",
-  "dispatcher.role": "Dispatcher",
+  "dispatcher.role": "Expediter",
   "dispatcher.name": "Otis Pell",
   "dispatcher.background": "Runs the motor pool from memory, and knows a man with a van in every port.",
   "dispatcher.ability": "The first time that you move a team in a turn, you get an action back.",

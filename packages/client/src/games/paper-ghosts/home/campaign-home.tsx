@@ -3,35 +3,59 @@ import type { CityId } from "@feverline/rules/engine/vocabulary";
 import { AFFILIATION_NAMES, world1961 } from "@feverline/rules/paper-ghosts/map";
 import type { GhostMarks } from "@feverline/rules/paper-ghosts/year/marks";
 import { passportOf } from "@feverline/rules/paper-ghosts/year/passports";
-import { Flame } from "lucide-react";
-import type { CampaignHome } from "../../../screens/manifest/campaign-home.ts";
+import { Flame, NotebookPen } from "lucide-react";
+import type { CampaignHome, HomePage, HomeYear } from "../../../screens/manifest/campaign-home.ts";
 import { isolated } from "../../../table/campaign/stage/people.tsx";
 import type { Piece } from "../../../table/map/pieces.tsx";
 import { WORLD_PROJECTION } from "../../../table/map/projection.ts";
 import landUrl from "../../../table/map/world-land.svg";
 import type { Fact } from "../../../table/plugin/plugin.ts";
+import { Casebook } from "../casebook/casebook.tsx";
+import { t as casebook } from "../casebook/messages.ts";
 import { surveillanceFacts } from "../map/facts.tsx";
-import { lastingPieces } from "../map/pieces.tsx";
-import { SECTOR_LINES } from "../map/sectors.tsx";
+import { markOrigins } from "../map/origins.ts";
+import { lastingLines, lastingPieces } from "../map/pieces.tsx";
 import { Inline, SAFEHOUSE, SideMark, SideMarker, TokenTag } from "../map/symbols.tsx";
 import { t as passport } from "../passport/messages.ts";
 import { Passport } from "../passport/passport.tsx";
+import { aliasFacts, lasting } from "../plugin.ts";
 import { Basement } from "../year/basement.tsx";
+import { difficulties } from "../year/difficulty.ts";
 import { t } from "./messages.ts";
 
 const BURN = <TokenTag appearance={{ icon: Flame, tone: "danger" }} />;
 
-function cityFacts(city: CityId, { permanent, surveillance, affiliations, burns }: GhostMarks): Fact[] {
+const CASEBOOK: HomePage<GhostMarks> = {
+  name: "casebook",
+  title: casebook("title"),
+  icon: NotebookPen,
+  Body: ({ year: { marks } }) => marks.inquiry && <Casebook casebook={marks.inquiry.casebook} />,
+};
+
+function cityFacts(city: CityId, year: HomeYear<GhostMarks>): Fact[] {
+  const { permanent, surveillance, affiliations, burns } = year.marks;
   const side = affiliations[city];
   return [
     ...(permanent.includes(city) ? [{ text: t("permanent"), mark: <Inline>{SAFEHOUSE}</Inline> }] : []),
-    ...surveillanceFacts(surveillance, city),
+    ...surveillanceFacts(year, surveillance, city),
     ...(side
-      ? [{ text: t("turned", { side: AFFILIATION_NAMES[side] }), mark: <SideMark side={side} size={16} /> }]
+      ? [
+          {
+            text: t("turned", { side: AFFILIATION_NAMES[side] }),
+            mark: <SideMark side={side} size={16} />,
+            origins: markOrigins(year, "side", city),
+          },
+        ]
       : []),
     ...burns
       .filter((burn) => burn.city === city)
-      .map(({ name }) => ({ text: t("burn", { name: isolated(name) }), mark: <Inline>{BURN}</Inline> })),
+      .map(({ name }) => ({
+        text: t("burn", { name: isolated(name) }),
+        mark: <Inline>{BURN}</Inline>,
+        origins: markOrigins(year, "burn", city, name),
+      })),
+    ...lasting(year, (marks, inquiry) => marks.homeFacts?.(city, inquiry)),
+    ...lasting(year, (marks, inquiry) => marks.cityFacts?.(city, inquiry)),
   ];
 }
 
@@ -39,15 +63,17 @@ const home: CampaignHome<GhostMarks> = {
   skin: "records-office",
   premise: t("premise"),
   monthPicture: (month) => <Basement month={month} />,
-  settings: ({ hands }) => ({ hands }),
+  difficulties,
+  settings: ({ hands, inquiry }) => ({ hands, difficulty: inquiry?.difficulty }),
   board: world1961,
   atlas: { projection: WORLD_PROJECTION, landUrl },
   marker: (city, { affiliations }) => (
     <SideMarker side={affiliations[city] ?? world1961.byId.get(city)?.affiliation ?? "neutral"} />
   ),
-  pieces: ({ marks: { surveillance, permanent, burns } }) => [
-    ...lastingPieces(surveillance, permanent),
-    ...burns.map(
+  pieces: (year) => [
+    ...lastingPieces(year.marks.surveillance, year.marks.permanent),
+    ...lasting(year, (marks, inquiry) => marks.homePieces?.(inquiry)),
+    ...year.marks.burns.map(
       ({ alias, city }): Piece => ({
         key: `burn-${alias}`,
         city,
@@ -58,14 +84,19 @@ const home: CampaignHome<GhostMarks> = {
       }),
     ),
   ],
-  underlay: () => SECTOR_LINES,
-  cityFacts: (city, { marks }) => cityFacts(city, marks),
+  underlay: lastingLines,
+  cityFacts,
   worldFacts: () => [],
-  sheet({ id }, { marks }) {
-    const aliases = passportOf(marks, id);
+  sheet({ id }, year) {
+    const aliases = passportOf(year.marks, id);
     if (aliases.length === 0) return <p className="soft small">{passport("none")}</p>;
-    return aliases.map((alias) => <Passport key={alias.id} alias={alias} />);
+    return aliases.map((alias) => <Passport key={alias.id} alias={alias} facts={aliasFacts(year, alias)} />);
   },
+  pages: (year) => [
+    ...(year.marks.inquiry?.casebook.suspects.length ? [CASEBOOK] : []),
+    // `lasting` gives nothing for a year without an inquiry, which is all that such a page needs.
+    ...lasting(year, ({ page }) => page && [page as unknown as HomePage<GhostMarks>]),
+  ],
 };
 
 export default home;

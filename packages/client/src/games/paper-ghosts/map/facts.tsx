@@ -17,9 +17,11 @@ import type { CardFace, Fact } from "../../../table/plugin/plugin.ts";
 import { ground } from "../../../table/scene.ts";
 import { percent, who } from "../../../table/words.tsx";
 import { citiesOf } from "../objectives/cities.ts";
-import { type GhostTable, tokenAppearance } from "../plugin.ts";
+import { type GhostTable, type GhostYear, lasting, tokenAppearance, yearOf } from "../plugin.ts";
 import { t } from "./messages.ts";
+import { markOrigins } from "./origins.ts";
 import { safehousesOnMap } from "./safehouses.ts";
+import { stacksOf } from "./stacks.ts";
 import { AGENT, EYE, Incident, Inline, SAFEHOUSE, SideMark, TargetTag, TokenTag, Van } from "./symbols.tsx";
 
 const chancesByView = new WeakMap<GhostView, ReadonlyMap<CityId, number>>();
@@ -45,9 +47,11 @@ export function cityCard(card: string, scene: GhostTable): Partial<CardFace> | u
   };
 }
 
-export function surveillanceFacts(surveillance: Counts, city: CityId): Fact[] {
+export function surveillanceFacts(year: GhostYear, surveillance: Counts, city: CityId): Fact[] {
   const number = countAt(surveillance, city);
-  return number > 0 ? [{ text: t("surveillance", { number }), mark: <Inline>{EYE}</Inline> }] : [];
+  if (number === 0) return [];
+  const origins = markOrigins(year, "surveillance", city);
+  return [{ text: t("surveillance", { number }), mark: <Inline>{EYE}</Inline>, origins }];
 }
 
 function teamFacts(city: CityId, scene: GhostTable): Fact[] {
@@ -83,19 +87,17 @@ function objectiveFacts(city: CityId, scene: GhostTable): Fact[] {
 }
 
 function tokenFacts(city: CityId, scene: GhostTable): Fact[] {
-  return scene.view.tokens.flatMap((token) => {
-    const appearance = token.city === city ? tokenAppearance(scene, token.kind) : undefined;
-    return appearance
-      ? {
-          text: appearance.fact,
-          tone: appearance.tone,
-          mark: (
-            <Inline>
-              <TokenTag appearance={appearance} />
-            </Inline>
-          ),
-        }
-      : [];
+  return stacksOf(scene.view).flatMap((stack) => {
+    const appearance = stack.city === city ? tokenAppearance(scene, stack.kind) : undefined;
+    if (!appearance) return [];
+    const { fact, tone } = appearance;
+    const what = typeof fact === "string" ? fact : fact({ city, scene });
+    const mark = (
+      <Inline>
+        <TokenTag appearance={appearance} />
+      </Inline>
+    );
+    return { text: stack.count > 1 ? t("times", { what, number: stack.count }) : what, tone, mark };
   });
 }
 
@@ -141,7 +143,8 @@ export function cityFacts(city: CityId, scene: GhostTable): Fact[] {
     facts.push({ text: t("safehouse"), mark: <Inline>{SAFEHOUSE}</Inline> });
   return [
     ...facts,
-    ...surveillanceFacts(view.surveillance, city),
+    ...surveillanceFacts(yearOf(scene), view.surveillance, city),
+    ...lasting(yearOf(scene), (marks, year) => marks.cityFacts?.(city, year)),
     ...teamFacts(city, scene),
     ...tokenFacts(city, scene),
     ...objectiveFacts(city, scene),

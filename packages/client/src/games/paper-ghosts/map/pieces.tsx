@@ -1,15 +1,16 @@
 import type { CityId } from "@feverline/rules/engine/vocabulary";
 import { isUnknown, suspects } from "@feverline/rules/paper-ghosts/objectives";
 import { AGENTS_PER_CITY, type Counts, countAt, isActive } from "@feverline/rules/paper-ghosts/state";
-import type { ReactNode } from "react";
+import { Children, type ReactNode } from "react";
 import type { Chart } from "../../../table/map/chart.ts";
 import type { Piece } from "../../../table/map/pieces.tsx";
 import { ground } from "../../../table/scene.ts";
 import { citiesOf } from "../objectives/cities.ts";
-import { type GhostTable, tokenAppearance } from "../plugin.ts";
+import { type GhostTable, type GhostYear, lasting, tokenAppearance, yearOf } from "../plugin.ts";
 import { safehousesOnMap } from "./safehouses.ts";
 import { SECTOR_LINES } from "./sectors.tsx";
-import { AGENT, EYE, Incident, SAFEHOUSE, TargetTag, TokenTag, Van } from "./symbols.tsx";
+import { stacksOf } from "./stacks.ts";
+import { AGENT, EYE, Incident, SAFEHOUSE, Several, TargetTag, TokenTag, Van } from "./symbols.tsx";
 
 const PITCH = 15;
 const TAG = { width: 23, height: 23 };
@@ -57,12 +58,18 @@ function targetTags(scene: GhostTable): Piece[] {
 }
 
 function tokens(scene: GhostTable): Piece[] {
-  return scene.view.tokens.flatMap(({ kind, city }): Piece | [] => {
+  return stacksOf(scene.view).flatMap(({ kind, city, count }): Piece | [] => {
     const appearance = tokenAppearance(scene, kind);
     if (!appearance) return [];
     // A piece that travels is the only one of its kind, and keeps its key so that it is seen to go.
     const key = appearance.moved ? kind : `${kind}-${city}`;
-    return { key, city, side: "w", ...TAG, art: <TokenTag appearance={appearance} /> };
+    const art = (
+      <>
+        <TokenTag appearance={appearance} />
+        {count > 1 && <Several count={count} />}
+      </>
+    );
+    return { key, city, side: "w", ...TAG, art };
   });
 }
 
@@ -97,12 +104,23 @@ export function pieces(scene: GhostTable): Piece[] {
   ];
 }
 
-/** The regions, and a stain under each city where one more agent would be an incident. */
-export function underlay({ view }: GhostTable, chart: Chart): ReactNode {
-  const full = chart.places.filter(({ id }) => countAt(view.agents, id) >= AGENTS_PER_CITY);
+/** The regions, and the lines that amendments have left between cities. */
+export function lastingLines(year: GhostYear, chart: Chart): ReactNode {
   return (
     <>
       {SECTOR_LINES}
+      {Children.toArray(lasting(year, (marks, inquiry) => [marks.underlay?.(inquiry, chart)]))}
+    </>
+  );
+}
+
+/** Those, and a stain under each city where one more agent would be an incident. */
+export function underlay(scene: GhostTable, chart: Chart): ReactNode {
+  const { view } = scene;
+  const full = chart.places.filter(({ id }) => countAt(view.agents, id) >= AGENTS_PER_CITY);
+  return (
+    <>
+      {lastingLines(yearOf(scene), chart)}
       {full.map(({ id, x, y }) => (
         <circle key={id} className="flashpoint" cx={x} cy={y} r={36} />
       ))}

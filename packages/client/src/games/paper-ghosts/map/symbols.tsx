@@ -73,10 +73,21 @@ export function TokenTag({
 }: {
   appearance: Pick<TokenAppearance, "icon" | "tone">;
 }): ReactElement {
+  if ("art" in Icon) return Icon.art;
   return (
     <g className="token-tag" data-tone={tone}>
       <rect x={-11} y={-11} width={22} height={22} rx={tone === "danger" ? 2 : 11} />
       <Icon x={-7.5} y={-7.5} size={15} strokeWidth={2.4} />
+    </g>
+  );
+}
+
+/** On the corner of a piece that stands for several. */
+export function Several({ count }: { count: number }): ReactElement {
+  return (
+    <g className="several" transform="translate(8 -7)">
+      <circle r={6.5} />
+      <text>{count}</text>
     </g>
   );
 }

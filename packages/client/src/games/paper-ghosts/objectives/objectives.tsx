@@ -4,9 +4,9 @@ import type { GhostView, Objective } from "@feverline/rules/paper-ghosts/state";
 import { checkAcquire, teamsCovering } from "@feverline/rules/paper-ghosts/targets";
 import type { CampaignUi, Lead, Objective as Listed } from "../../../table/campaign/campaign-ui.ts";
 import { ground } from "../../../table/scene.ts";
-import { cardNames } from "../../../table/words.tsx";
+import { cardNames, cityName } from "../../../table/words.tsx";
 import { Inline, TargetTag } from "../map/symbols.tsx";
-import type { GhostTable } from "../plugin.ts";
+import { type GhostTable, taskUi } from "../plugin.ts";
 import { citiesOf } from "./cities.ts";
 import { t } from "./messages.ts";
 
@@ -23,7 +23,10 @@ function leadsOf(scene: GhostTable, objective: Objective): Lead[] {
 
 function standing(scene: GhostTable, objective: Objective, leads: readonly Lead[]): Partial<Listed> {
   const { task, candidates, status } = objective;
-  if (task) return { progress: { done: task.done, of: task.needed } };
+  if (task) {
+    const own = status === "open" ? taskUi(scene, task)?.standing?.(task, scene) : undefined;
+    return { progress: { done: task.done, of: task.needed }, ...own };
+  }
   if (isUnknown(objective)) {
     const region = regionName(regionOf(scene.board, candidates[0] ?? ""));
     return { note: t("unknown", { count: suspects(objective).length, region }) };
@@ -31,6 +34,21 @@ function standing(scene: GhostTable, objective: Objective, leads: readonly Lead[
   if (status === "open" && !checkAcquire(ground(scene), objective)) return { note: t("ready"), tone: "good" };
   const done = leads.filter(({ state }) => state === "met").length;
   return { progress: { done, of: leads.length } };
+}
+
+/** P50 and P51. */
+function clockOf(scene: GhostTable, { lastTurn, byEscalation, itinerary }: Objective): Partial<Listed> {
+  const { turn, escalations } = scene.view;
+  if (lastTurn !== undefined) {
+    const count = lastTurn - Math.max(1, turn) + 1;
+    return { note: t("turns", { count }), tone: count > 1 ? "caution" : "danger" };
+  }
+  if (byEscalation !== undefined)
+    return {
+      note: t("byEscalation", { number: byEscalation }),
+      tone: byEscalation - escalations > 1 ? undefined : "caution",
+    };
+  return itinerary?.[0] ? { note: t("movesTo", { city: cityName(scene, itinerary[0]) }) } : {};
 }
 
 export const objectives: CampaignUi<GhostView>["objectives"] = (scene) => {
@@ -45,7 +63,10 @@ export const objectives: CampaignUi<GhostView>["objectives"] = (scene) => {
         <TargetTag number={index + 1} />
       </Inline>
     );
-    return { id, title, text, status, mark, cities, leads, ...standing(scene, objective, leads) };
+    const stands = standing(scene, objective, leads);
+    // There is room for one note, and being ready to finish matters more than the clock.
+    const clock = status === "open" && stands.tone !== "good" ? clockOf(scene, objective) : {};
+    return { id, title, text, status, mark, cities, leads, ...stands, ...clock };
   });
   return { list, required: list.length };
 };

@@ -18,10 +18,10 @@ import {
 } from "./faces.ts";
 import { t } from "./messages.ts";
 
-/** P5: the photograph of a new alias, a part at a time. */
-export function FaceMaker({ details, onChange }: DetailsProps): ReactElement {
+/** P5: the photograph of a new alias, a part at a time. `sitter` is a character to start from, if not its owner. */
+export function FaceMaker({ details, onChange, sitter }: DetailsProps & { sitter?: string }): ReactElement {
   const { prompt, promptCount } = useTable().view;
-  const character = prompt?.kind === "decision" ? String(prompt.about?.character) : null;
+  const character = sitter ?? (prompt?.kind === "decision" ? String(prompt.about?.character) : null);
   const [likeness, setLikeness] = useState(() => ({
     ...disguised(character, `${character} ${promptCount}`),
     ...Object.fromEntries(

@@ -3,6 +3,7 @@ import { isBurned } from "@feverline/rules/paper-ghosts/cover";
 import type { Alias } from "@feverline/rules/paper-ghosts/state";
 import type { ReactElement } from "react";
 import { Stamp } from "../../../table/campaign/stamp.tsx";
+import type { Fact } from "../../../table/plugin/plugin.ts";
 import { characterText } from "../../../ui/art/cast.ts";
 import { Portrait } from "../../../ui/art/portrait.tsx";
 import { CoverTrack } from "./cover-track.tsx";
@@ -14,8 +15,15 @@ export function AliasPhoto({ alias }: { alias: Pick<Alias, "id" | "character" | 
   return <Portrait character={alias.character} face={aliasFace(alias)} shape="square" />;
 }
 
+interface PassportProps {
+  alias: Alias;
+  /** What amendments have noted in it. */
+  facts?: readonly Fact[];
+  isScratching?: boolean;
+}
+
 /** One page of a passport. */
-export function Passport({ alias, isScratching }: { alias: Alias; isScratching?: boolean }): ReactElement {
+export function Passport({ alias, facts = [], isScratching }: PassportProps): ReactElement {
   return (
     <div className="passport" data-burned={isBurned(alias) || undefined}>
       <div className="passport-photo">
@@ -35,6 +43,12 @@ export function Passport({ alias, isScratching }: { alias: Alias; isScratching?:
             <span>
               <strong>{name}.</strong> {effect}
             </span>
+          </li>
+        ))}
+        {facts.map(({ text, mark, tone }) => (
+          <li key={text} data-tone={tone}>
+            {mark}
+            <strong>{text}</strong>
           </li>
         ))}
       </ul>

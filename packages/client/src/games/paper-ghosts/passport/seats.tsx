@@ -10,7 +10,7 @@ import { useTable } from "../../../table/controls.ts";
 import type { Fact, SeatAppearance, TablePanel } from "../../../table/plugin/plugin.ts";
 import { whoAndPlayer } from "../../../table/words.tsx";
 import { Portrait } from "../../../ui/art/portrait.tsx";
-import type { GhostPlugin, GhostTable } from "../plugin.ts";
+import { aliasFacts, type GhostPlugin, type GhostTable, yearOf } from "../plugin.ts";
 import { CoverTrack, coverText } from "./cover-track.tsx";
 import { aliasFace } from "./faces.ts";
 import { t } from "./messages.ts";
@@ -51,10 +51,11 @@ function aliasesOf({ identities }: GhostView): Alias[] {
 }
 
 function Passports(): ReactElement {
+  const table = useTable<GhostView>();
   return (
     <div className="passports">
-      {aliasesOf(useTable<GhostView>().view).map((alias) => (
-        <Passport key={alias.id} alias={alias} />
+      {aliasesOf(table.view).map((alias) => (
+        <Passport key={alias.id} alias={alias} facts={aliasFacts(yearOf(table), alias)} />
       ))}
     </div>
   );

@@ -35,7 +35,10 @@ function shifted<T extends Team | Token>(pieces: readonly T[], piece: T, to: Cit
   return to === null ? pieces.toSpliced(index, 1) : pieces.with(index, { ...piece, city: to });
 }
 
-function amended(id: string, change: (objective: Objective) => Partial<Objective>): GhostNarration["apply"] {
+export function amended(
+  id: string,
+  change: (objective: Objective) => Partial<Objective>,
+): GhostNarration["apply"] {
   return (view) => ({
     ...view,
     objectives: view.objectives.map((one) => (one.id === id ? { ...one, ...change(one) } : one)),
@@ -174,11 +177,19 @@ export const fieldNarration: GhostPlugin["events"] = {
     pauseMs: 1000,
   }),
   "token-placed": ({ kind, city }, scene) => ({
-    ...aboutToken(scene, { kind, city }, tokenAppearance(scene, kind)?.placed?.(cityName(scene, city))),
+    ...aboutToken(
+      scene,
+      { kind, city },
+      tokenAppearance(scene, kind)?.placed?.(cityName(scene, city), { city, scene }),
+    ),
     apply: (view) => ({ ...view, tokens: [...view.tokens, { kind, city }] }),
   }),
   "token-moved": ({ kind, from, to }, scene) => ({
-    ...aboutToken(scene, { kind, city: to }, tokenAppearance(scene, kind)?.moved?.(cityName(scene, to))),
+    ...aboutToken(
+      scene,
+      { kind, city: to },
+      tokenAppearance(scene, kind)?.moved?.(cityName(scene, to), { city: to, scene }),
+    ),
     apply: (view) => ({ ...view, tokens: shifted(view.tokens, { kind, city: from }, to) }),
   }),
   "token-removed": ({ kind, city, by }, scene) => ({

@@ -61,6 +61,7 @@ export const t = catalogue("ghosts-play", {
   "liability.title": "Pick a liability",
   "liability.do": "Take {{liability}}",
 
+  whichCards: "Which cards do you spend?",
   "told.card": "Threat card: {{city}}.",
   "told.bottom": "From the bottom of the threat deck: {{city}}.",
   "told.agents_one": "An agent arrives in {{city}}, making {{total}}.",

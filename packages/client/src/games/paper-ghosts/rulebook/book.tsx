@@ -101,7 +101,14 @@ const CHAPTERS = {
       eventTopic(id, { aliases: id === "steamed-envelope" ? ["arrange"] : [] }),
     ),
   ],
-  "the-year": [topic("months", ["funding"]), topic("budget"), ...FRAME_RULES],
+  "the-year": [
+    topic("months", ["funding"]),
+    topic("budget"),
+    topic("difficulty"),
+    topic("fieldwork"),
+    topic("casebook"),
+    ...FRAME_RULES,
+  ],
   together: [topic("window"), ...shared("consent", "undo"), topic("hands", ["show"])],
 };
 

@@ -97,8 +97,23 @@ A burned alias is gone. You discard your hand, lose the rest of your actions and
   "months.body": `- **Clean:** go on to the next month with a bonus. Funding falls by 1.
 - **Mixed:** go on to the next month. Funding rises by 1.
 - **Blown:** try the month again, or go on if this was your second try. Funding rises by 2.
-**Funding** is how many events you pick for a game. It starts at 5 and stays between 1 and 10. From May on, an objective that you completed in a first try stays complete in the second.
+**Funding** is how many events you pick for a game. It starts at 5 and stays between 1 and 10. An objective that you completed in a first try stays complete in the second. In a campaign of the first edition, that holds only from May on.
 After each game, every city with an incident token gains a surveillance symbol, up to three. After December come a final score and an epilogue.`,
+  difficulty: "Difficulty",
+  "difficulty.body": `You choose one when the campaign begins, and can change it before any later game. A campaign of the first edition is always Standard.
+- **Gentle:** a team takes one card fewer to [assemble](assemble).
+- **Standard:** the rules as they are written.
+- **Severe:** two more threat cards are drawn after each [escalation](escalation).`,
+  fieldwork: "Meetings, deadlines and cables",
+  "fieldwork.body": `A campaign's objectives can ask for more than a team. A campaign of the first edition has none of these.
+- **A meeting** is complete when anyone's actions end with a character in each of its cities. A city that is listed twice needs two characters. It takes no action.
+- **A deadline** is an [escalation](escalation), or the end of a turn's actions. The objective fails if it is still open then.
+- **A moving target** goes on to its next city at each escalation. The map shows its coming stops.
+- **A cable** is a story card that arrives during play. It may change your objectives or the rules at once.`,
+  casebook: "The casebook",
+  "casebook.body": `The story will give you a casebook, with a mystery in it whose answer is dealt in secret for your campaign alone. A campaign of the first edition has none.
+Every clue in it is true. A completed objective earns a clue, and a failed one earns a vaguer clue or none. The casebook draws no conclusion, and neither do bots or hints.
+You can mark each suspect as suspected or cleared, and write notes. All the campaign's players share them, and they change nothing in the game.`,
   budget: "The budget",
   "budget.body": `After each game you have one unit for each character who played, and one more if it was clean. What you do not spend is lost.
 - **An asset** (1 to 3) for an alias, which has two slots. There is one of each.

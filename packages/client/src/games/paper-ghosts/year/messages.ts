@@ -36,6 +36,8 @@ export const t = catalogue("ghosts-year", {
   "done.text": "What is left goes back to the Treasury.",
   "told.done": "The books are closed.",
   "events.lead": "They are shuffled in with the city cards, so one may be dealt to you.",
+  "muster.difficulty": "Change the difficulty",
+  "muster.difficulty.text": "It is {{label}} at present. {{hint}}",
   "muster.hands": "Open or private hands",
   "muster.hands.text": "Hands are {{hands}} at present.",
 });

@@ -3,7 +3,7 @@ import { rosterEntryOf } from "@feverline/rules/campaign/record";
 import { isBurned } from "@feverline/rules/paper-ghosts/cover";
 import { type Alias, type GhostView, identityOf } from "@feverline/rules/paper-ghosts/state";
 import { ASSET_SLOTS } from "@feverline/rules/paper-ghosts/year/budget";
-import { BookCheck, Eye } from "lucide-react";
+import { BookCheck, Eye, Gauge } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Face, TopicUi } from "../../../table/campaign/campaign-ui.ts";
 import { characterFace, musterFace } from "../../../table/campaign/decision/topics.tsx";
@@ -16,7 +16,8 @@ import { CoverTrack, coverText } from "../passport/cover-track.tsx";
 import { FaceMaker } from "../passport/face-maker.tsx";
 import { AliasPhoto, Passport } from "../passport/passport.tsx";
 import { traitFace, traitFacts } from "../passport/traits.tsx";
-import type { GhostTable } from "../plugin.ts";
+import { aliasFacts, type GhostTable, yearOf } from "../plugin.ts";
+import { difficulties, difficultyText } from "./difficulty.ts";
 import { t } from "./messages.ts";
 
 type GhostTopic = Partial<TopicUi<GhostView>>;
@@ -30,16 +31,22 @@ function aliasCalled({ view }: GhostTable, id: string): Alias | undefined {
   return view.dossier?.aliases.find((alias) => alias.id === id);
 }
 
-function aliasCard(alias: Alias): Face {
+function aliasCard(alias: Alias, scene: GhostTable): Face {
   return {
     title: alias.name,
     subtitle: characterText(alias.character).role,
     picture: <AliasPhoto alias={alias} />,
     facts: [
       ...traitFacts(alias, ({ name, effect }) => t("trait", { name, effect })),
+      ...aliasFacts(yearOf(scene), alias),
       { text: "", mark: <CoverTrack alias={alias} /> },
     ],
   };
+}
+
+export function aliasOption({ id, label = id }: Option, _question: Question, scene: GhostTable): Face {
+  const known = aliasCalled(scene, id);
+  return known ? aliasCard(known, scene) : { title: label };
 }
 
 const character: GhostTopic = {
@@ -80,10 +87,7 @@ const newAlias: GhostTopic = {
 const alias: GhostTopic = {
   title: (question, scene) => t("alias.title", { name: isolated(ownerOf(question, scene)) }),
   lead: () => t("alias.lead"),
-  face({ id, label = id }, _question, scene) {
-    const known = aliasCalled(scene, id);
-    return known ? aliasCard(known) : { title: label };
-  },
+  face: aliasOption,
   action: () => t("alias.action"),
   narrate: () => undefined,
 };
@@ -138,7 +142,7 @@ const budget: GhostTopic = {
     const owner = aliasCalled(scene, value);
     return (
       owner && {
-        ...aliasCard(owner),
+        ...aliasCard(owner, scene),
         subtitle: t("alias.slots", { used: owner.assets.length, slots: ASSET_SLOTS }),
       }
     );
@@ -157,9 +161,18 @@ const budget: GhostTopic = {
 
 const muster: GhostTopic = {
   face(option, _question, scene) {
+    const inquiry = scene.view.dossier?.inquiry;
+    if (option.id === "difficulty" && inquiry) {
+      const text = t("muster.difficulty.text", difficultyText(inquiry.difficulty));
+      return { title: t("muster.difficulty"), text, picture: <Gauge size={26} aria-hidden /> };
+    }
     if (option.id !== "hands") return musterFace(option, scene);
     const text = t("muster.hands.text", { hands: scene.view.hands });
     return { title: t("muster.hands"), text, picture: <Eye size={26} aria-hidden /> };
+  },
+  partFace(value) {
+    const level = difficulties.find((one) => one.value === value);
+    return level && { title: level.label, text: level.hint };
   },
 };
 

@@ -81,5 +81,6 @@ export function chosenFace(topic: TopicUi, question: Question, decided: Decided,
   });
   const isRenamed = decided.text !== null && decided.text !== face.title;
   const name = isRenamed ? [{ text: t("decision.named", { name: decided.text ?? "" }) }] : [];
-  return { ...face, facts: [...name, ...details, ...(face.facts ?? [])] };
+  const picture = topic.detailsPicture?.(decided.details) ?? face.picture;
+  return { ...face, picture, facts: [...name, ...details, ...(face.facts ?? [])] };
 }

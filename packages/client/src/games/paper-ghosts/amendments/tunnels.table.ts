@@ -1,0 +1,3 @@
+import { tunnels } from "../inquiry/tunnels.tsx";
+
+export default tunnels;
