@@ -70,10 +70,11 @@ test("a half-made alias and a half-written message outlast a closed sheet and a 
   const ada = await visit("Ada", PHONE);
   const { page } = ada;
   await withoutAnimation(page);
-  const { state } = new GhostGroup().sit().goOn("new-alias");
+  const { state, record } = new GhostGroup().sit().goOn("new-alias");
   const { tableId } = await startCampaign(server, {
     game: "paper-ghosts",
     seats: [ada, ada],
+    record,
     opening: { state },
   });
   await page.goto(`/tables/${tableId}`);

@@ -3,7 +3,6 @@ import type { Notebook } from "@feverline/protocol/notebook";
 import {
   CAPITALS,
   type Capital,
-  CLUE_KINDS,
   type Clue,
   type Casebook as Contents,
   type Suspect,
@@ -49,26 +48,17 @@ function Folder({ suspect, casebook: { accused, confessed }, notebook }: FolderP
   );
 }
 
+/** In the order that they came. To sort them by kind would give away which of them prove nothing. */
 function Clues({ clues }: { clues: readonly Clue[] }): ReactElement {
-  const kinds = CLUE_KINDS.filter((kind) => clues.some((clue) => clue.kind === kind));
+  if (clues.length === 0) return <p className="soft">{t("clues.none")}</p>;
   return (
-    <>
-      {clues.length === 0 && <p className="soft">{t("clues.none")}</p>}
-      {kinds.map((kind) => (
-        <div key={kind}>
-          <h3 className="eyebrow">{t(`clues.${kind}`)}</h3>
-          <ul className="plain-list">
-            {clues
-              .filter((clue) => clue.kind === kind)
-              .map(({ id, month, text }) => (
-                <li key={id} className="casebook-clue">
-                  <span className="soft small">{monthName(month)}</span> {text}
-                </li>
-              ))}
-          </ul>
-        </div>
+    <ul className="plain-list">
+      {clues.map(({ id, month, text }) => (
+        <li key={id} className="casebook-clue">
+          <span className="soft small">{monthName(month)}</span> {text}
+        </li>
       ))}
-    </>
+    </ul>
   );
 }
 
