@@ -4,15 +4,7 @@ import { Inquirers } from "@feverline/stories/paper-ghosts/testing/inquirers";
 import { expectOnStage, pick, stage, startCampaign } from "../harness/campaign.ts";
 import { HOSTILE_CHAT, HOSTILE_NAMES } from "../harness/hostile-text.ts";
 import { inspect, photograph } from "../harness/looks.ts";
-import {
-  acknowledged,
-  button,
-  city,
-  goAhead,
-  question,
-  spoken,
-  withoutAnimation,
-} from "../harness/table.ts";
+import { acknowledged, button, city, goAhead, question, spoken, withoutAnimation } from "../harness/table.ts";
 import { expect, PHONE, test } from "../harness/test.ts";
 
 const game = "paper-ghosts";
@@ -113,6 +105,26 @@ test("the casebook's marks and notes are shared and stay text, and are at hand f
   await expectTold(ada.page, "Mrs Ledyard");
 });
 
+test("a campaign begins at the difficulty chosen, and an alias can be given up", async ({
+  visit,
+  server,
+}) => {
+  const ada = await visit("Ada");
+  const { page } = ada;
+  await page.goto("/campaigns/new/paper-ghosts");
+  await page.getByText("Severe", { exact: true }).click();
+  await button(page, "Begin the campaign").click();
+  await expect(page.locator(".campaign-next")).toContainText("Severe");
+
+  const september = groupIn(9);
+  september.preferred = ["turn"];
+  await sitDown(server, ada, september.goOn("give-up-alias"));
+  await pick(page, september.prompt.options[0].id);
+  await photograph(page, "give-up-alias");
+  await button(page, "Give up this alias").click();
+  await expectTold(page, "is given up");
+});
+
 for (const [device, options] of [
   ["a desktop", {}],
   ["a phone", PHONE],
@@ -154,6 +166,9 @@ for (const [device, options] of [
     await pay(page);
     await goAhead(page).click();
     await expectTold(page, "takes over");
+    await button(page, /^Mislead/).click();
+    await question(page).locator(".option").first().click();
+    await expectTold(page, "The Inspector arrives in");
     await page.locator('[data-panel="ghosts"]').click();
     await expect(page.getByRole("dialog")).toContainText("You run");
   });
