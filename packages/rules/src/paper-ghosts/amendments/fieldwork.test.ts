@@ -62,9 +62,12 @@ test("P50 a clock runs out when its last turn's actions end, with a warning, unl
 test("P51 a travelling target moves on at each escalation, and stays at its last stop", () => {
   const game = inquiryTable(
     { playerDeck: ESCALATING, threatDeck: LONG_THREATS },
-    { prepare: ({ objectives }) => Object.assign(objectives[0], { itinerary: ["lima"] }) },
+    {
+      prepare: ({ objectives }) =>
+        Object.assign(objectives[0], { targets: ["norilsk", "norilsk"], itinerary: ["lima"] }),
+    },
   );
-  game.do("end-turn").expect({ "objectives.0.targets": ["lima"] });
+  game.do("end-turn").expect({ "objectives.0.targets": ["lima", "lima"] });
   expect(game.do("end-turn").events("target-moved")).toMatchObject([{ from: "norilsk", to: "lima" }]);
 });
 

@@ -72,7 +72,7 @@ function passTime(play: GhostPlay, objective: Objective): void {
   if (play.now.escalations >= (objective.byEscalation ?? Infinity))
     settleObjective(play, objective, "failed");
   else if (from !== undefined && to !== undefined) {
-    objective.targets = [to];
+    objective.targets = objective.targets?.map(() => to) ?? null;
     play.events.push({ type: "target-moved", objective: objective.id, from, to });
   }
 }

@@ -55,6 +55,8 @@ const memories: Story["memories"] = {
   "just-met": { kinds: ["inspector-met", "alias-learned"], within: "last-game" },
   learned: { kinds: ["alias-learned"] },
   tunnel: { kinds: ["tunnel-dug"], pick: "first" },
+  vouched: { kinds: ["courier-vouched-for"] },
+  "their-losses": { kinds: ["alias-burned", "alias-given-up"], theirs: true, pick: "first" },
   doubted: { kinds: ["pin-doubted"] },
   "just-doubted": { kinds: ["pin-doubted"], within: "last-game" },
   "their-errands": { kinds: ["errand-run"], theirs: true },

@@ -36,7 +36,13 @@ export const endings: Story["endings"] = [
       null,
       [
         "Midnight comes, and the bombers are already in their sheds. Both capitals have graded PIN's last report A1.",
-        "The Sewing Box is remembered in both services as the finest network there ever was. There are lectures on it, and the lecturer has to stop sometimes and look out of the window.",
+        [
+          only(
+            ghosts("exposed", 2),
+            "It is known that some of the Sewing Box were frauds, and there are people in both services who could tell you more. But it suits everybody that the rest were real, and died well. In time even those who know better take their hats off at the names.",
+          ),
+          "The Sewing Box is remembered in both services as the finest network there ever was. There are lectures on it, and the lecturer has to stop sometimes and look out of the window.",
+        ],
         "Nothing more is ever heard from any of them. Nobody thanks you, since nothing has been done.",
       ],
       { when: all(SEEN_OFF, done("last-envelope"), RESPECTABLE) },
@@ -140,7 +146,7 @@ export const epilogue: StoryCard[] = [
   ...lateConfessions("washington"),
   ...lateConfessions("moscow"),
   card("the-roll", "The eleven", null, [
-    "You exposed {ghosts:exposed}. It was the truth. For each name there is a woman who went cold that winter, and who would not have you in the house.",
+    "You exposed {ghosts:exposed}. It was the truth. Wherever you told it, a woman went cold that winter, and would not have you in the house.",
     "You retired {ghosts:retired}, and have never since been able to pass through {ghost-cities:retired} without being fed.",
     "You kept on {ghosts:run}. You tell yourselves that you could stop at any time.",
     "{pin} saw off {ghosts:seen-off}, with your help.",
@@ -161,7 +167,11 @@ export const epilogue: StoryCard[] = [
     ],
     [
       only(
-        any(PENSIONS_RESTORED, chose("in-person", "benedita")),
+        all(any(PENSIONS_RESTORED, chose("in-person", "benedita")), not(done("tea-in-london"))),
+        "Dona Benedita dies in February, of what she caught on the boat, going to a tea that she never reached. She leaves you the hat.",
+      ),
+      only(
+        done("tea-in-london"),
         "Dona Benedita dies in February, of what she caught on the boat. Both services send flowers, addressed to {pin}.",
       ),
       only(
@@ -198,20 +208,23 @@ export const epilogue: StoryCard[] = [
       ),
       only(
         remembers("learned"),
-        "Inspector Grushin goes on looking for {what:learned} until he retires, and then as a hobby. He says that he would only like to say hello.",
+        "Inspector Grushin goes on looking for {what:learned} until he retires, and then as a hobby, although he has been told that there is no such person now. He says that he would only like to say hello.",
       ),
       "Inspector Grushin never does get a second look at any of you. He keeps the file open, for the train journeys.",
     ],
-    only(
-      BOMBER_HOME,
-      "The crew of Sugar Four have eleven children between them. One is called Pym, and has never been told why.",
-    ),
+    [
+      only(
+        BOMBER_HOME,
+        "The crew of Sugar Four have eleven children between them. One is called Pym, and has never been told why.",
+      ),
+      "Sugar Four is still under the ice. Miss Pym keeps the five on the payroll, and sends the money to their wives. She has been shown how it is done.",
+    ],
     "The tunnel to {where:tunnel} is found in 1990, by a man putting up shelves.",
   ]),
   card("pin-afterwards", "{pin}", null, [
     [
       only(
-        all(believed(3), not(AUDIT)),
+        all(any(believed(3), SEEN_OFF), not(AUDIT)),
         "She goes on reporting, twice a year, that nothing much is going on. She is believed absolutely. It is thought to have prevented two wars.",
       ),
       only(
@@ -221,6 +234,10 @@ export const epilogue: StoryCard[] = [
       only(
         believed(1),
         "She is filed as a source who was sometimes right. It is more than is said of most people.",
+      ),
+      only(
+        remembers("vouched"),
+        "She spent her good name in December, a little at each frontier, swearing that your luggage was her own. Nobody believes her after that. She would have said that it was what it was for.",
       ),
       "By the end nobody believes a word that she says. Her file is stamped FABRICATOR, which hurts more than you would have expected.",
     ],
@@ -239,17 +256,40 @@ export const epilogue: StoryCard[] = [
     PYM,
     [
       [
-        '{them} was with this office in 1961, and could be trusted to finish things. I would refer you to the file marked "{what:their-errands}", for {when:their-errands}.',
-        "{them} was with this office in 1961, and was generally on the way to somewhere when other people got the credit.",
+        only(
+          not(RESPECTABLE),
+          "I cannot say that {them} had a good year, as none of us did. But there was the matter of “{what:their-errands}”, in {when:their-errands}, and I shall think of that.",
+        ),
+        only(
+          remembers("their-errands", 9),
+          "If a thing had to be finished, I sent {them}. I stopped counting at nine. I do not know what I shall do on Monday.",
+        ),
+        only(
+          remembers("their-errands", 5),
+          "I have had flashier clerks than {them}, and cannot remember their names. Anyone who doubts it may ask for “{what:their-errands}”, under {when:their-errands}.",
+        ),
+        only(
+          remembers("their-errands"),
+          "{them} was generally holding the door while somebody else got the credit. I saw who was holding the door.",
+        ),
+        "{them} was with this office in 1961, and was always on the way to somewhere. The receipts are in perfect order.",
       ],
       [
-        "It was {them} who went in person to {where:their-ghost} about {what:their-ghost}, and who has not talked about it.",
-        "It was {them} who dug under the wire to {where:their-tunnel}, and who claimed only for the candles.",
-        "It was {them} whom the Inspector walked in on in {where:their-meeting}, and who asked him for a light.",
+        "{them} dug to {where:their-tunnel}, and claimed only for the candles.",
+        only(
+          remembers("their-ghost", 3),
+          "It was mostly {them} who made the house calls, the last in {where:their-ghost}. That is not a thing to do three times, and should be allowed for.",
+        ),
+        "When the Inspector walked in on {them} in {where:their-meeting}, he was asked for a light.",
+        "{them} went in person to {where:their-ghost} about {what:their-ghost}, and has not talked about it.",
       ],
       [
-        "The bearer was for some time {what:their-loss}, who did not come back, and should be excused if slow to answer to either name.",
-        "The bearer never lost a passport. I would employ this person again, if I were allowed to employ anybody.",
+        only(
+          remembers("their-loss", 2),
+          "The bearer has been {what:their-losses}, and later {what:their-loss}, and has had to leave them both somewhere. Be patient about signatures.",
+        ),
+        "The bearer was once {what:their-loss}, and will still turn round if you say it.",
+        "No passport was lost. I would employ this person again, if I were allowed to employ anybody.",
       ],
     ],
     { each: "veteran" },
@@ -275,15 +315,19 @@ export const epilogue: StoryCard[] = [
         "I have been through the year's returns. Some of it was done well and some of it was done twice.",
       ],
       "I am told that they still talk about us in {where:worst-city}, and not kindly.",
-      "I have put {first-alias} and the rest in the bottom drawer with the eleven. They will be company for each other.",
+      "I have put {first-alias} and the rest in the bottom drawer with the eleven. They will be company for each other. And somebody may tell {character:auditor} that last year's expenses are passed.",
       [
         only(
-          all(RESPECTABLE, BRIK_FREE),
+          all(RESPECTABLE, BRIK_FREE, { condition: "month-result", month: 12, outcomes: ["clean"] }),
           "Now, it is late, and it is snowing, and I am going to do something that I have never done. I am going to take a taxi.",
         ),
         only(
           not(BRIK_FREE),
           "I have left the Major's desk clear. Put out the light when you go. I shall walk.",
+        ),
+        only(
+          RESPECTABLE,
+          "It is late, and it is snowing, and there is one item carried forward. I shall take a taxi when that is cleared. Tonight there is a perfectly good bus.",
         ),
         "It is late, and it is snowing. I had thought that I might take a taxi, when it was all over. But I do not feel that we have earned it, and it is not far.",
       ],

@@ -18,9 +18,15 @@ function fact(id: PinFact, label: string, limit: string, power: string): StoryOp
   return { id, label, detail, effects: [{ effect: "pin-fact", fact: id, text: `${label}. ${detail}` }] };
 }
 
-const STANDING = card("pins-standing", "Her standing", null, [], {
-  rule: "PIN starts with {credit} credit. That is 1, and 1 more each for the typewriter, the old applications, running any ghost, and having both confessions.",
-});
+const STANDING = card(
+  "pins-standing",
+  "Her standing",
+  null,
+  ["{pin} goes into the post on a Tuesday. By Friday both capitals have opened a file."],
+  {
+    rule: "PIN starts with {credit} credit. That is 1, and 1 more each for the typewriter, the old applications, running any ghost, and having both confessions.",
+  },
+);
 
 /** October's opening, in which the group invents her. */
 export const writingPin: StoryCard[] = [
@@ -147,7 +153,7 @@ export const writingPin: StoryCard[] = [
         done("old-applications"),
         "For her early life we shall use one of those applications that you found in August. Somebody who was turned down. They are always the interesting ones.",
       ),
-      "She can be introduced by {ghosts:run}, since you have the writing of that. It is how one gets on in this business.",
+      "She can be introduced by {ghosts:run}, since you write those letters now. It is how one gets on in this business.",
       [
         only(
           not(BOTH_SOLVED),

@@ -11,7 +11,7 @@ import {
 } from "../../../writing.ts";
 import { dealtWith, sighting } from "../eleven.ts";
 import { hunch } from "../hunches.ts";
-import { favour } from "../suspects.ts";
+import { favour, introductions } from "../suspects.ts";
 import {
   BRIK,
   briefing,
@@ -38,6 +38,16 @@ export const REGISTRAR_FOUND = any(done("honest-registrar"), done("real-registra
 export const april: GhostChapter = {
   deck: [
     monthBegins(4),
+    card("our-four", "Our four", BRIK, [
+      [
+        only(
+          done("mailbag"),
+          "Since you can get things in and out of a diplomatic bag, I risk a parcel. We too have four who open the envelope. These are the tapes from their homes and corridors, which we are not supposed to have, with a scrap of each one's typing, which I have copied out exactly by hand.",
+        ),
+        "You have four who open the envelope? So have we. It is depressing how alike we are. I have been round to each with a collecting tin, and written down what they said, and copied out exactly, by hand, something that each had typed.",
+      ],
+    ]),
+    ...introductions("moscow", done("mailbag")),
     card(
       "someone-tidying",
       "Someone is tidying",
@@ -161,9 +171,9 @@ export const april: GhostChapter = {
           text: [
             only(
               chose("a-plant", "risk"),
-              "The clerk has large boots and does not know where the ink is kept. Your team gets the pages out through a window before the whistles start. Bait has to be real, and they are.",
+              "The clerk has large boots and does not know where the ink is kept. Your team gets the pages out through a window before the whistles start. Bait has to be real, and they are. So is the pad of blank certificates that they were lying on.",
             ),
-            "You are there so early that the men who were to lie in wait are still unpacking. The pages are on the counter.",
+            "You are there so early that the men who were to lie in wait are still unpacking. The pages are on the counter, with a pad of blank certificates.",
           ],
           clue: "touch",
           effects: [
@@ -187,7 +197,7 @@ export const april: GhostChapter = {
         when: SWAPPED,
         text: "He has been promoted to a lighthouse at Lourenço Marques, and took some of the pages with him. Reach him before the third escalation.",
         complete: {
-          text: "He has a hundred and twelve stairs and no regrets. He also has a very large lens.",
+          text: "He has a hundred and twelve stairs and no regrets. He also has a pad of blank certificates, which he presses on you, and a very large lens.",
           clue: "touch",
         },
         failed: "The light goes round all night at Lourenço Marques, and nobody comes.",

@@ -173,7 +173,7 @@ export const december: GhostChapter = {
         when: FAREWELL,
         text: "See off the ghosts on PIN's list, before the third escalation: {farewells}. If her credit falls to 0, this fails.",
         complete:
-          "Both services send a man to the last of them. The two stand at the back in the rain, and after a while share an umbrella.",
+          "Both services send a man to each. By the last, the two are standing at the back under one umbrella.",
         failed:
           "The rounds are not finished. Those who did go are said to have been seen since, looking well.",
         lost: "There is no more time for goodbyes.",
@@ -192,9 +192,9 @@ export const december: GhostChapter = {
       objective({
         id: "last-envelope",
         title: "The last envelope",
-        goal: { candidates: ["tunis", "cairo", "conakry", "addis-ababa"] },
+        goal: { candidates: ["tunis", "cairo", "conakry", "addis-ababa", "luanda"] },
         when: FAREWELL,
-        text: "One forged report is still in the post, in a polished letterbox somewhere in Africa.",
+        text: "One forged report is still in the post, in BOBBIN's old letterbox. It has been moved since January, and is somewhere in Africa.",
         complete:
           "{alias} takes out the envelope, unscrews the letterbox from the wall, and after some thought gives it a rub with one sleeve.",
         failed: "It stays in the post, and may be delivered at any time.",
@@ -277,7 +277,14 @@ export const december: GhostChapter = {
           "Cable: whose midnight",
           PYM,
           [
-            "IT HAS OCCURRED TO SOMEBODY THAT MIDNIGHT COMES EIGHT HOURS SOONER IN MOSCOW. BOTH SIDES MOVING UP. PIN COULD SWEAR THAT THIMBLE ALWAYS KEPT LISBON TIME BUT THEY WILL WONDER HOW SHE KNOWS.",
+            "IT HAS OCCURRED TO SOMEBODY THAT MIDNIGHT COMES EIGHT HOURS SOONER IN MOSCOW. BOTH SIDES MOVING UP.",
+            [
+              only(
+                believed(1),
+                "PIN COULD SWEAR THAT THIMBLE ALWAYS KEPT LISBON TIME BUT THEY WILL WONDER HOW SHE KNOWS.",
+              ),
+              "PIN MIGHT HAVE TALKED THEM OUT OF IT BUT WE HAVE SPENT THE LAST OF HER CREDIT.",
+            ],
           ],
           {
             options: [
@@ -290,7 +297,7 @@ export const december: GhostChapter = {
               },
               {
                 id: "bear",
-                label: "Save her for later",
+                label: "Bear it",
                 detail:
                   "The threat discard is shuffled onto the top of the deck, and every character loses one cover.",
                 effects: [{ effect: "restack-threats" }, { effect: "lose-cover", count: 1 }],

@@ -42,7 +42,7 @@ export const january: GhostChapter = {
           done("bobbins-address"),
           "That postman kept every envelope he couldn't deliver, bless him. Look: eleven years of harvests and timetables, in violet, every e a hair below the line. That's one artist, and I take my hat off. And last September the artist stops.",
         ),
-        "I've had the old reports out of Dead Files and all over the floor. Up to last autumn it's rainfall and rolling stock, on a machine that drops its e. Dull as a wet Sunday, and the best work I ever saw. Then it stops.",
+        "I've had the old reports out of Dead Files and all over the floor. Up to last autumn it's rainfall and rolling stock, in violet, on a machine that drops its e. Dull as a wet Sunday, and the best work I ever saw. Then it stops.",
       ],
       "But the reports go on. Since October it's all submarines, and ours are posted in Washington and theirs in Moscow. In each capital somebody opened an empty envelope and thought: I could do that.",
       "Amateurs. They'll have left themselves all over the page.",

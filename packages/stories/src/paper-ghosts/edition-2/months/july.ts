@@ -53,7 +53,10 @@ export const july: GhostChapter = {
           "You do not seem to get out much. I shall begin from home.",
         ],
       ],
-      { effects: [amend("inspectors-file")] },
+      {
+        rule: "Both services have also cancelled leave. From now on, while your funding is 8 or less, extra shifts add agents at setup.",
+        effects: [amend("inspectors-file")],
+      },
     ),
     card(
       "a-postscript",
@@ -87,7 +90,7 @@ export const july: GhostChapter = {
           only(done("the-typewriter"), "So you are the auditors. I expected you in 1950. Mind the basil."),
           "You are the people who have been asking for me at all the wrong houses. It is upsetting the neighbours, so I have taken a bus and a boat and come to your basement. Somebody give me a chair.",
         ],
-        "I was the typist for that network. When nobody would pay the widows, I put their husbands back on the books. I was careful. I never wrote a thing that could make anyone do anything. Then my hands went.",
+        "In the war I was the typist for those eleven, the real ones. When nobody would pay the widows, I put their husbands back on the books. I was careful. I never wrote a thing that could make anyone do anything. Then my hands went.",
         [
           "I hear that you let {ghosts:retired} go home decently. For that I will talk to you.",
           "I hear that you are writing {ghosts:run} yourselves. I have seen it. It needs more weather.",

@@ -31,7 +31,7 @@ const HELD = all(not(BRIK_COLLECTED), not(chose("an-exchange", "trade")));
 const BOOKS_EDITED = any(done("briefing-books"), done("two-books"));
 
 const PAGE_REMOVED = {
-  text: "Each man turns from page 30 to page 32, and is left with the odd feeling that the other may be human. The delegation's chambermaid has come over with it, and has views on the seventh floor.",
+  text: "Each man turns from page 30 to page 32, and is left with the odd feeling that the other may be human. The chambermaid who lets you in does the seventh floor at home, and has views on it.",
   clue: "wastebaskets",
 };
 const PAGE_READ = {
@@ -154,7 +154,7 @@ export const june: GhostChapter = {
         ],
       ],
       [
-        "The budget can now buy a diplomatic bag, an address book and a skeleton key.",
+        "You have Steamed Envelope by his favour. The budget can now buy a diplomatic bag, an address book and a skeleton key.",
         stock("diplomatic-bag", "address-book", "skeleton-key"),
       ],
     ),
@@ -235,9 +235,9 @@ export const june: GhostChapter = {
       objective({
         id: "paying-agent",
         title: "The paying agent",
-        goal: { targets: ["karachi", "riyadh"], byEscalation: 3 },
+        goal: { targets: ["colombo", "karachi", "riyadh"], byEscalation: 3 },
         when: all(not(HELD), done("thimbles-wages")),
-        text: "The statements that you copied in January name a money changer with counters in Karachi and Riyadh. Have a team at both, before he shuts at the third escalation.",
+        text: "The statements that you copied in January name a money changer with counters in Colombo, Karachi and Riyadh. Have a team at each, before he shuts at the third escalation.",
         complete: AGENT_FOUND,
         failed: "The money changer has shut for the hot weather, and taken his books to the hills.",
         lost: "He will not be back until the rains. Somebody will have to do it from the stubs.",

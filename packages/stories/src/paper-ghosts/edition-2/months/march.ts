@@ -1,9 +1,8 @@
 import { all, amend, monthBegins, monthEnds, not, openFile, SECOND_TRY } from "../../../writing.ts";
 import { sighting } from "../eleven.ts";
 import { hunch } from "../hunches.ts";
-import { favour, introductions } from "../suspects.ts";
+import { favour } from "../suspects.ts";
 import {
-  BRIK,
   briefing,
   card,
   clearAgents,
@@ -26,16 +25,6 @@ import {
 export const march: GhostChapter = {
   deck: [
     monthBegins(3),
-    card("our-four", "Our four", BRIK, [
-      [
-        only(
-          done("mailbag"),
-          "Since you can get things in and out of a diplomatic bag, I risk a parcel. We too have four who open the envelope. These are the tapes from their homes and corridors, which we are not supposed to have, with a scrap of each one's typing, which I have copied out exactly by hand.",
-        ),
-        "You have four who open the envelope? So have we. It is depressing how alike we are. I have been round to each with a collecting tin, and written down what they said, and copied out exactly, by hand, something that each had typed.",
-      ],
-    ]),
-    ...introductions("moscow", done("mailbag")),
     card(
       "house-calls",
       "House calls",
@@ -128,12 +117,12 @@ export const march: GhostChapter = {
             lastGame("clean"),
             "That airfield. Had two carriers standing by for it. You say swamp. Checked your photographs. Swamp. First time anyone's brought me an all-clear with proof. Slept four hours. Been signing your recall telegrams, by the way. Take these too.",
           ),
-          "Heard about {where:last-incident}. Heard it from the BBC. Your signals are a disgrace and your people haven't got coats. Don't know what you're up to, but you're up to it at three in the morning, so you're all right. Go on signing your recall telegrams. Draw these from my stores.",
+          "Heard about {where:last-incident}. Heard it from the BBC. Your signals are a disgrace and your people haven't got coats. Don't know what you're up to, but you're up to it at three in the morning, so you're all right. I'll go on signing your recall telegrams. Draw these from my stores.",
           "Seen your lights on at night. Only ones in the building, bar mine. Somebody has to countersign those recall telegrams of yours, and it's been me. Had some kit left over from Korea.",
         ],
       ],
       [
-        "The budget can now buy a field radio, a seaman's book and a reversible coat.",
+        "You have Recall Telegram by his favour. The budget can now buy a field radio, a seaman's book and a reversible coat.",
         stock("field-radio", "seamans-book", "reversible-coat"),
       ],
     ),
@@ -179,12 +168,12 @@ export const march: GhostChapter = {
         goal: { task: "call-on", needed: 1, cities: ["lagos", "lima"], byEscalation: 2 },
         text: "Retire BOBBIN or HEM, or take one of them over, before the second escalation. Exposing a ghost will not do: its post would be impounded.",
         complete: {
-          text: "There is nobody there, of course. But there is a heap of fan mail from the seventh floor, and one letter tells tales.",
-          clue: "about-ledyard",
+          text: "There is nobody there, of course. But the old woman has kept a bundle of his recent reports, which came back for want of a stamp. She cannot read, and is very proud of how long they have got.",
+          clue: "spelling",
         },
         failed:
-          "The ghosts' post has been sent on, to an address that is also not there. Whatever was in it is gone.",
-        lost: "That was the last collection. Whoever wrote to them will never know how nearly they were read.",
+          "The old woman has been using his returned post to light the stove. There is still a little left.",
+        lost: "It has been a cold March, and the last of his post has gone up the chimney.",
       }),
       objective({
         id: "hems-airfield",
@@ -201,14 +190,14 @@ export const march: GhostChapter = {
       objective({
         id: "ribbon-seller",
         title: "The ribbon seller",
-        goal: { candidates: ["lima", "santiago", "montevideo", "sao-paulo", "paramaribo"] },
-        text: "One shop in South America still stocks the violet ribbon. It has lately had an order from Washington.",
+        goal: { targets: ["lima", "santiago"], byEscalation: 3 },
+        text: "The old reports were typed in violet, and the one shop that stocks it has had an order from Washington. Have teams at the shop in Santiago and at its bookkeeper's in Lima, before the third escalation.",
         complete: {
-          text: "His one old customer stopped in September. The new one signs no name, but sent some spoiled pages so that he could match the colour.",
-          clue: "spelling",
+          text: "His one old customer stopped in September. The new one signs no name, and he is sorry that he cannot help. But his niece cleans on the seventh floor, and she tells him things.",
+          clue: "about-ledyard",
         },
         failed:
-          "The shop is not found. You are offered a good deal of purple, by post, but it is not the same.",
+          "The shop is shut for stocktaking. You are offered a good deal of purple, by post, but it is not the same.",
         lost: "The shop goes over to black at the end of the quarter, and its order book is sold for fireworks.",
       }),
     ],

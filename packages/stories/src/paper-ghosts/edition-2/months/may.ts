@@ -29,7 +29,7 @@ export const BRIK_COLLECTED = any(done("major-brik"), done("brik-by-sea"));
 /** However she got out. */
 export const BRIK_FREE: Condition = { condition: "flag", flag: "brik-free" };
 
-const ESCORT_OVER = "The defector is no longer in force.";
+const ESCORT_OVER = "The rules for escorting lapse.";
 const MONTH_OVER = [lapse("defector"), openFile("favour-zhilin")];
 const NOT_COLLECTED =
   "She is not brought in. Somewhere behind you a woman in a heavy coat is sitting very straight on a bench, and not looking at the clock.";

@@ -84,7 +84,7 @@ export const november: GhostChapter = {
             id: "wig",
             label: "Do it yourselves",
             detail:
-              "Two characters must be her at once, in Helsinki and Cairo. They will be looked at closely: every character loses one cover, and PIN gains nothing.",
+              "Two characters must be her at once, in Helsinki and Colombo, within three turns. They will be looked at closely: every character loses one cover, and PIN gains nothing.",
           },
         ],
       },
@@ -112,7 +112,7 @@ export const november: GhostChapter = {
         ],
         "I am going home now. I have caught something on the boat, and I do not think that I shall be shaking it off. It was worth it. Put that in the receipts.",
       ],
-      { when: SHE_GOES, rule: "The defector is no longer in force.", effects: [lapse("defector")] },
+      { when: SHE_GOES, rule: "The rules for escorting lapse.", effects: [lapse("defector")] },
     ),
     card(
       "out-at-last",
@@ -260,9 +260,9 @@ export const november: GhostChapter = {
       objective({
         id: "two-teas",
         title: "Two teas",
-        goal: { task: "meet", needed: 1, cities: ["helsinki", "cairo"], withinTurns: 4 },
+        goal: { task: "meet", needed: 1, cities: ["helsinki", "colombo"], withinTurns: 3 },
         when: not(SHE_GOES),
-        text: "Moscow expects her in Helsinki and Washington in Cairo, on the same afternoon. End one of the first four turns with a character in each.",
+        text: "Moscow expects her in Helsinki and Washington in Colombo, on the same afternoon. End one of the first three turns with a character in each.",
         complete: {
           text: "Moscow finds her taller than it expected, and Washington shorter. Each is charmed. Each has a photograph taken from behind the palms, and will go on looking at it.",
           rule: "Every character loses one cover, unless this ends the game.",
@@ -277,16 +277,16 @@ export const november: GhostChapter = {
       }),
       objective({
         id: "the-bomber",
-        goal: { targets: ["anchorage"], itinerary: ["reykjavik", "murmansk"], byEscalation: 3 },
+        goal: { targets: ["anchorage", "anchorage"], itinerary: ["reykjavik", "murmansk"], byEscalation: 3 },
         when: all(BOMBER_WANTED, done("listening-post")),
-        text: "The lost bomber, call sign Sugar Four, is refuelling at Anchorage. At each escalation it moves on, to Reykjavík and then to an ice strip by Murmansk. Meet it with an active team. Thanks to your form at the listening post, the other side has not yet noticed it.",
+        text: "The lost bomber, call sign Sugar Four, is refuelling at Anchorage. At each escalation it moves on, to Reykjavík and then to an ice strip by Murmansk. Meet it with two active teams, one for each end of the runway. Thanks to your form at the listening post, the other side has not yet noticed it.",
         ...BOMBER,
       }),
       objective({
         id: "the-bomber-at-once",
-        goal: { targets: ["anchorage"], itinerary: ["reykjavik"], byEscalation: 2 },
+        goal: { targets: ["anchorage", "anchorage"], itinerary: ["reykjavik"], byEscalation: 2 },
         when: all(BOMBER_WANTED, missed("listening-post")),
-        text: "The lost bomber, call sign Sugar Four, is refuelling at Anchorage, and moves on to Reykjavík at the first escalation. Meet it with an active team before the second, when the listening post's new aerial will pick it up.",
+        text: "The lost bomber, call sign Sugar Four, is refuelling at Anchorage, and moves on to Reykjavík at the first escalation. Meet it with two active teams before the second, when the listening post's new aerial will pick it up.",
         ...BOMBER,
       }),
       objective({
@@ -340,9 +340,9 @@ export const november: GhostChapter = {
       objective({
         id: "the-colonels",
         title: "The two colonels",
-        goal: { task: "meet", needed: 1, cities: ["anchorage", "petropavlovsk"], withinTurns: 4 },
+        goal: { task: "meet", needed: 1, cities: ["anchorage", "petropavlovsk"], withinTurns: 2 },
         when: TO_THE_COLONELS,
-        text: "You have four turns, counting this one. End one with a character in Anchorage and another in Petropavlovsk, each to tell a colonel that the other has not moved.",
+        text: "You have this turn and the next. End one with a character in Anchorage and another in Petropavlovsk, each to tell a colonel that the other has not moved.",
         complete:
           "One wanted to talk about his daughter. The other had already decided not to, and only needed someone to tell. You hold the two telephones together.",
         failed: "On each side of the strait a man sits all night with a key in his hand. Nobody comes.",
@@ -374,7 +374,7 @@ export const november: GhostChapter = {
                 id: "colonels",
                 label: "Go to the colonels",
                 detail:
-                  "You have four turns to get characters to Anchorage and Petropavlovsk. If Sugar Four is still open, you give it up, and its crew with it. If you do not reach them, it is as if you had left them be.",
+                  "You have this turn and the next to get characters to Anchorage and Petropavlovsk. No more can be done for Sugar Four. If you do not reach them, it is as if you had left them be.",
                 effects: [
                   {
                     effect: "change-objectives",

@@ -45,7 +45,13 @@ export const september: GhostChapter = {
           ),
           "I have been four hours at a checkpoint of my own government, because a report says that I may be you. It has given me time to think, and I have begun to wonder who writes these things.",
         ],
-        "I cannot stop until I have caught somebody. It need not be anybody who would feel it. Give me one good name, and I will take my leave.",
+        [
+          only(
+            chose("an-exchange", "trade"),
+            "The name that you gave me in June was for the Major, and does not count. To close my own case I must catch one. I am ashamed to ask twice. Give me another, and I will take my leave.",
+          ),
+          "I cannot stop until I have caught somebody. It need not be anybody who would feel it. Give me one good name, and I will take my leave.",
+        ],
         only(not(BRIK_FREE), "I might also leave a gate open at Norilsk, on my way. I am getting forgetful."),
       ],
       {
@@ -54,7 +60,7 @@ export const september: GhostChapter = {
             id: "turn",
             label: "Let him catch an alias",
             detail:
-              "You choose an alias with at least four cover left, and lose it for good. The Inspector leaves the map, and takes surveillance symbols with him. If Brik is a prisoner, she joins you.",
+              "You choose an alias with at least four cover left, and lose it for good. The Inspector leaves the map, and up to two symbols leave the most watched city. Any prisoner of his goes free.",
             when: { condition: "good-alias" },
             effects: [
               { effect: "give-up-alias", to: "inspector" },
