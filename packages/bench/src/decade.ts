@@ -20,6 +20,7 @@ import { tidy } from "@feverline/server/storage/embedded/upkeep";
 import { insertTable } from "@feverline/server/tables/insert";
 import { EMPTY_SEAT, loadTable } from "@feverline/server/tables/record";
 import { longYearCampaign } from "@feverline/stories/long-year/campaign";
+import { CompiledQuery } from "kysely";
 import { openFeverlineTable } from "./feverline.ts";
 import { rounded } from "./measure.ts";
 import { type DealtScript, SEATS, writeScripts } from "./script.ts";
@@ -50,14 +51,13 @@ function playOneYear(): Played[] {
   return games;
 }
 
-/** Stores the games as so many campaigns, by the server's own statements. */
-async function storeYears(database: Database, games: readonly Played[]): Promise<void> {
+/** Stores the games as a campaign, by the server's own statements. */
+async function storeYear(database: Database, games: readonly Played[]): Promise<void> {
   const { db } = database;
   const batches = new Batches(database);
   const group = { game: "long-year", name: "Bench", host: HOST, options: DEFAULT_OPTIONS } as const;
   await db.insertInto("people").values(HOST).execute();
 
-  async function storeYear(): Promise<void> {
     let campaignId = "";
     for (const { record, first, moves } of games) {
       if (campaignId) await insertRecord(db, campaignId, record, null);
@@ -81,9 +81,25 @@ async function storeYears(database: Database, games: readonly Played[]): Promise
         before = after;
       }
     }
-  }
+}
 
-  await Promise.all(Array.from({ length: YEARS }, storeYear));
+/** The other years are copies of the first, under other ids. */
+async function copyYear({ patient }: Database): Promise<void> {
+  const idsByTable = {
+    campaigns: ["id"],
+    campaign_records: ["campaign_id"],
+    tables: ["id", "campaign_id"],
+    seats: ["table_id"],
+    members: ["table_id"],
+    matches: ["table_id"],
+    commands: ["table_id"],
+  };
+  for (const [table, ids] of Object.entries(idsByTable)) {
+    const changes = ids.map((id) => `'${id}', t.${id} || year`).join();
+    const copy = `insert into ${table} select copy.* from generate_series(2, ${YEARS}) year, ${table} t,
+      jsonb_populate_record(t, jsonb_build_object(${changes})) copy`;
+    await patient.executeQuery(CompiledQuery.raw(copy));
+  }
 }
 
 /** How long a table waits while an embedded database with ten years of play is backed up, and while it is tidied. */
@@ -104,26 +120,32 @@ export async function measureDecade(): Promise<object> {
       seconds = (performance.now() - began) / 1000;
     });
     const waitsMs: number[] = [];
+    // On a busy machine this says more than the clock does.
+    let mostCpuMs = 0;
     for (; !seconds; await sleep(PAUSE_MS)) {
       if (table.movesLeft === 0) {
         table.close();
         table = await open();
       }
+      const before = process.cpuUsage();
       waitsMs.push(await table.play());
+      const { user, system } = process.cpuUsage(before);
+      mostCpuMs = Math.max(mostCpuMs, (user + system) / 1000);
     }
     table.close();
     await work;
     return {
       seconds: rounded(seconds),
       commands: waitsMs.length,
-      longestWaitMs: rounded(Math.max(...waitsMs)),
+      longestWaitMs: rounded(Math.max(...waitsMs)), mostCpuMsInOneWait: rounded(mostCpuMs),
     };
   }
 
   try {
     const games = playOneYear();
     console.error(`Storing ${YEARS} years`);
-    await storeYears(database, games);
+    await storeYear(database, games);
+    await copyYear(database);
     await tidy(db);
     const file = join(dataDir, "backup.jsonl.gz");
     return {
