@@ -58,29 +58,29 @@ async function storeYear(database: Database, games: readonly Played[]): Promise<
   const group = { game: "long-year", name: "Bench", host: HOST, options: DEFAULT_OPTIONS } as const;
   await db.insertInto("people").values(HOST).execute();
 
-    let campaignId = "";
-    for (const { record, first, moves } of games) {
-      if (campaignId) await insertRecord(db, campaignId, record, null);
-      else campaignId = await insertCampaign(db, { ...group, record });
-      const seats = first.seats.map(() => ({ ...EMPTY_SEAT, person: HOST }));
-      const members = [{ ...HOST, role: "player" as const }];
-      const table = await loadTable(db, await insertTable(db, { ...group, seats, members, campaignId }));
-      // Paused, so that the server does not take up the bots' turns itself.
-      await db.updateTable("tables").set({ paused_by: HOST.id }).where("id", "=", table.id).execute();
-      await insertMatch(db, table, { state: first, events: [] });
-      let before = firstMatch(table, { state: first, events: [] });
-      for (const { state, ...move } of moves) {
-        const after = { ...before, stateId: before.stateId + 1, state };
-        const stored = await commit(
-          db,
-          batches,
-          { ...move, table, before, after, commandId: `c${after.stateId}` },
-          [],
-        );
-        if (!stored) throw new Error("A command could not be stored.");
-        before = after;
-      }
+  let campaignId = "";
+  for (const { record, first, moves } of games) {
+    if (campaignId) await insertRecord(db, campaignId, record, null);
+    else campaignId = await insertCampaign(db, { ...group, record });
+    const seats = first.seats.map(() => ({ ...EMPTY_SEAT, person: HOST }));
+    const members = [{ ...HOST, role: "player" as const }];
+    const table = await loadTable(db, await insertTable(db, { ...group, seats, members, campaignId }));
+    // Paused, so that the server does not take up the bots' turns itself.
+    await db.updateTable("tables").set({ paused_by: HOST.id }).where("id", "=", table.id).execute();
+    await insertMatch(db, table, { state: first, events: [] });
+    let before = firstMatch(table, { state: first, events: [] });
+    for (const { state, ...move } of moves) {
+      const after = { ...before, stateId: before.stateId + 1, state };
+      const stored = await commit(
+        db,
+        batches,
+        { ...move, table, before, after, commandId: `c${after.stateId}` },
+        [],
+      );
+      if (!stored) throw new Error("A command could not be stored.");
+      before = after;
     }
+  }
 }
 
 /** The other years are copies of the first, under other ids. */
@@ -137,7 +137,8 @@ export async function measureDecade(): Promise<object> {
     return {
       seconds: rounded(seconds),
       commands: waitsMs.length,
-      longestWaitMs: rounded(Math.max(...waitsMs)), mostCpuMsInOneWait: rounded(mostCpuMs),
+      longestWaitMs: rounded(Math.max(...waitsMs)),
+      mostCpuMsInOneWait: rounded(mostCpuMs),
     };
   }
 
