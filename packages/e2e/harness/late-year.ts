@@ -29,24 +29,22 @@ function fillHands(engine, state): void {
   Object.assign(state, { piles: [{ size: state.playerDeck.length, armed: true }], hands: "open" });
 }
 
-export function longYearIn(month: number, edition?: number) {
+export function longYearIn(month: number, edition: number) {
   const group = new YearGroup({}, edition);
   const state = firstTurn(group, month);
-  if (month === 1) return state;
   const scars = ["bad-back", "tremor"];
   for (const seat of state.seats) seat.traits = [...new Set([...seat.traits, "oilskin", ...scars])];
   state.modules = [...new Set([...state.modules, "oilskin", ...scars])];
   Object.assign(state, { weaknesses: { ember: ["familiar"] }, skipInfection: true, outbreaks: 6 });
   state.seats[0].city = "dar-es-salaam";
-  state.cases["dar-es-salaam"] = { ochre: 2, rime: 1 };
+  state.cases["dar-es-salaam"] = { ochre: 3 };
   fillHands(group.rules.engine, state);
   return state;
 }
 
-export function paperGhostsIn(month: number, edition?: number) {
+export function paperGhostsIn(month: number, edition: number) {
   const group = new GhostGroup({}, edition);
   const state = firstTurn(group, month);
-  if (month === 1) return state;
   state.teams = [{ affiliation: "allied", city: "washington" }];
   state.agents[state.seats[0].city] = 2;
   state.skipThreat = true;

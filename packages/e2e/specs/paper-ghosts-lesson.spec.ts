@@ -51,7 +51,7 @@ test("a newcomer passes the lesson, sees cover scratched off, and starts the pra
   await press("Add a bot");
   await press(/^Start/);
   await expect(page.getByRole("list", { name: "Objectives" })).toContainText("The instructor's briefcase");
-  await press("See the passports");
+  await press("Passports");
   await expect(page.getByRole("dialog").locator(".passport")).toHaveCount(2);
   await inspect(page, "ghosts-passports");
 });

@@ -206,7 +206,7 @@ test("two people, by keyboard and by touch, play January, spend the budget and g
       await expect(waitingLine(page)).toContainText(`Your turn: ${left} action`);
       if (move === byHand.acquire) {
         const { ruledOut, targets } = move.before.objectives.find(({ id }) => id === UNKNOWN);
-        await expect(ada.page.getByRole("button", { name: /ruled out$/ })).toHaveCount(
+        await expect(ada.page.getByRole("list", { name: "Objectives" }).getByText(", ruled out")).toHaveCount(
           targets ? 0 : ruledOut.length,
         );
         for (const [seat, player] of players.entries()) await inspect(player.page, `ghosts-table-${seat}`);

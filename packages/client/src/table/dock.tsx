@@ -6,7 +6,7 @@ import { Actions } from "./actions/actions.tsx";
 import { TurnButtons } from "./actions/turn-buttons.tsx";
 import { Chooser } from "./choice/chooser.tsx";
 import { useChoice } from "./choice/use-choice.ts";
-import { useDesk, useTable } from "./controls.ts";
+import { useDesk, useShownView, useTable } from "./controls.ts";
 import type { Sheet } from "./desk.ts";
 import { Hand } from "./hand/hand.tsx";
 import { t } from "./messages.ts";
@@ -70,17 +70,19 @@ function Questions(): ReactNode {
 
 export function Dock({ seat }: { seat: SeatId }): ReactNode {
   const { view } = useTable();
+  // The buttons stay until the last cards have turned, so that the map does not jump meanwhile.
+  const { result } = useShownView();
   const covered = useDesk("covered");
   return (
     <div className="dock" inert={covered}>
       <Hand seat={seat} />
       <section className="dock-controls" aria-label={t("actions.title")} tabIndex={-1} data-region="actions">
         <Questions />
-        <div className="dock-actions">{!view.result && <Actions />}</div>
+        <div className="dock-actions">{!result && <Actions />}</div>
         <div className="dock-bar">
           <SheetButton sheet="hand" count={seatAt(view, seat).handSize} />
           <SheetButton sheet="team" />
-          {!view.result && <TurnButtons />}
+          {!result && <TurnButtons />}
         </div>
       </section>
     </div>

@@ -8,9 +8,10 @@ import { firstUpgradeModules, laterUpgradeModules } from "@feverline/rules/long-
 import { WEAKNESSES } from "@feverline/rules/long-year/weaknesses";
 import { expect, test } from "vitest";
 import { loadKit } from "../../table/plugin/load.ts";
-import { characterOf, eventCard } from "../../ui/art/cast.ts";
+import { characterOf, eventCard, eventText } from "../../ui/art/cast.ts";
 import { longYear } from "./manifest.ts";
 import { traitOf } from "./marks/traits.tsx";
+import { markFacts } from "./marks/world.tsx";
 
 const ids = (modules) => modules.map(({ id }) => id);
 const load = (modules) => loadKit(longYear, { modules });
@@ -38,3 +39,12 @@ test.each(amendmentModules)(
     expect(added.sort()).toEqual(Object.keys({ ...module.commands, ...module.events }).sort());
   },
 );
+
+test("a city's standing event is named with what it does", () => {
+  const marks = { panic: {}, startingLabs: [], standingEvents: { kyiv: "spare-hour" } };
+  const { name, effect } = eventText("spare-hour");
+  expect(effect).toMatch(/action/);
+  expect(markFacts(marks, undefined, "kyiv")).toMatchObject([
+    { text: `Its card is also ${name}: ${effect}` },
+  ]);
+});

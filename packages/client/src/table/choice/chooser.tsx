@@ -7,8 +7,8 @@ import { ShowCard } from "../hand/show-card.tsx";
 import { t } from "../messages.ts";
 import { StopOnce } from "../prompts/stop-once.tsx";
 import { eventOf, type TableScene } from "../scene.ts";
-import { cardFace } from "../words.tsx";
-import { commandKey } from "./arguments.ts";
+import { cardFace, cardName, cardNames } from "../words.tsx";
+import { argumentNames, argumentOf, commandKey } from "./arguments.ts";
 import { describeCommand } from "./describe.ts";
 import { Option, Options } from "./options.tsx";
 import { Panel } from "./panel.tsx";
@@ -73,6 +73,21 @@ function Step({ choice }: { choice: OpenChoice }): ReactNode {
   );
 }
 
+/** A card that the command spends and that no question or description will name, such as the price of a lab. */
+function HiddenCost({ choice: { seat, commands, card } }: { choice: OpenChoice }): ReactNode {
+  const table = useTable();
+  const [first] = commands;
+  if (!first || card) return null;
+  const words = describeCommand(table, seat, first);
+  const asked = argumentNames(first).flatMap((name) => argumentOf(first, name));
+  const unnamed = (table.engine.preview(table.view, seat, first)?.spends ?? []).filter(
+    (spent) => !asked.includes(spent) && !words.includes(cardName(table, spent)),
+  );
+  return (
+    unnamed.length > 0 && <p className="soft">{t("way.spends", { cards: cardNames(table, unnamed) })}</p>
+  );
+}
+
 /** Narrows some legal commands down to one, an argument at a time. It needs to know nothing about them. */
 export function Chooser({ choice }: { choice: OpenChoice }): ReactNode {
   const table = useTable();
@@ -88,6 +103,7 @@ export function Chooser({ choice }: { choice: OpenChoice }): ReactNode {
       {card && answered.length === 0 && (
         <p className="soft small">{cardFace(table, eventOf(table, card)).text}</p>
       )}
+      <HiddenCost choice={choice} />
       <Step choice={choice} />
       <div className="options">
         {answered.length > 0 && (

@@ -3,7 +3,10 @@ import { useShownView, useTable } from "../controls.ts";
 import { t } from "../messages.ts";
 import { gather } from "../plugin/kit.ts";
 import type { StatusItem } from "../plugin/plugin.ts";
+import { shedding } from "../shedding.ts";
 import "./status.css";
+
+const fitStatus = shedding(["air", "details"]);
 
 function Meter({ filled, of }: NonNullable<StatusItem["meter"]>): ReactNode {
   return (
@@ -23,7 +26,14 @@ export function useStatus(): StatusItem[] {
 /** The game's counters. Pressing them opens the decks and the rules behind them. */
 export function StatusBar({ onOpen }: { onOpen(): void }): ReactNode {
   return (
-    <button type="button" className="status" title={t("decks.title")} data-coach="tracks" onClick={onOpen}>
+    <button
+      ref={fitStatus}
+      type="button"
+      className="status"
+      title={t("decks.title")}
+      data-coach="tracks"
+      onClick={onOpen}
+    >
       {useStatus().map(({ key, label, shortLabel, value, detail, mark, meter, tone }) => (
         <span
           key={key}
