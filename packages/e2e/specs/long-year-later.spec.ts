@@ -1,6 +1,6 @@
 import { firstEditionAmendments } from "@feverline/rules/long-year/amendments/all";
 import { longYearCampaign } from "@feverline/stories/long-year/campaign";
-import { expectOnStage, stage, startCampaign } from "../harness/campaign.ts";
+import { expectOnStage, readOn, stage, startCampaign } from "../harness/campaign.ts";
 import { inspect } from "../harness/looks.ts";
 import { deal, people, rehearse, rehearseYear } from "../harness/rehearsal.ts";
 import {
@@ -91,7 +91,7 @@ test("every amendment's action can be taken by its own control, and is told in w
   await act("Deliver doses", [], "delivers the doses");
   await act("Light beacon", [], "lights the beacon in Atlanta");
   await act("Rebuild", ["Halifax"], "Panic in Atlanta falls to 0");
-  await act("Build clinic", [], "A clinic opens in Atlanta");
+  await act("Build clinic", ["Build clinic"], "A clinic opens in Atlanta");
   await act("Radio call", ["Naples"], "Naples");
   await act("Call favour", [], "The team has 3 left");
   await page.locator('[data-card="kyiv"]').click();
@@ -182,7 +182,7 @@ test("the year ends with a score and an epilogue, and its home keeps the whole o
   const total = page.getByRole("row", { name: /Total/ });
   await expect(total).toContainText(String(last.campaign.ending.score));
   await inspect(page, "campaign-epilogue");
-  await button(page, "Close the year").tap();
+  for (const { kind, title } of last.journal) if (kind === "epilogue") await readOn([page], title);
   await page.getByRole("link", { name: "Back to the campaign" }).tap();
 
   await expect(page.getByRole("heading", { name: /The year is over/ })).toBeVisible();

@@ -45,9 +45,8 @@ async function sitDown(visit, server, device) {
       await page.goto(`/tables/${tableId}`);
     },
     async driveTo(seat, id) {
-      // On a phone the city may be off the screen, and the focus brings it into view.
-      await city(page, id).focus();
-      await press(city(page, id));
+      // On a phone the city may be off the screen, where only the keyboard reaches it.
+      await city(page, id).press("Enter");
       await press(page.locator(".way").first());
       await expectPawn(page, seat, id);
       await acknowledged(page);
@@ -98,8 +97,7 @@ for (const [name, device] of [
     await press(button(page, /^Set down/));
     await press(goAhead(page));
     await expect(objective(page, "Somewhere dry").getByRole("img", { name: "Met" })).toBeVisible();
-    await city(page, "reykjavik").focus();
-    await press(city(page, "reykjavik"));
+    await city(page, "reykjavik").press("Enter");
     await expect(page.locator(".origins")).toContainText(
       /June, turn 1: The centrifuge was carried.*carried it/,
     );
@@ -185,6 +183,7 @@ test("a promise is given by keyboard, stays in sight, and earns a helper when it
   await pick(page, other.city);
   await pick(page, "0");
   await button(page, "Give your word").click();
+  await button(page, "Take the bonus").click();
 
   await expect(objective(page, "Visit")).toContainText("Before epidemic 3");
   await expect(city(page, call.city)).toHaveAccessibleName(/Promised by/);

@@ -38,7 +38,7 @@ export const t = catalogue("campaign", {
   "ready.file": "Read on",
   "ready.crate": "Unpack it",
   "ready.amendment": "Add it to the rulebook",
-  "ready.epilogue": "Close the year",
+  "ready.epilogue": "Read on",
   people: "Who has answered",
   "person.ready": "ready",
   "person.reading": "reading",
