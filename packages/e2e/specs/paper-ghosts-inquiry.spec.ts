@@ -54,6 +54,11 @@ async function expectTold(page, told) {
   await acknowledged(page);
 }
 
+async function turnToGhosts(page) {
+  await page.locator('[data-panel="casebook"]').click();
+  await page.getByRole("dialog").getByText("Ghosts", { exact: true }).click();
+}
+
 /** Takes the cards that are offered first. */
 const pay = (page) => question(page).locator('button[data-variant="primary"]').click();
 
@@ -169,7 +174,7 @@ for (const [device, options] of [
     await button(page, /^Mislead/).click();
     await question(page).locator(".option").first().click();
     await expectTold(page, "The Inspector arrives in");
-    await page.locator('[data-panel="ghosts"]').click();
+    await turnToGhosts(page);
     await expect(page.getByRole("dialog")).toContainText("You run");
   });
 
@@ -181,7 +186,7 @@ for (const [device, options] of [
     await look(page, "pin-writing");
     await button(page, "This is her").click();
     await expectTold(page, HOSTILE_NAMES.markup);
-    await page.locator('[data-panel="ghosts"]').click();
+    await turnToGhosts(page);
     await expect(page.getByRole("dialog").getByRole("heading", { name: HOSTILE_NAMES.markup })).toBeVisible();
     await look(page, "informants");
 

@@ -75,7 +75,7 @@ export const audit: GhostModule = {
     previewing(preview, { board }, { events }) {
       for (const event of events) {
         if (event.type !== "searched") continue;
-        const cost = event.seized ? "An exhibit is seized." : "PIN vouches for you, and loses 1 credit.";
+        const cost = event.seized ? "An exhibit is seized." : "It costs PIN 1 credit to speak up for you.";
         warn(preview, "searched", `You will be searched in ${nameOf(board, event.city)}. ${cost}`);
       }
     },

@@ -10,7 +10,6 @@ import { ground } from "../../../table/scene.ts";
 import { cityName, who } from "../../../table/words.tsx";
 import { catalogue } from "../../../ui/text/catalogue.ts";
 import { cutOut } from "../inquiry/art.tsx";
-import { creditNote } from "../inquiry/pin-file.tsx";
 import { EYE, Inline } from "../map/symbols.tsx";
 import { buttonFor } from "../play/buttons.ts";
 import { fieldNarration } from "../play/field-narration.tsx";
@@ -68,7 +67,6 @@ export default {
       removed: (city, by) => (by === "carry" ? t("delivered", { city }) : undefined),
     },
   },
-  tasks: { deliver: { standing: (_task, scene) => creditNote(scene) } },
   // No tunnel leads from a city to itself, so this asks about the roads.
   cityFacts: (city, scene) =>
     isSearched(ground(scene), city, city) ? [{ text: t("searches"), routine: true }] : [],

@@ -4,7 +4,6 @@ import { Hand } from "lucide-react";
 import { ground } from "../../../table/scene.ts";
 import { catalogue } from "../../../ui/text/catalogue.ts";
 import { wordTag } from "../inquiry/art.tsx";
-import { creditNote } from "../inquiry/pin-file.tsx";
 import { bestOffer, buttonFor, spending } from "../play/buttons.ts";
 import { type GhostPlugin, whereIs } from "../plugin.ts";
 
@@ -31,7 +30,7 @@ export default {
         const leads = cities.map((city) =>
           left.includes(city) ? { city } : { city, state: "met" as const, note: t("gone") },
         );
-        return { ...creditNote(scene), leads };
+        return { leads };
       },
     },
   },

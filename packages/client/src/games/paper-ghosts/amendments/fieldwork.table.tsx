@@ -9,7 +9,7 @@ import { cityName } from "../../../table/words.tsx";
 import { catalogue } from "../../../ui/text/catalogue.ts";
 import { casebookPanels, withAccusations } from "../casebook/at-table.tsx";
 import { wordTag } from "../inquiry/art.tsx";
-import { PIN_SITTER, PinPhoto } from "../inquiry/pin-file.tsx";
+import { creditStatus, PIN_SITTER, PinPhoto } from "../inquiry/pin-file.tsx";
 import { withInquiry } from "../inquiry/shown.ts";
 import { FaceMaker } from "../passport/face-maker.tsx";
 import { objectiveTitle } from "../play/commands.tsx";
@@ -105,6 +105,7 @@ const pin: Partial<TopicUi<GhostView>> = {
 
 export default {
   panels: casebookPanels,
+  status: creditStatus,
   tasks: { meet },
   topics: { story: withAccusations(FRAME_TOPICS.story as TopicUi), "give-up-alias": surrender, pin },
   pieces: (scene) =>

@@ -2,21 +2,18 @@ import { MONTHS } from "@feverline/rules/campaign/record";
 import { ghostIn, OUR_INFORMANT } from "@feverline/rules/paper-ghosts/amendments/the-eleven";
 import { INFORMANT } from "@feverline/rules/paper-ghosts/inquiry/mischief";
 import { hasPiece } from "@feverline/rules/paper-ghosts/pieces";
-import type { GhostView } from "@feverline/rules/paper-ghosts/state";
 import { DoorOpen, Ghost } from "lucide-react";
-import type { ReactNode } from "react";
-import { useTable } from "../../../table/controls.ts";
 import { cityName, who } from "../../../table/words.tsx";
 import { catalogue } from "../../../ui/text/catalogue.ts";
 import { Dealings } from "../inquiry/dealings.tsx";
 import { fateFact, GHOST_ART, Informants } from "../inquiry/informants.tsx";
 import { Inline } from "../map/symbols.tsx";
 import { buttonFor, spending } from "../play/buttons.ts";
-import { type GhostPlugin, hasInquiry, type Site, whereIs, yearOf } from "../plugin.ts";
+import { type GhostPlugin, type Site, whereIs } from "../plugin.ts";
 import { annalsFrom } from "../year/annals.ts";
 
 const t = catalogue("the-eleven", {
-  panel: "Ghosts",
+  page: "Ghosts",
   fact: "{{name}}, a ghost: {{rule}}",
   placed: "{{name}} is at large in {{city}}.",
   "ours.fact": "{{name}}, whom you run: the next incident in this region does not happen",
@@ -49,11 +46,6 @@ function wordsAt({ city, scene }: Site): Record<"name" | "rule" | "city", string
   return { name, rule: text, city: cityName(scene, city) };
 }
 
-function AtTable(): ReactNode {
-  const year = yearOf(useTable<GhostView>());
-  return hasInquiry(year) && <Informants year={year} />;
-}
-
 export default {
   tokens: {
     [INFORMANT]: {
@@ -73,7 +65,6 @@ export default {
   tasks: {
     "call-on": { cities: ({ cities }, { view }) => cities.filter((city) => hasPiece(view, INFORMANT, city)) },
   },
-  panels: () => [{ key: "ghosts", title: t("panel"), icon: Ghost, size: "wide", Body: AtTable }],
   commands: {
     "call-on": {
       label: t("call"),
@@ -117,7 +108,7 @@ export default {
   },
   annals: annalsFrom(t, ["ghost-exposed", "ghost-retired", "ghost-run", "ghost-seen-off"]),
   lasting: {
-    page: { name: "ghosts", title: t("panel"), icon: Ghost, Body: Informants },
+    page: { name: "ghosts", title: t("page"), icon: Ghost, Body: Informants },
     homePieces: ({ marks }) =>
       marks.inquiry.ghosts
         .filter(({ fate }) => fate === "at-large" || fate === "run")

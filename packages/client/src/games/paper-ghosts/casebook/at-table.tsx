@@ -9,8 +9,9 @@ import type { TopicUi } from "../../../table/campaign/campaign-ui.ts";
 import { useTable } from "../../../table/controls.ts";
 import type { TablePanel } from "../../../table/plugin/plugin.ts";
 import { Button } from "../../../ui/controls/button.tsx";
+import { Choice } from "../../../ui/controls/choice.tsx";
 import { Dialog } from "../../../ui/controls/dialog.tsx";
-import type { GhostTable } from "../plugin.ts";
+import { type GhostTable, hasInquiry, lasting, yearOf } from "../plugin.ts";
 import { Casebook } from "./casebook.tsx";
 import { Initial } from "./initial.tsx";
 import { t } from "./messages.ts";
@@ -30,9 +31,27 @@ function OpenCasebook(): ReactElement {
   return <Casebook casebook={casebook} first={(accusable ?? casebook.clues.at(-1))?.capital} />;
 }
 
+/** The header has no room for more buttons, so what the home has as pages of their own are leaves of the casebook. */
+function Leaves(): ReactElement {
+  const year = yearOf(useTable<GhostView>());
+  const pages = lasting(year, ({ page }) => page && [page]);
+  const [wanted, setWanted] = useState("suspects");
+  const Page = pages.find(({ name }) => name === wanted)?.Body;
+  const options = [
+    { value: "suspects", label: t("leaf.suspects") },
+    ...pages.map(({ name, title }) => ({ value: name, label: title })),
+  ];
+  return (
+    <div className="stack">
+      {pages.length > 0 && <Choice label={t("leaf")} value={wanted} options={options} onChange={setWanted} />}
+      {Page && hasInquiry(year) ? <Page year={year} /> : <OpenCasebook />}
+    </div>
+  );
+}
+
 export function casebookPanels({ view }: GhostTable): TablePanel[] {
   if (inquiryOf(view).casebook.suspects.length === 0) return [];
-  return [{ key: "casebook", title: t("title"), icon: NotebookPen, size: "wide", Body: OpenCasebook }];
+  return [{ key: "casebook", title: t("title"), icon: NotebookPen, size: "wide", Body: Leaves }];
 }
 
 function Consult(): ReactElement {

@@ -3,6 +3,8 @@ import { catalogue } from "../../../ui/text/catalogue.ts";
 export const t = catalogue("ghosts-casebook", {
   title: "Casebook",
   lead: "One suspect in each capital is writing its reports. Every clue here is true. What it means is for you to say.",
+  leaf: "Turn to",
+  "leaf.suspects": "Suspects",
   capital: "Capital",
   washington: "Washington",
   moscow: "Moscow",

@@ -16,6 +16,7 @@ const t = catalogue("ghosts-informants", {
   title: "The eleven",
   "at-large": "{{name}} is at large, and can be called on until the end of {{month}}.",
   "at-large.back": "{{name}} is at large.",
+  rule: "While it is on the map: {{rule}}",
   hidden: "{{name}} has gone to ground until December.",
   exposed: "{{name}} was exposed.",
   retired: "{{name}} was retired.",
@@ -69,7 +70,7 @@ export function Informants({ year }: { year: InquiryYear }): ReactElement {
               face={{
                 title: ghost.name,
                 subtitle: year.board.byId.get(ghost.city)?.name,
-                text: ghost.fate === "at-large" ? ghost.text : undefined,
+                text: ghost.fate === "at-large" ? t("rule", { rule: ghost.text }) : undefined,
                 picture: <Inline size={36}>{GHOST_ART[ghost.fate]}</Inline>,
                 facts: [fateFact(ghost, year)],
               }}

@@ -1,9 +1,9 @@
 import "./inquiry.css";
 import "../passport/passport.css";
 import { creditOf, MAX_CREDIT } from "@feverline/rules/paper-ghosts/inquiry/credit";
-import type { Pin } from "@feverline/rules/paper-ghosts/inquiry/inquiry";
+import { inquiryOf, type Pin } from "@feverline/rules/paper-ghosts/inquiry/inquiry";
 import type { ReactElement } from "react";
-import type { Objective } from "../../../table/campaign/campaign-ui.ts";
+import type { StatusItem } from "../../../table/plugin/plugin.ts";
 import { Portrait } from "../../../ui/art/portrait.tsx";
 import { catalogue } from "../../../ui/text/catalogue.ts";
 import { aliasFace } from "../passport/faces.ts";
@@ -12,7 +12,9 @@ import type { GhostTable } from "../plugin.ts";
 const t = catalogue("ghosts-pin-file", {
   codeName: "Known to them as PIN",
   credit: "Credit {{credit}} of {{most}}",
-  note: "PIN's credit: {{credit}}",
+  status: "PIN's credit",
+  "status.short": "Credit",
+  "status.of": "of {{most}}",
 });
 
 /** The character whose face hers starts from. */
@@ -47,8 +49,18 @@ export function PinFile({ pin: { name, face, facts, credit } }: { pin: Pin }): R
   );
 }
 
-/** For an objective that turns on her being believed. */
-export function creditNote({ view }: GhostTable): Pick<Objective, "note" | "tone"> {
+export function creditStatus({ view }: GhostTable): StatusItem[] {
+  if (!inquiryOf(view).pin || view.phase === "before") return [];
   const credit = creditOf(view);
-  return { note: t("note", { credit }), tone: credit <= 1 ? "danger" : undefined };
+  return [
+    {
+      key: "credit",
+      label: t("status"),
+      shortLabel: t("status.short"),
+      value: String(credit),
+      detail: t("status.of", { most: MAX_CREDIT }),
+      tone: credit <= 1 ? "danger" : undefined,
+      topic: "pin",
+    },
+  ];
 }
