@@ -11,9 +11,9 @@ declare module "../../engine/vocabulary.ts" {
   }
 }
 
-const CASES_THAT_ROUSE = 2;
+const CASES_THAT_ROUSE = 3;
 
-/** At each epidemic a helper removes one case from a city with two or more. No rumour starts there. */
+/** At each epidemic a helper removes one case from a city with three or more. No rumour starts there. */
 export const helpers: YearModule = {
   id: "helpers",
   hooks: {

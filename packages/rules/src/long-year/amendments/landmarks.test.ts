@@ -28,9 +28,9 @@ test("L25: no clinic works in a hill camp", () => {
     .expect({ "cases.cebu.sloe": 2, "cases.kyiv.rime": 1 });
 });
 
-test("L24: at an epidemic a helper removes one case of two or more, and no rumour starts in a trusted city", () => {
+test("L24: at an epidemic a helper removes one case of three or more, and no rumour starts in a trusted city", () => {
   const traces = { helpers: { kyiv: "Oksana", dakar: "Ndèye", suva: "Mereoni" } };
-  const position = { cases: { kyiv: { rime: 2 }, dakar: { ochre: 1 } }, playerDeck: EPIDEMIC_NEXT };
+  const position = { cases: { kyiv: { rime: 3 }, dakar: { ochre: 2 } }, playerDeck: EPIDEMIC_NEXT };
   const game = secondTable(position, { amendments: ["helpers", "rumours"], traces, pieces: {} }).do(
     "end-turn",
   );

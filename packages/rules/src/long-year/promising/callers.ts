@@ -3,6 +3,7 @@ import { shuffle } from "../../engine/random.ts";
 import type { CityId } from "../../engine/vocabulary.ts";
 import { homeOf } from "../goals.ts";
 import { HOME_CITIES } from "../home-cities.ts";
+import { RIGHT_PAGE } from "../ledger-entries.ts";
 import { around } from "../nearness.ts";
 import type { YearPlay } from "../state.ts";
 import { isTrusted } from "../traces.ts";
@@ -61,12 +62,18 @@ function remembered({ now }: YearPlay): Caller[] {
 function others({ now, board }: YearPlay): Caller[] {
   const care = (city: CityId): number => now.care[city] ?? 0;
   const cities = shuffle(now.rng, [...board.ids]).sort((a, b) => care(b) - care(a));
-  return cities.map((city) => ({
-    city,
-    reason: care(city) > 0 ? "cared-for" : "overlooked",
-    character: null,
-    month: null,
-  }));
+  const annals = now.campaign?.annals ?? [];
+  // A city that the team has let down does not ring as a friend, nor one with any history as a stranger.
+  const isPlain = (city: CityId): boolean =>
+    !annals.some((annal) => annal.city === city && (care(city) === 0 || RIGHT_PAGE.includes(annal.kind)));
+  return cities
+    .filter(isPlain)
+    .map((city) => ({
+      city,
+      reason: care(city) > 0 ? "cared-for" : "overlooked",
+      character: null,
+      month: null,
+    }));
 }
 
 /** No two share a city or a reason while others can be found, and the reasons heard least come first. */

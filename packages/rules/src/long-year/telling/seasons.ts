@@ -40,7 +40,7 @@ declare module "../../campaign/story.ts" {
     landmark: { piece: Keepable; place: string; name: string };
     "keep-flyways": NoFields;
     "keep-rivers": NoFields;
-    /** Those still on the roofs make a hill camp. */
+    /** Those still on the roofs make a hill camp, and no longer trust the team. */
     "leave-stranded": NoFields;
     /** What this month's first try netted, or landed, is taken off the map. Those landed still count. */
     "carry-over": NoFields;
@@ -86,6 +86,7 @@ function leaveStranded(play: YearPlay): void {
   for (const city of [...sitesOf(play.now, "stranded")]) {
     removePiece(play, "stranded", city);
     placePiece(play, "hill-camp", city);
+    delete tracesOf(play.now).helpers[city];
     tracesOf(play.now).landmarks.push({ piece: "hill-camp", city, name: null });
     note(play, { kind: "left-behind", city, seat: nearestSeat(play, city) });
   }

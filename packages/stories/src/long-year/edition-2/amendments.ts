@@ -15,13 +15,13 @@ export const amendments: Amendment[] = [
     "ledger",
     "The ledger",
     "The ledger is on the campaign's home page, and play writes it. What goes right is entered on the left, and what goes wrong on the right, each with its date, city and character. It may be read out later.",
-    "One thing is entered on the right from the start: an outbreak in a city that a pawn left in the same turn, while it had three cases of a strain. A lab lost to panic is another.",
+    "Two things go on the right from the start: a lab lost to panic, and an outbreak in a city that a pawn left in the same turn while it had three cases of a strain.",
   ),
   page(
     "homes",
     "Scars and homes",
     "A scar is picked from two that fit what happened, and the character's sheet says where and when it was taken.",
-    "Every character has a home city. One who retires goes there, and is of some use.",
+    "Every character has a home city. One who retires goes there, and from then on treats a case there when an epidemic finds it with three.",
   ),
   page(
     "clinics",
@@ -60,19 +60,19 @@ export const amendments: Amendment[] = [
   page(
     "promises",
     "Promises",
-    "In a month whose objectives ask for a promise, three cities ring after the deal. Each wants one thing, by a certain epidemic. Accept one or two, each in the name of one character.",
-    "Keep a promise, and that city trusts you for good. It is broken if its epidemic comes first, or if the game ends first. A promise to keep outbreaks away is kept by winning.",
+    "In a month whose objectives ask for a promise, three cities ring after the deal. Each wants one thing, by a certain epidemic. Accept as many as the objective needs, and at most two, each in the name of one character.",
+    "Keep a promise, and that city trusts you for good. It is broken if its epidemic or the end of the game comes before it is done. A promise to keep outbreaks away works the other way round: an outbreak breaks it, and it is kept once its epidemic comes or the game is won.",
     "A city holds a broken promise against the character who gave it, who cannot treat there. That lasts, from game to game, until they own up: they begin and end one turn in that city.",
   ),
   page(
     "helpers",
     "Helpers",
-    "A city that trusts you has a helper. At each epidemic, once its city has its cases, every helper whose own city has two cases or more removes one. Rumours do not start there by themselves.",
+    "A city that trusts you has a helper. At each epidemic, once its city has its cases, every helper whose own city has three cases or more removes one.",
   ),
   page(
     "rumours",
     "Rumours",
-    "The three cities that start with three cases also start with a rumour, and each epidemic starts one in its city. Nobody can treat in a city with a rumour, and its clinic does nothing. Events still work.",
+    "The three cities that start with three cases also start with a rumour, and each epidemic starts one in its city. Nobody can treat in a city with a rumour, and its clinic does nothing. Events still work. No rumour starts in a city with a helper.",
     ANSWERING,
   ),
   page(
@@ -84,20 +84,20 @@ export const amendments: Amendment[] = [
   page(
     "bulletin",
     "The nine o'clock bulletin",
-    "In the city of the mast that you kept, and in its neighbours, outbreaks raise no panic and rumours do not start by themselves. Its volunteers, when it has any, will be the better for it.",
+    "In the city of the mast that you kept, and in its neighbours, outbreaks raise no panic and rumours do not start by themselves.",
   ),
   page(
     "monsoon",
     "The monsoon",
     "Six sea routes are closed and five rivers are open, for pawns and outbreaks alike. A river that a pawn uses stays open after June.",
     "Six cities start with stranded people. Action: take aboard those in your city. You may carry several groups, and cannot take a direct or charter flight while you carry any. They go ashore, for no action, as soon as you are in a city with a lab or a clinic.",
-    "A town that is still stranded when June ends becomes a hill camp. No clinic or helper works there until you earn its trust.",
+    "A town that is still stranded when June ends loses any helper, and becomes a hill camp. No clinic or helper works there until you earn its trust.",
   ),
   page(
     "centrifuge",
     "The centrifuge",
     "The flooded city can have no lab, and every cure takes one more card, until the centrifuge is set down. The first pawn there takes it up, for no action, and can take no direct or charter flight while carrying it.",
-    "Action: set it down, in a city with less than two panic that is neither the flooded one nor beside it. That city gets a lab and a starting-lab mark, if it lacks them and any is left.",
+    "Action: set it down, in a city with less than two panic that is neither the flooded one nor beside it. That city gets a lab, unless six stand, and a starting-lab mark, unless there are six.",
   ),
   page(
     "cold-chain",
@@ -109,7 +109,7 @@ export const amendments: Amendment[] = [
   page(
     "hearsay",
     "What got out",
-    "Nobody can treat in a city with a rumour, and no clinic, helper or volunteer removes a case there. These rumours start only where the story says.",
+    "Nobody can treat in a city with a rumour, and nobody treats it for you. These rumours start only where the story says.",
     ANSWERING,
   ),
   page(
@@ -127,9 +127,12 @@ export const amendments: Amendment[] = [
   page(
     "hand-over",
     "The hand-over",
-    `Nobody can treat in a region that is handed over, the Clinician clears nothing there, and its cure is not asked for. Its volunteers have a shift for each helper and lasting clinic or mast there, less one for each city with two panic or more. That is never under ${FEWEST_SHIFTS} or over ${MOST_SHIFTS}; each rumour then costs one. Every epidemic restores them.`,
-    "After each draw, they work one shift if there is a job. Worst first: remove two cases from a city with three of a strain and less than two panic. Door to door: remove one case from a city with two or more, in or beside a helper or clinic. Neither enters a hill camp.",
-    `Roadblocks instead spend ${SHIFTS_PER_ROADBLOCK} shifts to stop an outbreak, anywhere in the region.`,
+    "You cannot treat in a region that is handed over, the Clinician clears nothing there, and its cure is not asked for. Its volunteers do the work, in shifts.",
+    `A region has one shift for each helper and each lasting clinic or mast, less one for each city with two panic or more: at least ${FEWEST_SHIFTS} and at most ${MOST_SHIFTS}. Spent shifts come back at every epidemic.`,
+    "It follows one of three standing orders, for good:",
+    "Worst first. After each draw, one shift removes two cases from a city that has three of a strain and less than two panic.",
+    "Door to door. After each draw, one shift removes a case from a city that has two or more, in or beside a helper or a clinic.",
+    `Roadblocks. ${SHIFTS_PER_ROADBLOCK} shifts stop an outbreak. Only this order works in a hill camp.`,
     "Action, once a turn, at a lab, clinic or helper there: discard a card of its strain to add a shift.",
   ),
   page("term-time", "The second wave", "Every infect step reveals one more card."),
@@ -149,7 +152,7 @@ export const amendments: Amendment[] = [
     "the-key",
     "The key",
     "Atlanta can never have a lab again. The first pawn there takes up the key, for no action. No shuttle runs until the key has a home.",
-    "Action: hang up the key, in any other city with a helper or a clinic. Pawns start there from now on. It gets a lab and a starting-lab mark, if it has less than two panic and any is left.",
+    "Action: hang up the key, in any other city with a helper or a clinic. Pawns start there from now on. If it has less than two panic it gets a lab, unless six stand, and a starting-lab mark, unless there are six.",
   ),
   page(
     "second-wave",

@@ -5,10 +5,10 @@ import { all, any, not, remembers } from "../../writing.ts";
 import { FIRST_TRY, PERPETUA, PIM, say, subject } from "./chapter.ts";
 import { requestCard, requestOutcome } from "./characters.ts";
 
-/** Why a city rings: the first time in a year that this reason is heard, and any later time. */
+/** Why a city rings: the first time in a year that this reason is heard, and the second. */
 export const REASONS: Record<Exclude<Reason, "home">, readonly [first: string, again: string]> = {
   "first-call": [
-    "{place}, and it's her, the woman from January. She says she's only ringing to keep her hand in.",
+    "{place}, and it's her, the woman from January. She's got a proper telephone now, and a list.",
     "The woman in {place} again. She calls me Pim now.",
   ],
   complaint: [
@@ -48,7 +48,7 @@ export const REASONS: Record<Exclude<Reason, "home">, readonly [first: string, a
     "{place}. A boy's handed in some of our test tubes.",
   ],
   scarred: [
-    "{place}, asking after {person}. It's the family who did the nursing, {lately}.",
+    "{place}, asking after {person}. It's the family who did the nursing.",
     "{place}. They've still got the coat {person} left there {lately}.",
   ],
   "flyway-kept": [
@@ -115,10 +115,10 @@ export function about(name: string, text: string): string {
 function caller(name: string): Passage[] {
   const reasons = Object.entries(REASONS).flatMap(([kind, [first, again]]) => [
     say(all(subject(name, { kind }), not(remembers(`called-${kind}`, 2))), `${first} {wish:${name}}`),
-    say(subject(name, { kind }), `${again} {wish:${name}}`),
+    say(all(subject(name, { kind }), not(remembers(`called-${kind}`, 3))), `${again} {wish:${name}}`),
   ]);
-  // A substitute's promise or mistake has no name to go with it.
-  const nameless = `{place}, about what happened {lately}. {wish:${name}}`;
+  // Nothing is said a third time, and a substitute's doing has no name to go with it.
+  const nameless = `{place}. {wish:${name}}`;
   return [...reasons.map(({ when, text }) => say(when, about(name, text))), about(name, nameless)];
 }
 
@@ -149,7 +149,7 @@ function outcome(name: string): Passage[] {
             `On the right: ${promise} ${remark}`,
           ),
         ),
-        say(unkept, `On the right: ${promise} It was not done.`),
+        say(unkept, `On the right: ${promise}`),
       ];
     }),
     say(broken, "On the right: {place}. We gave our word, and did not keep it."),

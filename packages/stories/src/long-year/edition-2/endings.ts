@@ -5,6 +5,8 @@ import { LIVES } from "./characters.ts";
 import { FIRES, PAGE_THIRTY } from "./months/december.ts";
 
 const A_FAIR_YEAR: Condition = { condition: "score", atLeast: 150 };
+const A_POOR_YEAR = not(any(WON, A_FAIR_YEAR));
+const A_HARD_YEAR: Condition = { condition: "tally", outcomes: ["lost"], count: 6 };
 const EVERYONE_FACED = not(any({ condition: "on-the-map", piece: "rumour" }, { condition: "grudge-held" }));
 const A_WRETCHED_YEAR = not({ condition: "tally", outcomes: ["won"], count: 4 });
 
@@ -14,7 +16,7 @@ export const endings: Story["endings"] = [
     title: "Ten thousand keys",
     best: true,
     when: all(WON, A_FAIR_YEAR, any(not(remembers("withheld", 2)), EVERYONE_FACED)),
-    text: "On the thirty-first you take the key down from its nail in {place:home}, not knowing who to give it to. The street is full. They know what is on the right-hand pages, and they have come anyway. At the front is a woman from {where:first-call} whom you know only by her voice, with a key-cutting machine on a pram.",
+    text: "On the thirty-first you take the key down from its nail in {place:home}, not knowing who to give it to. The street is full. They know what is on the right-hand pages, and they have come anyway. At the front is the woman from {where:first-call} who called for nine days, with a key-cutting machine on a pram.",
     passages: [
       [
         say(
@@ -27,6 +29,10 @@ export const endings: Story["endings"] = [
         ),
         "By spring there is a copy on a string in every town with a kettle, beginning with your own.",
       ],
+      say(
+        A_HARD_YEAR,
+        "Not every town asks for one. {place:most-panic} remembers the months that you lost, and sends its copy back without a note. Perpetua keeps it in the tin, in case.",
+      ),
       "None of them is a gift. They are all due back at the end of December.",
     ],
   },
@@ -97,7 +103,7 @@ const OLD_WOUNDS: Readonly<Record<string, string>> = {
   "crowd-shy":
     "Since {where}, {them} does the shopping at seven in the morning, and has seen the beginning of a great many films.",
   "known-face":
-    "The photograph from {where} is in a school textbook now. {them} has been asked to sign it, and has been spat at, once on the same day.",
+    "The photograph from {where} is in a school textbook now. {them} has been asked to sign it, and has been spat at, and once both in one afternoon.",
   sleepless:
     "{them} has not slept through since {where}, and is the one whom people ring at bad hours, knowing that.",
   "fever-fog":
@@ -115,7 +121,10 @@ const afterwards: StoryCard = {
   passages: [
     [
       "{them} was carried out of {where:their-retired} in {when:their-retired}, and went home, and was soon giving orders on a ward there from a chair.",
-      ...Object.entries(LIVES).map(([who, life]) => say({ condition: "them", is: who }, life.afterwards)),
+      ...Object.entries(LIVES).flatMap(([who, life]) => [
+        say(all({ condition: "them", is: who }, A_POOR_YEAR), life.afterAPoorYear),
+        say({ condition: "them", is: who }, life.afterwards),
+      ]),
     ],
     Object.entries(OLD_WOUNDS).map(([scar, text]) =>
       say(
@@ -163,7 +172,7 @@ const afterwards: StoryCard = {
     [
       "On the left: {their-page:left}. On the right: {their-page:right}.",
       "On the left: {their-page:left}. Nothing on the right.",
-      "On the right: {their-page:right}. Nothing on the left.",
+      "On the right: {their-page:right}.",
     ],
   ],
 };
@@ -173,8 +182,15 @@ export const epilogue: StoryCard[] = [
     id: "what-is-still-there",
     title: "What is still there",
     speaker: PIM,
-    text: "I went round afterwards, with the binoculars. I'd only ever heard it.",
+    text: "",
     passages: [
+      [
+        say(
+          A_POOR_YEAR,
+          "I went round afterwards, where they'd let me. I'd only ever heard it. Mostly I was looking for things that weren't there, so I've just put down the ones that were.",
+        ),
+        "I went round afterwards, with the binoculars. I'd only ever heard it.",
+      ],
       "{what:first-clinic-kept} is still open, in {where:first-clinic-kept}. It's smaller than it sounds.",
       "You can see {what:mast-kept} from anywhere in {where:mast-kept}. Storks have got it, and the reception's better if anything.",
       "They've put the river from {where:river-kept} on the map, in blue, as if it had always been there.",
@@ -203,6 +219,10 @@ export const epilogue: StoryCard[] = [
     text: "",
     passages: [
       [
+        say(
+          all(A_POOR_YEAR, { condition: "trusted", atLeast: 1 }),
+          "I still do a round at four, by telephone. {helper:best-friend} in {place:best-friend} picks up, and tells me what they've run out of, and I write it down. We both know that I can't send it.",
+        ),
         say(
           { condition: "trusted", atLeast: 8 },
           "I still do a round at four, by telephone. I start with {helper:noted-promise-kept} in {where:promise-kept} and go west, and it's light before I'm done. None of them needs it. They let me.",

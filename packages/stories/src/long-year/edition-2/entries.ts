@@ -58,8 +58,8 @@ const CONFESSIONS: Tellings = {
     "{date}, {place}. We were there on the day, and left for somewhere that seemed to matter more. They believe that we did not know.",
   ],
   "promise-broken": [
-    "{date}, {place}. {person} gave our word and it was not kept. They suppose that something prevented us. Nothing prevented us. We had other things to do, and we did them.",
-    "{date}, {place}. Our word was given and not kept. They suppose that something prevented us. We had other things to do, and we did them.",
+    "{date}, {place}. {person} gave our word and it was not kept. They suppose that it could never have been done, and have forgiven us. I have been through the diary. It could, if we had put it first.",
+    "{date}, {place}. Our word was given and not kept. They suppose that it could never have been done. It could, if we had put it first.",
   ],
   "left-behind": [
     "June, {place}. They think that we never had their message from the roofs. We had it on the second day. It is pinned to this page, with the number of children, and a tick to show that it was read.",

@@ -51,7 +51,7 @@ export const words: Vocabulary<YearState>["words"] = {
   rested({ now }, name) {
     const character = subjectNamed(now, name)?.character ?? null;
     const isScarred = (now.sheets[character ?? ""]?.scars.length ?? 0) > 0;
-    return isScarred ? ` ${rosterEntryOf(now, character)?.name} loses their latest scar.` : "";
+    return isScarred ? ` ${rosterEntryOf(now, character)?.name}'s latest scar is healed.` : "";
   },
   /** The cities of one page's entries that name `{them}`. */
   "their-page"({ now, board }, page) {

@@ -6,7 +6,7 @@ import type { YearPlugin } from "../amendment.tsx";
 import { trustEarned } from "../marks/trust.tsx";
 
 const t = catalogue("helpers", {
-  fact: "Helper: {{helper}}. At each epidemic, removes a case if there are two or more",
+  fact: "Helper: {{helper}}. At each epidemic, removes a case if there are three or more",
   local: "{{helper}}, {{trade}}",
   cause: "the helper",
 });

@@ -144,18 +144,12 @@ export const april: Chapter = {
       id: "the-third-call",
       title: "The third call",
       speaker: PIM,
-      text: "",
-      passages: [
-        [
-          say(
-            subject("request", { status: ["refused"] }),
-            "There's been another message from {place:request}. {person:request} read it and put it in a pocket, and asked me what was next.",
-          ),
-          "You know we said no to {where:call-refused}? They weren't just being nervous. They haven't rung to complain. They rang to say they hoped the other two were getting on all right, and I could hear it going on behind them.",
-        ],
-      ],
+      text: "You know we said no to {where:call-refused}? They weren't just being nervous. They haven't rung to complain. They rang to say they hoped the other two were getting on all right, and I could hear it going on behind them.",
       rule: "{where:call-refused} takes two cases, or as many as make three.",
-      when: { condition: "objective", objective: "cures", status: "open" },
+      when: all(
+        { condition: "objective", objective: "cures", status: "open" },
+        not(subject("request", { status: ["refused"] })),
+      ),
       effects: [{ effect: "sicken", place: "noted-call-refused", count: 2 }],
     },
     moment("april-epidemic", afterEpidemic(2)),

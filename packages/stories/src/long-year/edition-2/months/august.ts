@@ -12,7 +12,6 @@ import {
   SECOND_TRY,
 } from "../../../writing.ts";
 import { aftermathCard } from "../aftermaths.ts";
-import { callCards, promiseCards, promises } from "../calls.ts";
 import {
   ANNOUNCER,
   addEvent,
@@ -37,6 +36,7 @@ import {
 } from "../chapter.ts";
 import { chartCard } from "../characters.ts";
 
+const SPLIT_BEFORE = { condition: "flag", flag: "the-road-divides" } as const;
 const SOUTH = chose("the-road-divides", "south");
 const EAST = chose("the-road-divides", "east");
 
@@ -106,23 +106,31 @@ export const august: Chapter = {
         [
           say(
             FIRST_TRY,
-            "They have had no funerals since the winter. They are going to do this close together and crying, which is the worst way I know to stay well and the only way I know to get better. Take the thermometers, and take your hats off.",
+            "They have had no funerals since the winter. They are going to do this close together and crying, which is the worst way I know to stay well and the only way I know to get better. Nobody will ring this month; it isn't done. Take the thermometers, and take your hats off.",
           ),
           "Hats off again. Grief doesn't get any more hygienic the second time.",
         ],
       ],
     },
-    objectives: [cures(4), promises(1), meeting("cape-town", "Cape Town"), meeting("perth", "Perth")],
+    objectives: [cures(3), meeting("cape-town", "Cape Town"), meeting("perth", "Perth")],
     setUp: [
       {
         id: "they-set-out",
         title: "They set out",
         speaker: PIM,
         when: WALKED,
-        text: "They've left Reykjavík. Well, the front has. The back doesn't expect to leave until Thursday. Somebody's holding a telephone out of a window for me, and nobody's singing or anything, it's just feet.",
+        text: "",
+        passages: [
+          [
+            say(
+              FIRST_TRY,
+              "They've left Reykjavík. Well, the front has. The back doesn't expect to leave until Thursday. Somebody's holding a telephone out of a window for me, and nobody's singing or anything, it's just feet.",
+            ),
+            "The second lot have left Reykjavík. They're slower. A good many are in slippers, with a blanket, and somebody on each arm.",
+          ],
+        ],
         effects: [{ effect: "crowd-sets-out" }],
       },
-      ...callCards("august", "Everybody's ringing very quietly this month."),
     ],
     reversals: [
       {
@@ -136,21 +144,22 @@ export const august: Chapter = {
           passages: [
             [
               say(
-                all(WALKED, { condition: "attempt", is: 2 }),
-                "They've got to the fountain in Tbilisi again, and they didn't even slow down. It's a tradition now, apparently. Half go left and half go right.",
+                all(WALKED, SPLIT_BEFORE),
+                "They've got to the fountain in Tbilisi again, and they didn't even slow down. It's a tradition now, apparently.",
               ),
               say(
                 WALKED,
                 "Something's happened at Tbilisi. There's a fountain in the road, and the ones who went left of it have kept on going left. They all said “the sea”, and it turns out nobody asked which. There's no one in charge to turn them round. There's just whoever's in front.",
               ),
               say(
-                { condition: "attempt", is: 2 },
+                SPLIT_BEFORE,
                 "It's Tbilisi again. They stayed in longer this time, to be fair. Then somebody opened a door to let the smoke out, and that was that. Two roads, same as before.",
               ),
               "They're walking. I know we asked them not to. A woman in Tbilisi went out to put her lantern on the step, and then she thought she'd just take it to the corner, and when she looked round there were forty thousand people behind her. And they've split, because nobody planned it.",
             ],
-            "Half are heading south and half east. We've only enough of us to go with one.",
+            "Half are making for Cape Town and half for Perth. We've only enough of us to go with one.",
           ],
+          rule: "Each half walks a city a turn. The one that you leave brings two cases to every stop. New objective: meet the other at the sea.",
           options: FOLLOWING,
         },
       },
@@ -190,7 +199,7 @@ export const august: Chapter = {
         ],
       },
     },
-    after: [...promiseCards("august"), aftermathCard("august"), chartCard("august")],
+    after: [aftermathCard("august"), chartCard("august")],
   },
   deck: [
     monthBegins(8),
@@ -269,7 +278,7 @@ export const august: Chapter = {
       id: "nine-days",
       title: "Nine days of names",
       text: "Pim's script, in fourteen box files, with the pronunciations pencilled in. {place:most-panic} alone took a day.",
-      rule: "Panic there falls by one, if it has any. New funded event, Lull: each of the next three infect steps reveals one card fewer.",
+      rule: "Panic in {place:most-panic} falls by one, if it has any. New funded event, Lull: each of the next three infect steps reveals one card fewer.",
       effects: [addEvent("lull")],
     },
   ],

@@ -195,7 +195,7 @@ export const december: Chapter = {
             "They've found out in {where:withheld}. It isn't even the thing itself so much. It's that we read out the others and they'd been feeling sorry for those places.",
           ],
         ],
-        rule: "A rumour starts in the city of each entry that you withheld.",
+        rule: "A rumour starts in the city of each entry that you withheld. Each costs its region a shift whenever shifts come back.",
         effects: [amend("hearsay"), { effect: "old-news" }],
       },
     ],
@@ -212,13 +212,13 @@ export const december: Chapter = {
             [
               say(
                 place("noted-first-call", { trusted: true }),
-                "She'd already sent {helper:noted-first-call} over with the van. She said it's what we did for her. I said I thought it might be her now.",
+                "She'd already sent {helper:noted-first-call} over with the van. She said it's what we did for her. Then they asked her who's in charge, and she asked me, and I said I thought it might be her now.",
               ),
               say(
                 place("noted-first-call", { treated: true }),
                 "They asked her who's in charge, and she said she'd ask. I said I thought it might be her now.",
               ),
-              "She pointed out that we never did treat anyone there, so she's had to work it out from first principles. I said I thought it might be her now. She said she'd thought so since about March.",
+              "She pointed out that we never did treat anyone there, so she's had to work it out from first principles. Then she asked who's in charge. I said I thought it might be her now. She said she'd thought so since about March.",
             ],
           ],
           rule: "From now on, the regions lend each other shifts.",

@@ -61,6 +61,10 @@ export const february: Chapter = {
             ),
             "The rooms were lovely. We had people tucked up in every part of the world, waiting for the rest of what we'd told them was coming.",
           ],
+          say(
+            all(remembers("complaint"), missed("the-letter")),
+            "Nobody got to {where:complaint}, so I've been myself, on my afternoon off. They had saved up a good deal to say.",
+          ),
           "This time I haven't waited. I've put one up in {place:most-panic} myself, with a hammer I got from a man who was using it.",
         ],
         rule: "{place:most-panic} starts this game with a clinic.",

@@ -108,6 +108,7 @@ export const july: Chapter = {
           title: "A page is missing",
           speaker: PERPETUA,
           text: "A young man came about the drains, and I left him alone with the ledger for four minutes. He was not about the drains. He has taken one right-hand page, and I will say for him that he knew which.",
+          rule: "The worst entry in the ledger is made public.",
           effects: [
             { effect: "find-scandal" },
             { effect: "tell", card: scandalPage },
@@ -201,7 +202,7 @@ export const july: Chapter = {
       id: "the-heat",
       title: "Forty-four degrees",
       speaker: FINCH,
-      text: "Everybody is crowding into the same bit of shade, and this month's serum curdles if you so much as look at it warmly. I did wonder who else has to move something cold through a heatwave in a hurry, and then I heard one go past the window.",
+      text: "This month's serum curdles if you so much as look at it warmly. I did wonder who else has to move something cold through a heatwave in a hurry, and then I heard one go past the window.",
       passages: [
         byRegion("most-panic", {
           ember:
@@ -212,7 +213,7 @@ export const july: Chapter = {
           sloe: "In {place:most-panic} it's too wet to sweat, I gather. The nurses are wringing out their caps between one bed and the next.",
         }),
       ],
-      effects: [amend("second-wave"), openCrate("the-ice-cream-vans")],
+      effects: [openCrate("the-ice-cream-vans")],
     },
     monthEnds(7),
     {

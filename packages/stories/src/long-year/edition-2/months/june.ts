@@ -85,7 +85,7 @@ export const june: Chapter = {
         [
           say(
             FIRST_TRY,
-            "Six towns on their roofs. They won't fit in an aeroplane and they won't leave the goat, so it's by water and road to the nearest lab or clinic. Five, I'd call a month's work. Don't suppose the sixth would. Mind the rivers. Anything we can get up, the fever can.",
+            "Six towns on their roofs. They won't fit in an aeroplane and they won't leave the goat, so it's by water and road to the nearest lab or clinic. Five, I'd call a month's work. Don't suppose the sixth would. Mind the rivers. Anything we can get up, the fever can. And everybody that's dry is six to a bed.",
           ),
           "Water's still up. Same boats, same rivers. Whoever's left has been up there a fortnight now, so don't ask how they are.",
         ],
@@ -210,7 +210,7 @@ export const june: Chapter = {
           "Could have used those ferries. Not a word. Got thirty-one nurses who can tell me what's in the water. Give me a pencil.",
         ],
       ],
-      effects: [amend("monsoon")],
+      effects: [amend("monsoon"), amend("second-wave")],
     },
     monthEnds(6),
     {
@@ -266,6 +266,10 @@ export const june: Chapter = {
           "Six months. Entries on the right, {entries:right}. I have been using the left-hand pages to press flowers.",
         ],
         [
+          say(
+            place("noted-centrifuge-housed", { piece: "hill-camp" }),
+            "It is noted that in {where:centrifuge-housed} we found a dry place for the centrifuge, and not for the people. They noted it too.",
+          ),
           "The centrifuge has settled in {where:centrifuge-housed}, where {who:centrifuge-housed} put it down and has not yet fully straightened up.",
           say(remembers("centrifuge-housed"), "The centrifuge has settled in {where:centrifuge-housed}."),
           "The centrifuge has been dug out of the silt in {where:flooded}, and now walks with a limp.",
@@ -279,7 +283,7 @@ export const june: Chapter = {
       title: "A prescription",
       when: all(WON, { condition: "someone-scarred" }),
       text: "In Consolata's writing: “For {scarred}. One week, in a dry bed, with the radio off. I have hidden your boots.”",
-      rule: "{scarred} loses their latest scar.",
+      rule: "{scarred}'s latest scar is healed.",
       effects: [{ effect: "heal" }],
     },
   ],

@@ -222,7 +222,7 @@ export const may: Chapter = {
       id: "the-transmitter",
       title: "Property of the Sports Service",
       text: "Four sectional masts, a microphone like a loaf, and Bashir Okonedo in his good overcoat.",
-      rule: "The Announcer joins the roster. A city with a rumour always believes him, and the first action of his turn that deals with a piece in his own city is given back.",
+      rule: "The Announcer joins the roster. A city with a rumour always believes him, and once a turn he gets back an action spent on a piece where he stands, such as answering a rumour.",
       effects: [{ effect: "add-character", character: "announcer", name: "Bashir Okonedo" }, amend("masts")],
     },
   ],

@@ -81,7 +81,7 @@ export const october: Chapter = {
             ),
             say(
               met("calm"),
-              "Your brickwork was fine. I'd put my name to it. But you can't point a wall while the house behind it is on fire, and I should have said.",
+              "Your brickwork was fine. I'd put my name to it. But a job's not done when most of it's done, and I should have said.",
             ),
             say(
               OVERRUN,
@@ -91,7 +91,7 @@ export const october: Chapter = {
           ],
           "I've been round again with the pencil. We'll do the ones that keep the rain out, and leave the rest till spring.",
         ],
-        rule: "This try asks for less rebuilding.",
+        rule: "Panic must fall by two from where it now stands, not four, and by one more for each entry read out.",
       }),
     ],
     briefing: {
@@ -105,7 +105,7 @@ export const october: Chapter = {
             FIRST_TRY,
             "I had entered the broken windows of {where:surveyed} as a permanent loss. I am informed that this was an error and that windows can be mended. It will cost what we would otherwise spend on cures, or send to the volunteers. I have looked for a way to have all three, and it is called working harder.",
           ),
-          "The windows of {where:surveyed} are where we left them. So are the cures. I have nothing to add to my previous estimate but the date.",
+          "Whatever was mended stays mended, which is more than can be said for cures. There is still {where:surveyed} to think of. I have nothing to add to my previous estimate but the date.",
         ],
       ],
     },
@@ -174,12 +174,12 @@ export const october: Chapter = {
         [
           say(
             wonIn(9),
-            "Also, the rest of the world has noticed {region:noted-handed-over} managing, and wishes to know why it is being kept in short trousers.",
+            "Also, the rest of the world has noticed that the sky did not fall on {region:noted-handed-over}, and wishes to know why it is being kept in short trousers.",
           ),
           "Also, a second region has applied to be handed over. Having seen September, it feels that it could hardly do worse.",
         ],
       ],
-      rule: "With the cold, people are at close quarters again. Choose a second region to hand over, and its standing order.",
+      rule: "Choose a second region to hand over, and its standing order.",
       effects: [
         { effect: "note", kind: "surveyed", place: "most-panic" },
         {
@@ -188,7 +188,6 @@ export const october: Chapter = {
           yes: [{ effect: "flag", flag: "barricaded" }],
         },
         openCrate("the-tool-chest"),
-        amend("second-wave"),
         { effect: "hand-over" },
         { effect: "draw-up-reckoning" },
       ],

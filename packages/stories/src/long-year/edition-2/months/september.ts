@@ -154,7 +154,7 @@ export const september: Chapter = {
       effects: [
         lapse("lantern-walk"),
         lapse("vigils"),
-        lapse("second-wave"),
+        amend("second-wave"),
         amend("hand-over"),
         { effect: "hand-over" },
       ],
