@@ -66,14 +66,12 @@ function others({ now, board }: YearPlay): Caller[] {
   // A city that the team has let down does not ring as a friend, nor one with any history as a stranger.
   const isPlain = (city: CityId): boolean =>
     !annals.some((annal) => annal.city === city && (care(city) === 0 || RIGHT_PAGE.includes(annal.kind)));
-  return cities
-    .filter(isPlain)
-    .map((city) => ({
-      city,
-      reason: care(city) > 0 ? "cared-for" : "overlooked",
-      character: null,
-      month: null,
-    }));
+  return cities.filter(isPlain).map((city) => ({
+    city,
+    reason: care(city) > 0 ? "cared-for" : "overlooked",
+    character: null,
+    month: null,
+  }));
 }
 
 /** No two share a city or a reason while others can be found, and the reasons heard least come first. */

@@ -127,9 +127,9 @@ export const amendments: Amendment[] = [
   page(
     "hand-over",
     "The hand-over",
-    "You cannot treat in a region that is handed over, the Clinician clears nothing there, and its cure is not asked for. Its volunteers do the work, in shifts.",
-    `A region has one shift for each helper and each lasting clinic or mast, less one for each city with two panic or more: at least ${FEWEST_SHIFTS} and at most ${MOST_SHIFTS}. Spent shifts come back at every epidemic.`,
-    "It follows one of three standing orders, for good:",
+    "In a region that is handed over, nobody treats or clears cases, and its cure is not asked for.",
+    `Its volunteers have one shift for each helper and lasting clinic or mast, less one for each city with two panic or more: at least ${FEWEST_SHIFTS} and at most ${MOST_SHIFTS}. Spent shifts come back at every epidemic.`,
+    "They follow one standing order:",
     "Worst first. After each draw, one shift removes two cases from a city that has three of a strain and less than two panic.",
     "Door to door. After each draw, one shift removes a case from a city that has two or more, in or beside a helper or a clinic.",
     `Roadblocks. ${SHIFTS_PER_ROADBLOCK} shifts stop an outbreak. Only this order works in a hill camp.`,
