@@ -44,7 +44,5 @@ test("a city's standing event is named with what it does", () => {
   const marks = { panic: {}, startingLabs: [], standingEvents: { kyiv: "spare-hour" } };
   const { name, effect } = eventText("spare-hour");
   expect(effect).toMatch(/action/);
-  expect(markFacts(marks, undefined, "kyiv")).toMatchObject([
-    { text: `Its card is also ${name}: ${effect}` },
-  ]);
+  expect(markFacts({ marks }, "kyiv")).toMatchObject([{ text: `Its card is also ${name}: ${effect}` }]);
 });
