@@ -1,5 +1,11 @@
 import type { CityId } from "@feverline/rules/engine/vocabulary";
-import { type Goal, PANIC_TARGET, progressOf, totalPanic } from "@feverline/rules/long-year/goals";
+import {
+  type Goal,
+  PANIC_TARGET,
+  progressOf,
+  surveyedCity,
+  totalPanic,
+} from "@feverline/rules/long-year/goals";
 import { sitesOf } from "@feverline/rules/long-year/pieces";
 import { deedCount } from "@feverline/rules/long-year/state";
 import type { Objective } from "../../table/campaign/campaign-ui.ts";
@@ -22,6 +28,8 @@ function citiesOf(scene: YearTable, goal: Goal): readonly CityId[] {
     case "rebuild":
     case "calm":
       return Object.keys(view.panic);
+    case "reopen":
+      return [surveyedCity(groundOf(scene))];
     case "gather":
       return [board.headquarters];
     case "reach":
@@ -38,6 +46,8 @@ function citiesOf(scene: YearTable, goal: Goal): readonly CityId[] {
 function noteOf(scene: YearTable, goal: Goal, cities: readonly CityId[]): string | undefined {
   const { view } = scene;
   if (goal.kind === "deck-out") return t("goal.turns", { turns: turnsItem(view).value });
+  if (goal.kind === "reopen")
+    return t("goal.calm", { now: view.panic[surveyedCity(groundOf(scene))] ?? 0, target: goal.below - 1 });
   if (goal.kind === "calm")
     return t("goal.calm", { now: totalPanic(groundOf(scene)), target: deedCount(view, PANIC_TARGET) });
   if (goal.kind !== "none-left" && goal.kind !== "warm" && goal.kind !== "clear-regions") return undefined;
@@ -49,7 +59,7 @@ function standingOf(scene: YearTable, goal: Goal): Partial<Objective> {
   const cities = citiesOf(scene, goal);
   if (scene.view.phase === "before") return { cities };
   const { done, needed } = progressOf(groundOf(scene), goal);
-  const isListed = ["deeds", "reach", "none-left", "warm"].includes(goal.kind);
+  const isListed = ["deeds", "reopen", "reach", "none-left", "warm"].includes(goal.kind);
   return Object.assign(
     {
       progress: needed > 1 ? { done, of: needed } : undefined,
