@@ -37,8 +37,10 @@ const BLAME: Partial<Record<AnnalKind, number>> = {
 function worstFirst({ now }: YearScene): number[] {
   const annals = now.campaign?.annals ?? [];
   const isOwned = ({ kind, city }: Annal, index: number): boolean =>
-    kind === "promise-broken" &&
-    annals.slice(index).some((one) => one.kind === "owned-up" && one.city === city);
+    (kind === "promise-broken" &&
+      annals.slice(index).some((one) => one.kind === "owned-up" && one.city === city)) ||
+    (kind === "rumour-unanswered" &&
+      annals.some((one) => one.kind === "rumour-answered" && one.city === city));
   return annals
     .flatMap((annal, index) =>
       RIGHT_PAGE.includes(annal.kind) && annal.city !== null && !isOwned(annal, index)

@@ -60,7 +60,7 @@ export const endings: Story["endings"] = [
     when: A_FAIR_YEAR,
     text: paragraphs(
       "December got away from you. On the thirty-first there are still cots in the corridor at {place:home}, and the meeting to wind up the cooperative cannot be held, because everyone who would have voted is on shift.",
-      "At ten past five Consolata finds an envelope taped under the centrifuge. “If you are reading this you have had to lean on it again, so I take it you aren't finished. Another year, then. Same terms. A. F.”",
+      "At ten past five Consolata finds an envelope in the lining of the calving bag. “If you are reading this you have had to turn it inside out, so I take it you aren't finished. Another year, then. Same terms. A. F.”",
     ),
   },
   {

@@ -45,7 +45,7 @@ export const scandalPage: StoryCard = {
   title: "The front page",
   text: "",
   passages: [tellingsOf("scandal", HEADLINES)],
-  rule: "Rumours start in {place:scandal} and up to three cities beside it. New objective: answer them all.",
+  rule: "Rumours start in {place:scandal} and up to two cities beside it. New objective: answer them all.",
 };
 
 const CONFESSIONS: Tellings = {
@@ -94,7 +94,7 @@ export const reckoningCards: StoryCard[] = ORDINALS.map((ordinal, index) => {
       {
         id: `read-${entry}`,
         label: "Read it out",
-        detail: `Panic in {place:${entry}} rises by one now, and this month's rebuilding must make that good.`,
+        detail: `Panic in {place:${entry}} rises by one, for good.`,
         effects: [
           { effect: "settle-entry", entry, as: "read-out" },
           { effect: "panic", place: entry, by: 1 },

@@ -106,13 +106,12 @@ test("L28: July's scandal is the worst entry, and October's three are the worst 
   expect(new Set([...read, "kyiv"]).size).toBe(4);
 });
 
-test("L33: an entry read out raises panic now and must be rebuilt; one withheld is December's rumour", () => {
+test("L33: an entry read out raises panic now; one withheld is December's rumour", () => {
   const group = inMonth(10, "withhold-entry-2");
   group.record.marks.panic = { yakutsk: 5, sapporo: 5 };
   const { state } = group.sit().goOn();
   const cities = (kind) => recall(state, { kinds: [kind] }).map(({ city }) => city);
   expect(cities("read-out").map((city) => state.panic[city])).toEqual([1, 1]);
-  expect(state.tallies["panic-target"]).toBe(10 - state.objectives[1].goal.by);
   expect(group.end("won").close().reach(12).sit().goOn().state.pieces.rumour).toEqual(cities("withheld"));
 });
 

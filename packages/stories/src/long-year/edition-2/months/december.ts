@@ -81,7 +81,7 @@ export const december: Chapter = {
             ),
             say(
               OVERRUN,
-              "The volunteers lost {where:game-first-outbreak}, and then {where:game-outbreak}, and we stood by with our hands behind our backs as agreed. I have not had an application to give any region back. I had the forms ready.",
+              "The volunteers lost {where:game-first-outbreak} first, and we stood by with our hands behind our backs as agreed. I have not had an application to give any region back. I had the forms ready.",
             ),
             "The world held. It was we who did not finish. The volunteers have been very tactful, and one has sent a cake.",
           ],
@@ -186,7 +186,7 @@ export const december: Chapter = {
           [
             say(
               { condition: "attempt", is: 2 },
-              "They're still on about the drawer in {where:withheld}. It's grown a bit. It's a cellar now.",
+              "They're still on about it in {where:withheld}. It was one page when they started, and it's a whole cellar now.",
             ),
             say(
               remembers("withheld", 2),

@@ -89,7 +89,7 @@ export const july: Chapter = {
         text: "Deliver doses to three of the four depots. Each needs its own strain cured.",
         goal: { kind: "deeds", deed: "deliver-doses", count: 3 },
       },
-      promises(2),
+      promises(1),
       {
         id: "face-it",
         title: "It is all true",
@@ -113,7 +113,7 @@ export const july: Chapter = {
             { effect: "find-scandal" },
             { effect: "tell", card: scandalPage },
             amend("hearsay"),
-            { effect: "spread-rumour", place: "scandal", neighbours: 3 },
+            { effect: "spread-rumour", place: "scandal", neighbours: 2 },
             addObjective("face-it"),
           ],
         },

@@ -71,7 +71,7 @@ export const june: Chapter = {
           ],
           say(
             STILL_WET,
-            "And the centrifuge is back on top of the cupboard in {where:flooded}. Dr Finch keeps asking if it's got anything over it.",
+            "And the centrifuge is still sitting in the wet in {where:flooded}. Dr Finch keeps asking if it's got anything over it.",
           ),
         ],
       }),
@@ -108,7 +108,7 @@ export const june: Chapter = {
         title: "Already ashore",
         speaker: SKIPPER,
         when: all(SECOND_TRY, remembers("landed")),
-        text: "{where:landed} is off. That stands. Don't rescue anybody twice, they resent it.",
+        text: "Everybody we landed stays landed, {where:landed} and all. Don't rescue anybody twice, they resent it.",
         rule: "The groups that you landed in the first try stay landed, and count.",
         effects: [{ effect: "carry-over" }],
       },

@@ -1,6 +1,4 @@
-import type { StoryObjective } from "@feverline/rules/campaign/story";
-import type { Goal } from "@feverline/rules/long-year/goals";
-import { all, amend, monthBegins, monthEnds, not, remembers, SECOND_TRY } from "../../../writing.ts";
+import { all, amend, any, monthBegins, monthEnds, not, remembers, SECOND_TRY } from "../../../writing.ts";
 import { aftermathCard } from "../aftermaths.ts";
 import { callCards, promiseCards, promises } from "../calls.ts";
 import {
@@ -27,14 +25,6 @@ import { reckoningCards } from "../entries.ts";
 import { OWN_CURES, orderTaken } from "../hand-overs.ts";
 
 const BARRICADED = { condition: "flag", flag: "barricaded" } as const;
-
-function calm(by: number): Omit<StoryObjective<Goal>, "id"> {
-  return {
-    title: "Glass and putty",
-    text: `Bring the panic of all cities, added together, down to {panic-target:${by}}. An outbreak adds to it.`,
-    goal: { kind: "calm", by },
-  };
-}
 
 export const october: Chapter = {
   month: {
@@ -80,7 +70,7 @@ export const october: Chapter = {
               "You walked off the site. I've had it done to me by better-paid people. I put a sheet over the cement.",
             ),
             say(
-              met("calm"),
+              any(met("the-road-in"), met("the-runway")),
               "Your brickwork was fine. I'd put my name to it. But a job's not done when most of it's done, and I should have said.",
             ),
             say(
@@ -89,9 +79,10 @@ export const october: Chapter = {
             ),
             "You priced it too low. Everybody does, the first time. You see the hole and you forget that you've got to get the ladder there.",
           ],
-          "I've been round again with the pencil. We'll do the ones that keep the rain out, and leave the rest till spring.",
+          "I've had the scaffolding left up across every door in the meantime. Nobody's going anywhere for a day or two.",
         ],
-        rule: "Panic must fall by two from where it now stands, not four, and by one more for each entry read out.",
+        rule: "The first infect step of this game is skipped.",
+        effects: [{ effect: "skip-infection" }],
       }),
     ],
     briefing: {
@@ -111,8 +102,6 @@ export const october: Chapter = {
     },
     objectives: [
       OWN_CURES,
-      { id: "calm", when: FIRST_TRY, ...calm(4) },
-      { id: "calm-again", when: SECOND_TRY, ...calm(2) },
       {
         id: "the-road-in",
         when: BARRICADED,
