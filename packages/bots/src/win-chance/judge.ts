@@ -1,7 +1,10 @@
+import { world } from "@feverline/rules/map/world";
+import type { OutbreakView } from "@feverline/rules/outbreak/state";
 import { STRAINS } from "@feverline/rules/outbreak/strains";
+import { rapidResponse } from "@feverline/rules/rapid-response/game";
 import { itemAt } from "../counting/tables.ts";
 import { combine } from "../outbreak/advice.ts";
-import { type Outlook, outlookOf } from "../outbreak/model/outlook.ts";
+import { type Outlook, outlookOf, sketchOf } from "../outbreak/model/outlook.ts";
 import { CURE_STATES, type Sketch, UNCURED } from "../outbreak/model/sketch.ts";
 import { type Line, makeMove, movesOf } from "../outbreak/turn/moves.ts";
 import { hasWon } from "../outbreak/value/value.ts";
@@ -11,8 +14,15 @@ import { Futures } from "./futures.ts";
 import type { NeuralNet } from "./neural-net.ts";
 
 /** The log odds of a game that is as good as over. */
-export const CERTAIN = 30;
-export const FOUR_CURES = combine([{ curesWin: true }]);
+const CERTAIN = 30;
+const FOUR_CURES = combine([{ curesWin: true }]);
+
+/** What a `Judge` needs of the active seat's view. */
+export function readView(view: OutbreakView): [Outlook, Sketch] {
+  const look = { now: view, board: world, rules: rapidResponse.rules(view), seat: view.active };
+  const outlook = outlookOf(look, FOUR_CURES, [], weightsFor(TUNING, view));
+  return [outlook, sketchOf(outlook, view)];
+}
 
 /** Says how likely a game of Rapid Response is to be won, after any way of spending the turn in hand. */
 export class Judge {
