@@ -91,7 +91,7 @@ test("every amendment's action can be taken by its own control, and is told in w
   await act("Deliver doses", [], "delivers the doses");
   await act("Light beacon", [], "lights the beacon in Atlanta");
   await act("Rebuild", ["Halifax"], "Panic in Atlanta falls to 0");
-  await act("Build clinic", ["Build clinic"], "A clinic opens in Atlanta");
+  await act("Build clinic", [/^Build clinic/], "A clinic opens in Atlanta");
   await act("Radio call", ["Naples"], "Naples");
   await act("Call favour", [], "The team has 3 left");
   await page.locator('[data-card="kyiv"]').click();
