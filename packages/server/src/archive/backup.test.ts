@@ -15,6 +15,7 @@ const site = new Site();
 const dataDir = mkdtempSync(join(tmpdir(), "feverline-backup-"));
 const backup = join(dataDir, "backup.jsonl.gz");
 let embedded: RunningServer;
+let notebook: object;
 let campaign: Awaited<ReturnType<typeof campaignInMidGame>>;
 
 async function job(name, input = "") {
@@ -34,6 +35,8 @@ beforeAll(async () => {
     backupsKept: 1,
   });
   campaign = await campaignInMidGame(embedded, "paper-ghosts");
+  const note = { noteId: "first", subject: "moscow", text: "Who 'types' \\ best?" };
+  notebook = await campaign.people[0].api("addNote", { campaignId: campaign.id, ...note });
   await writeDurably(backup, (write) => runJob({ dataDir }, "backup", "", write));
 });
 afterAll(async () => {
@@ -47,6 +50,7 @@ test("a campaign in mid-game goes from a running embedded server to another data
   const people = campaign.people.map((person) => site.again(node, person));
   const sockets = await Promise.all(people.map((person) => person.follow(campaign.table)));
   expect(sockets.map(({ view }) => view)).toEqual(campaign.views);
+  expect(await people[1].api("getNotebook", { campaignId: campaign.id })).toEqual(notebook);
   expect(sockets[1].heard("chatLog")[0]).toMatchObject([
     { payload: { text: "See you\non 'the' other side" } },
   ]);
