@@ -1,6 +1,6 @@
 import { recall } from "../../campaign/annals.ts";
 import type { Vocabulary } from "../../campaign/game.ts";
-import { campaignOf } from "../../campaign/record.ts";
+import { campaignOf, subjectOf } from "../../campaign/record.ts";
 import { schedule } from "../../engine/steps.ts";
 import type { CityId, NoFields } from "../../engine/vocabulary.ts";
 import { nameOf } from "../../map/board.ts";
@@ -28,6 +28,8 @@ declare module "../../campaign/story.ts" {
     ghost: { ghost: string; fates: Fate[] };
     ghosts: { fate: Fate; atLeast: number };
     "good-alias": NoFields;
+    /** A card that is read for each character is being read for this one. */
+    them: { character: string };
     "pin-said": { fact: PinFact };
     credit: { atLeast: number };
     exhibits: { atLeast: number };
@@ -86,6 +88,7 @@ export const inquiryVocabulary: Vocabulary<GhostState> = {
         inquiryOf(now).ghosts.some(({ id, fate }) => id === ghost && fates.includes(fate)),
     },
     ghosts: { holds: ({ now }, { fate, atLeast }) => ghostsWith(now, fate).length >= atLeast },
+    them: { holds: ({ now }, { character }) => subjectOf(now) === character },
     "good-alias": { holds: ({ now }) => goodAliases(now).length > 0 },
     "pin-said": { holds: ({ now }, { fact }) => pinHasSaid(now, fact) },
     credit: { holds: ({ now }, { atLeast }) => creditOf(now) >= atLeast },

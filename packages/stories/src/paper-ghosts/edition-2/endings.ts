@@ -14,6 +14,10 @@ const RESPECTABLE: Condition = { condition: "score", atLeast: 30 };
 const DELIVERED = all(done("washingtons-copy"), done("moscows-copy"));
 const SEEN_OFF = all(done("last-rounds"), done("pins-last-report"));
 
+function them(character: string): Condition {
+  return { condition: "them", character };
+}
+
 export const endings: Story["endings"] = [
   {
     ...card(
@@ -241,7 +245,7 @@ export const epilogue: StoryCard[] = [
       ),
       "By the end nobody believes a word that she says. Her file is stamped FABRICATOR, which hurts more than you would have expected.",
     ],
-    "Somebody in Moscow is still worrying about what she was doing in {where:doubted}.",
+    "Somebody is still worrying about what she was doing in {where:doubted}.",
     [
       only(
         said("sister"),
@@ -257,39 +261,48 @@ export const epilogue: StoryCard[] = [
     [
       [
         only(
-          not(RESPECTABLE),
-          "I cannot say that {them} had a good year, as none of us did. But there was the matter of “{what:their-errands}”, in {when:their-errands}, and I shall think of that.",
+          all(them("auditor"), RESPECTABLE),
+          "{them} noticed something, and would not stop noticing it. I know of no higher praise.",
         ),
         only(
-          remembers("their-errands", 9),
-          "If a thing had to be finished, I sent {them}. I stopped counting at nine. I do not know what I shall do on Monday.",
+          them("auditor"),
+          "{them} was right in January. That we made so little of it afterwards does not alter the figures.",
         ),
         only(
-          remembers("their-errands", 5),
-          "I have had flashier clerks than {them}, and cannot remember their names. Anyone who doubts it may ask for “{what:their-errands}”, under {when:their-errands}.",
+          all(them("forger"), RESPECTABLE),
+          "{them} is entirely honest, in the sense that matters. Lock up your notepaper.",
         ),
         only(
-          remembers("their-errands"),
-          "{them} was generally holding the door while somebody else got the credit. I saw who was holding the door.",
+          them("forger"),
+          "Whatever went wrong this year, it was not the passports. {them} should be told so, as I never did.",
         ),
-        "{them} was with this office in 1961, and was always on the way to somewhere. The receipts are in perfect order.",
+        only(
+          all(them("interpreter"), RESPECTABLE),
+          "{them} hears what people meant, in nine languages, and passes on the kinder half. Several wars have been mislaid in this way.",
+        ),
+        only(
+          them("interpreter"),
+          "{them} understood everybody, all year, on both sides. It did not help, and I think that it was very tiring.",
+        ),
+        only(
+          all(them("dispatcher"), RESPECTABLE),
+          "{them} can get anything to anywhere, and will ask after its family on the way.",
+        ),
+        only(them("dispatcher"), "{them} had the vans there on time. It was the rest of us who were late."),
+        "{them} came to us as packaging, and has found eleven errors in this reference. I have let them stand, to give pleasure.",
       ],
+      "See the file marked “{what:their-errands}”, under {when:their-errands}.",
       [
         "{them} dug to {where:their-tunnel}, and claimed only for the candles.",
-        only(
-          remembers("their-ghost", 3),
-          "It was mostly {them} who made the house calls, the last in {where:their-ghost}. That is not a thing to do three times, and should be allowed for.",
-        ),
-        "When the Inspector walked in on {them} in {where:their-meeting}, he was asked for a light.",
-        "{them} went in person to {where:their-ghost} about {what:their-ghost}, and has not talked about it.",
+        "{them} went in person to {where:their-ghost} about {what:their-ghost}.",
+        "The Inspector remembers {them} from {where:their-meeting}.",
       ],
       [
         only(
           remembers("their-loss", 2),
-          "The bearer has been {what:their-losses}, and later {what:their-loss}, and has had to leave them both somewhere. Be patient about signatures.",
+          "Has also been {what:their-losses} and {what:their-loss}, and may be slow over a signature.",
         ),
-        "The bearer was once {what:their-loss}, and will still turn round if you say it.",
-        "No passport was lost. I would employ this person again, if I were allowed to employ anybody.",
+        "Was once {what:their-loss}, and will still turn round if you say it.",
       ],
     ],
     { each: "veteran" },

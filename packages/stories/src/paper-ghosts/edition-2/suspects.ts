@@ -110,7 +110,7 @@ const PARTS: Record<SuspectId, Part> = {
   },
   lanskaya: {
     greeting:
-      "They arrive in a sort of English, and I give them a soul. I have six novels in a hatbox, which the Writers' Union has described as unnecessary. But what I do to BOBBIN is read by the entire Presidium, overnight, with sweating hands. Tolstoy never had that.",
+      "They arrive in a sort of English, and I give them a soul. I have six novels in a hatbox, which the Writers' Union has described as unnecessary. But what I do to those reports is read by the entire Presidium, overnight, with sweating hands. Tolstoy never had that.",
     otherGreeting:
       "(On the telephone.) No, Mother, they have sent it back. That is the sixth. They say that nobody in it mends anything. It does not matter. Today I put a sunset into SELVEDGE, and it went to the Kremlin by motorcycle. Somebody is going to read me, if I have to be eleven men to do it.",
     favour: ["touring-orchestra", "Touring Orchestra"],

@@ -169,9 +169,9 @@ export const december: GhostChapter = {
       objective({
         id: "last-rounds",
         title: "Last rounds",
-        goal: { task: "see-off", needed: 1, byEscalation: 3 },
+        goal: { task: "see-off", needed: 1, byEscalation: 4 },
         when: FAREWELL,
-        text: "See off the ghosts on PIN's list, before the third escalation: {farewells}. If her credit falls to 0, this fails.",
+        text: "See off the ghosts on PIN's list, before the fourth escalation: {farewells}. If her credit falls to 0, this fails.",
         complete:
           "Both services send a man to each. By the last, the two are standing at the back under one umbrella.",
         failed:
@@ -192,7 +192,7 @@ export const december: GhostChapter = {
       objective({
         id: "last-envelope",
         title: "The last envelope",
-        goal: { candidates: ["tunis", "cairo", "conakry", "addis-ababa", "luanda"] },
+        goal: { candidates: ["tunis", "cairo", "conakry", "addis-ababa"] },
         when: FAREWELL,
         text: "One forged report is still in the post, in BOBBIN's old letterbox. It has been moved since January, and is somewhere in Africa.",
         complete:

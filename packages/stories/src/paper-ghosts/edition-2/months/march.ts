@@ -178,8 +178,8 @@ export const march: GhostChapter = {
       objective({
         id: "hems-airfield",
         title: "HEM's airfield",
-        goal: { targets: ["stanleyville", "luanda", "lagos"] },
-        text: "HEM has described a secret airfield at Stanleyville, supplied through Luanda and Lagos. Photograph all three places where it is not.",
+        goal: { targets: ["stanleyville", "luanda"], byEscalation: 2 },
+        text: "HEM has described a secret airfield at Stanleyville, supplied through Luanda. Photograph both the places where it is not, before the second escalation.",
         complete: {
           text: "Thirty-six exposures of a swamp. The Soviet officer who was sent to find it is so relieved that he lends you his orders, with the original reports attached.",
           clue: "corners",
@@ -190,8 +190,8 @@ export const march: GhostChapter = {
       objective({
         id: "ribbon-seller",
         title: "The ribbon seller",
-        goal: { targets: ["lima", "santiago"], byEscalation: 3 },
-        text: "The old reports were typed in violet, and the one shop that stocks it has had an order from Washington. Have teams at the shop in Santiago and at its bookkeeper's in Lima, before the third escalation.",
+        goal: { targets: ["santiago"], byEscalation: 3 },
+        text: "The old reports were typed in violet, and the one shop that stocks it has had an order from Washington. Get a team to Santiago before the third escalation.",
         complete: {
           text: "His one old customer stopped in September. The new one signs no name, and he is sorry that he cannot help. But his niece cleans on the seventh floor, and she tells him things.",
           clue: "about-ledyard",
