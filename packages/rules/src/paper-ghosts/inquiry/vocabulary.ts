@@ -29,7 +29,7 @@ declare module "../../campaign/story.ts" {
     ghosts: { fate: Fate; atLeast: number };
     "good-alias": NoFields;
     /** A card that is read for each character is being read for this one. */
-    them: { character: string };
+    "read-for": { character: string };
     "pin-said": { fact: PinFact };
     credit: { atLeast: number };
     exhibits: { atLeast: number };
@@ -88,7 +88,7 @@ export const inquiryVocabulary: Vocabulary<GhostState> = {
         inquiryOf(now).ghosts.some(({ id, fate }) => id === ghost && fates.includes(fate)),
     },
     ghosts: { holds: ({ now }, { fate, atLeast }) => ghostsWith(now, fate).length >= atLeast },
-    them: { holds: ({ now }, { character }) => subjectOf(now) === character },
+    "read-for": { holds: ({ now }, { character }) => subjectOf(now) === character },
     "good-alias": { holds: ({ now }) => goodAliases(now).length > 0 },
     "pin-said": { holds: ({ now }, { fact }) => pinHasSaid(now, fact) },
     credit: { holds: ({ now }, { atLeast }) => creditOf(now) >= atLeast },

@@ -15,7 +15,7 @@ const DELIVERED = all(done("washingtons-copy"), done("moscows-copy"));
 const SEEN_OFF = all(done("last-rounds"), done("pins-last-report"));
 
 function them(character: string): Condition {
-  return { condition: "them", character };
+  return { condition: "read-for", character };
 }
 
 export const endings: Story["endings"] = [
