@@ -106,7 +106,7 @@ export function rebuildingAdvice(look: YearLook): Advice {
   const { now, board } = look;
   const step = worthOfStep(
     look,
-    openGoals(look).find(({ kind }) => kind === "rebuild" || kind === "calm"),
+    openGoals(look).find(({ kind }) => kind === "rebuild"),
   );
   const reopening = openGoals(look).find(({ kind }) => kind === "reopen");
   const errands = Object.keys(now.panic)

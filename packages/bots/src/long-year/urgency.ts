@@ -1,11 +1,5 @@
-import {
-  curesFound,
-  type Goal,
-  PANIC_TARGET,
-  progressOf,
-  totalPanic,
-} from "@feverline/rules/long-year/goals";
-import { deedCount, type YearLook } from "@feverline/rules/long-year/state";
+import { curesFound, type Goal, progressOf } from "@feverline/rules/long-year/goals";
+import { type YearLook } from "@feverline/rules/long-year/state";
 import { CARDS_PER_DRAW } from "@feverline/rules/play/player-deck";
 
 /** What one step towards an objective is worth with time to spare, and how that grows as time runs short. */
@@ -25,7 +19,6 @@ export function lacksOne({ now }: YearLook): boolean {
 }
 
 export function stepsLeft(look: YearLook, goal: Goal): number {
-  if (goal.kind === "calm") return totalPanic(look) - deedCount(look.now, PANIC_TARGET);
   const { done, needed } = progressOf(look, goal);
   return needed - done;
 }

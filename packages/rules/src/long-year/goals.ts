@@ -1,4 +1,4 @@
-import { recall, recallOne } from "../campaign/annals.ts";
+import { recallOne } from "../campaign/annals.ts";
 import type { CityId } from "../engine/vocabulary.ts";
 import { STRAINS, type Strain, strainOf } from "../outbreak/strains.ts";
 import { CARDS_PER_DRAW } from "../play/player-deck.ts";
@@ -35,8 +35,6 @@ export type Goal =
   | { kind: "promises"; count: number }
   /** Once so many epidemics have come, no such piece is on the map. */
   | { kind: "none-left"; piece: Piece; epidemics: number }
-  /** The world's panic, all added up, is lower than at the briefing: by so much, and one more for each entry read out. */
-  | { kind: "calm"; by: number }
   /** The city that the story surveyed has less panic than this. */
   | { kind: "reopen"; below: number }
   /** Once so many epidemics have come, no frozen city has a case. */
@@ -45,9 +43,6 @@ export type Goal =
   | { kind: "deck-out" }
   /** No hearth is left, and every pawn is at the team's home. */
   | { kind: "reunion" };
-
-/** The tally that holds the figure for a `calm` goal. */
-export const PANIC_TARGET = "panic-target";
 
 export interface Progress {
   done: number;
@@ -69,14 +64,6 @@ function clearRegions({ now, board }: YearScene): number {
 
 function gathered(scene: YearScene): number {
   return scene.now.seats.filter(({ city }) => city === scene.board.headquarters).length;
-}
-
-export function totalPanic({ now }: YearScene): number {
-  return Object.values(now.panic).reduce((sum, level) => sum + level, 0);
-}
-
-export function panicTarget(scene: YearScene, by: number): number {
-  return Math.max(0, totalPanic(scene) - by - recall(scene.now, { kinds: ["read-out"] }).length);
 }
 
 /** The strains that the team must still cure, or has cured, itself. */
@@ -142,8 +129,6 @@ export function progressOf(scene: YearScene, goal: Goal): Progress {
       return { done: honoured(now.calls), needed: Math.min(goal.count, now.calls?.length ?? goal.count) };
     case "none-left":
       return whether(now.epidemics >= goal.epidemics && sitesOf(now, goal.piece).length === 0);
-    case "calm":
-      return whether(totalPanic(scene) <= deedCount(now, PANIC_TARGET));
     case "reopen":
       return whether(panicAt(now, surveyedCity(scene)) < goal.below);
     case "warm":

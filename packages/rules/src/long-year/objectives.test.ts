@@ -113,7 +113,6 @@ test.each([
     { epidemics: 1, cases: { murmansk: { rime: 1 } } },
   ],
   [{ kind: "none-left", piece: "rumour", epidemics: 2 }, { epidemics: 2 }, { epidemics: 1 }],
-  [{ kind: "calm", by: 1 }, { panic: { kyiv: 2 } }, { panic: { kyiv: 2, dakar: 1 } }],
   [{ kind: "deck-out" }, { piles: [{ size: 1 }] }, { piles: [{ size: 1 }, { size: 1 }] }],
 ])("the second edition's goal %j is met in one position and not in another", (goal, met, unmet) => {
   const isMet = ({ piles = [], ...position }) => {
@@ -122,7 +121,6 @@ test.each([
       traces,
       piles,
       pieces: { ice: ["murmansk"] },
-      tallies: { "panic-target": 2 },
     });
     const { done, needed } = progressOf({ now: state, board: world, rules: longYear.rules(state) }, goal);
     return done >= needed;

@@ -1,7 +1,6 @@
 import { recall } from "../campaign/annals.ts";
 import type { ScoreLine } from "../campaign/record.ts";
 import { openObjective, yearGame } from "./campaign.ts";
-import { PANIC_TARGET, panicTarget } from "./goals.ts";
 import { scoreLine, scoreYear } from "./score.ts";
 import type { YearScene } from "./state.ts";
 import { secondVocabulary } from "./telling/second-vocabulary.ts";
@@ -27,11 +26,6 @@ export const secondYearGame: typeof yearGame = {
   }),
   begin: (setup, marks) => yearGame.begin(setup, { ...marks, traces: tracesOf(marks) }, null),
   keep: (state) => ({ marks: { ...yearGame.keep(state).marks, traces: tracesOf(state) }, concealed: null }),
-  setObjectives(play, objectives, required) {
-    yearGame.setObjectives(play, objectives, required);
-    for (const { goal } of objectives)
-      if (goal.kind === "calm") play.now.tallies[PANIC_TARGET] = panicTarget(play, goal.by);
-  },
   changeObjectives({ now }, { added, dropped, required }) {
     now.objectives = [
       ...now.objectives.filter(({ id }) => !dropped.includes(id)),

@@ -1,13 +1,6 @@
 import type { CityId } from "@feverline/rules/engine/vocabulary";
-import {
-  type Goal,
-  PANIC_TARGET,
-  progressOf,
-  surveyedCity,
-  totalPanic,
-} from "@feverline/rules/long-year/goals";
+import { type Goal, progressOf, surveyedCity } from "@feverline/rules/long-year/goals";
 import { sitesOf } from "@feverline/rules/long-year/pieces";
-import { deedCount } from "@feverline/rules/long-year/state";
 import type { Objective } from "../../table/campaign/campaign-ui.ts";
 import { turnsItem } from "../../table/common/counting.ts";
 import { groundOf, pluginsOf, type YearTable } from "./amendment.tsx";
@@ -26,7 +19,6 @@ function citiesOf(scene: YearTable, goal: Goal): readonly CityId[] {
     case "network":
       return goal.structure === "lab" ? view.labs : sitesOf(view, goal.structure);
     case "rebuild":
-    case "calm":
       return Object.keys(view.panic);
     case "reopen":
       return [surveyedCity(groundOf(scene))];
@@ -48,8 +40,6 @@ function noteOf(scene: YearTable, goal: Goal, cities: readonly CityId[]): string
   if (goal.kind === "deck-out") return t("goal.turns", { turns: turnsItem(view).value });
   if (goal.kind === "reopen")
     return t("goal.calm", { now: view.panic[surveyedCity(groundOf(scene))] ?? 0, target: goal.below - 1 });
-  if (goal.kind === "calm")
-    return t("goal.calm", { now: totalPanic(groundOf(scene)), target: deedCount(view, PANIC_TARGET) });
   if (goal.kind !== "none-left" && goal.kind !== "warm" && goal.kind !== "clear-regions") return undefined;
   if (view.epidemics < goal.epidemics) return t("goal.from", { epidemic: goal.epidemics });
   return goal.kind === "clear-regions" ? undefined : t("goal.left", { count: cities.length });

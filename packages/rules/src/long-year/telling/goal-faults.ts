@@ -70,7 +70,6 @@ export function goalFault(goal: Goal, amendments: readonly string[]): string | u
       return meansFault("promise", goal.count, amendments);
     case "none-left":
       return tooMany(goal.epidemics, FEWEST_EPIDEMICS);
-    case "calm":
     case "reopen":
       return meansFault("rebuild", 1, amendments);
     case "warm":

@@ -6,7 +6,6 @@ import type { CityId, NoFields } from "../../engine/vocabulary.ts";
 import { nameOf } from "../../map/board.ts";
 import { type Strain, strainOf } from "../../outbreak/strains.ts";
 import { isLandmark } from "../amendments/landmarks.ts";
-import { panicTarget } from "../goals.ts";
 import { panicAt } from "../panic.ts";
 import { hasPiece, sitesOf } from "../pieces.ts";
 import type { Call } from "../promising/call.ts";
@@ -164,6 +163,5 @@ export const secondVocabulary: Vocabulary<YearState> = {
       if (!month) return undefined;
       return month === now.campaign?.month ? "this month" : `in ${MONTH_NAMES[month - 1]}`;
     },
-    "panic-target": (play, by) => String(panicTarget(play, Number(by))),
   },
 };
