@@ -49,7 +49,8 @@ async function look(page, name) {
   const { width } = page.viewportSize();
   const folder = process.env.SCREENSHOTS;
   if (folder) await page.screenshot({ path: join(folder, `${name}-${width}.png`), animations: "disabled" });
-  expect.soft(await cutOffText(page), `text cut off in ${name} at ${width}`).toEqual([]);
+  // The table takes a moment to lay itself out for a new size.
+  await expect.poll(() => cutOffText(page), { message: `text cut off in ${name} at ${width}` }).toEqual([]);
 }
 
 for (const { game, edition, make } of DECEMBERS) {

@@ -27,9 +27,7 @@ const frozen = GAMES.flatMap((game) =>
 
 test("every edition is frozen", () => {
   const editions = GAMES.flatMap(({ id }) => campaignNamed(id).editions.map((_, index) => [id, index + 1]));
-  expect(frozen.map(({ game, edition }) => [game.id, edition])).toEqual(
-    editions.filter(([, edition]) => edition === 1),
-  );
+  expect(frozen.map(({ game, edition }) => [game.id, edition])).toEqual(editions);
 });
 
 describe.each(frozen)("C13: edition $edition of $game.id", ({ game, edition, file }) => {
