@@ -24,7 +24,6 @@ const CAMPAIGNS = [
       "bulletin",
       "open-doors",
       "term-time",
-      "holidays",
       "old-frequency",
     ],
   },

@@ -44,7 +44,7 @@ export class Cluster {
     private readonly port: number,
   ) {}
 
-  static async open(bin: string, parent: string): Promise<Cluster> {
+  static async open(bin: string, parent: string = tmpdir()): Promise<Cluster> {
     const cluster = new Cluster(
       bin,
       await run("mktemp", "-d", join(parent, "postgres-XXXXXX")),

@@ -1,5 +1,5 @@
 import { curesFound, type Goal, progressOf } from "@feverline/rules/long-year/goals";
-import { type YearLook } from "@feverline/rules/long-year/state";
+import type { YearLook } from "@feverline/rules/long-year/state";
 import { CARDS_PER_DRAW } from "@feverline/rules/play/player-deck";
 
 /** What one step towards an objective is worth with time to spare, and how that grows as time runs short. */

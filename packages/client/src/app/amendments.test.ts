@@ -12,7 +12,7 @@ import { GAMES } from "./games.ts";
 const CAMPAIGNS = {
   "long-year": {
     amendments: yearAmendments,
-    nothingToShow: ["second-wave", "term-time", "holidays", "old-frequency"],
+    nothingToShow: ["second-wave", "term-time", "old-frequency"],
     unlettered: [],
   },
   "paper-ghosts": { amendments: ghostAmendments, nothingToShow: [], unlettered: ["fieldwork"] },

@@ -5,8 +5,9 @@ import type { NoFields } from "../engine/vocabulary.ts";
 import { markerSteps } from "../play/draw-windows.ts";
 import { CARDS_PER_DRAW, drawCards } from "../play/player-deck.ts";
 import { addCases } from "./cases.ts";
+import { infectionCards } from "./infection.ts";
 import { revealInfectionCard, shuffleDiscardOnTop } from "./infection-deck.ts";
-import { CASES_PER_CITY, infectionRate, type OutbreakModule } from "./state.ts";
+import { CASES_PER_CITY, type OutbreakModule } from "./state.ts";
 import { strainOf } from "./strains.ts";
 
 declare module "../engine/vocabulary.ts" {
@@ -20,7 +21,7 @@ declare module "../engine/vocabulary.ts" {
     epidemicStruck: (play: Play<S>, city: CityId) => void;
   }
   interface Events {
-    /** The new epidemic count and infection rate. */
+    /** The new epidemic count, and the infection rate with every amendment counted. */
     epidemic: { count: number; rate: number };
   }
   interface Windows {
@@ -52,7 +53,7 @@ export const epidemic: OutbreakModule = {
       const state = play.now;
       state.epidemics += 1;
       state.brokenOut = [];
-      play.events.push({ type: "epidemic", count: state.epidemics, rate: infectionRate(state.epidemics) });
+      play.events.push({ type: "epidemic", count: state.epidemics, rate: infectionCards(play) });
       schedule(play, { step: "window", window: "mid-epidemic" }, { step: "epidemic-shuffle" });
       const city = revealInfectionCard(play, "bottom");
       if (city === undefined) return;

@@ -12,7 +12,6 @@ import { freeze } from "./freeze.ts";
 import { handOver } from "./hand-over.ts";
 import { hearsay } from "./hearsay.ts";
 import { helpers } from "./helpers.ts";
-import { holidays } from "./holidays.ts";
 import { homes } from "./homes.ts";
 import { landmarks } from "./landmarks.ts";
 import { lanternWalk } from "./lantern-walk.ts";
@@ -71,7 +70,6 @@ export const amendmentModules: readonly YearModule[] = [
   theKey,
   watchFires,
   lastRound,
-  holidays,
   oldFrequency,
   openDoors,
 ];

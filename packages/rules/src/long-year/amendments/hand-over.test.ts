@@ -89,12 +89,13 @@ test("L31: supplies, once a turn, take a card of the region, at one of its labs,
   expect(game.state.shifts.rime).toBe(BASE_SHIFTS + 3 + SHIFTS_PER_SUPPLY);
 });
 
-test("L38: in the second wave every infect step reveals one more card, and in the holidays another", () => {
-  expect(
-    secondTable({}, { amendments: ["term-time", "holidays"] })
-      .do("end-turn")
-      .events("infection-card"),
-  ).toHaveLength(4);
+test("L38: an epidemic announces the rate that the next infect step will have", () => {
+  const game = secondTable({}, { amendments: ["term-time"] });
+  game.state.playerDeck.unshift("epidemic");
+  expect(game.do("end-turn").events("epidemic")).toMatchObject([{ count: 1, rate: 3 }]);
+});
+
+test("L38: in the second wave every infect step reveals one more card", () => {
   expect(
     secondTable({}, { amendments: ["term-time"] })
       .do("end-turn")

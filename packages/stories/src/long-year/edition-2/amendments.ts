@@ -159,7 +159,6 @@ export const amendments: Amendment[] = [
     "Close quarters",
     "The last three cities infected at setup each take one more case. Until the third epidemic, every infect step reveals one more card.",
   ),
-  page("holidays", "Home for the holidays", "Every infect step reveals yet another card."),
   page(
     "watch-fires",
     "Beacons",

@@ -50,7 +50,7 @@ export const april: Chapter = {
             "I have written to {where:game-promise-broken} over {who:game-promise-broken}'s name. It took five drafts, each shorter than the last. The fifth says that we are sorry.",
             say(
               OVERRUN,
-              "We were as good as our word, and while we were being so, {where:game-outbreak} went under. Nobody there had thought to ask us for anything.",
+              "We were as good as our word, and while we were being so, {where:game-outbreak} went under. We had given it no word at all.",
             ),
             "We were as good as our word, and late with everything that we had not promised. I had not appreciated that honour took so long.",
           ],
@@ -111,7 +111,7 @@ export const april: Chapter = {
             ),
             say(
               met("promises"),
-              "We did right by the ones who rang. It's the others I keep seeing, the ones who haven't a telephone and assumed that we knew.",
+              "We did right by the ones we'd promised. It's the others I keep seeing, the ones who haven't a telephone and assumed that we knew.",
             ),
             "There was a child sitting on the step with her shoes on. Her mother had told her that we were coming. She'd had them on since Tuesday.",
           ],

@@ -281,7 +281,7 @@ export const december: Chapter = {
       speaker: PERPETUA,
       text: "First meeting at {place:home}. Apologies were received from nobody, as we could not all get into the room. One region remains on our books. It has been asking since October what it did wrong. It could not have picked a worse month: everybody alive is about to get on a train and kiss an aunt.",
       rule: "Hand over the last region, and choose its standing order.",
-      effects: [lapse("freeze"), lapse("the-key"), amend("holidays"), { effect: "hand-over" }],
+      effects: [lapse("freeze"), lapse("the-key"), { effect: "hand-over" }],
     },
     orderTaken("december"),
   ],

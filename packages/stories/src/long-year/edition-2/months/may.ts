@@ -205,7 +205,7 @@ export const may: Chapter = {
         [
           say(
             place("noted-rumour-unanswered"),
-            "The talk's died down, mostly. There was one going round {where:rumour-unanswered} that nobody answered, and Mrs Oyelaran's written that in. Everywhere else they've moved on to the weather. There's a lot of it coming.",
+            "The talk's died down, mostly. There was one going round {where:rumour-unanswered} for a while with nobody to answer it, and Mrs Oyelaran's written that in. Everywhere else they've moved on to the weather. There's a lot of it coming.",
           ),
           say(
             remembers("rumour-answered", 5),

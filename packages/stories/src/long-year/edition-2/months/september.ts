@@ -61,7 +61,7 @@ export const september: Chapter = {
         [
           say(
             FIRST_TRY,
-            "You'll want to go and do it yourself, because they do it wrong, and they do, but so did you. Take them what they ask for and then leave. With one corner of the boat off our hands, we might get half of it properly dry.",
+            "You'll want to go and do it yourself, because they do it wrong, and they do, but so did you. Take them what they ask for and then leave. With one corner of the boat off our hands, we might get another properly dry.",
           ),
           "Their corner is theirs, still. Yours is the rest. Try to be a good example.",
         ],
@@ -71,9 +71,9 @@ export const september: Chapter = {
       OWN_CURES,
       {
         id: "dry-corner",
-        title: "Half the boat",
-        text: "At any time from the third epidemic on, have two regions with no cases at all.",
-        goal: { kind: "clear-regions", count: 2, epidemics: 3 },
+        title: "A dry corner",
+        text: "At any time from the fourth epidemic on, have a region with no cases at all.",
+        goal: { kind: "clear-regions", count: 1, epidemics: 4 },
       },
       promises(1),
     ],
