@@ -10,6 +10,7 @@ import {
   city,
   endTurn,
   expectPawn,
+  goAhead,
   question,
   spoken,
   waitingLine,
@@ -74,9 +75,10 @@ test("every amendment's action can be taken by its own control, and is told in w
   await expect(city(page, "atlanta")).toHaveAccessibleName(/Rumour: refuses treatment/);
   await expect(city(page, "muscat")).toHaveAccessibleName(/The route to Colombo is closed/);
 
-  async function act(label, answers, told) {
+  async function act(label, answers, told, { isFinal = false } = {}) {
     await button(page, new RegExp(`^${label}`)).click();
     for (const answer of answers) await question(page).getByRole("button", { name: answer }).click();
+    if (isFinal) await goAhead(page).click();
     await expect(spoken(page)).toContainText(told);
     await acknowledged(page);
   }
@@ -92,7 +94,7 @@ test("every amendment's action can be taken by its own control, and is told in w
   await act("Light beacon", [], "lights the beacon in Atlanta");
   await act("Rebuild", ["Halifax"], "Panic in Atlanta falls to 0");
   await act("Build clinic", [/^Build clinic/], "A clinic opens in Atlanta");
-  await act("Radio call", ["Naples"], "Naples");
+  await act("Radio call", ["Naples"], "Naples", { isFinal: true });
   await act("Call favour", [], "The team has 3 left");
   await page.locator('[data-card="kyiv"]').click();
   await button(page, "Play Spare Hour").click();

@@ -98,7 +98,7 @@ interface Report extends Pick<StoryCard, "rule" | "effects"> {
   clue?: string;
 }
 
-interface Errand extends Omit<StoryObjective<Assignment>, "complete" | "failed"> {
+interface DraftObjective extends Omit<StoryObjective<Assignment>, "complete" | "failed"> {
   complete: string | Report;
   failed: string | Report;
   /** What is said instead if it fails in a second try, when there will be no other. */
@@ -133,7 +133,7 @@ function failureCard(
 }
 
 /** A failure may be read before a second try, so what it says must leave room for one. */
-export function objective({ complete, failed, lost, ...rest }: Errand): StoryObjective<Assignment> {
+export function objective({ complete, failed, lost, ...rest }: DraftObjective): StoryObjective<Assignment> {
   return {
     ...rest,
     complete: successCard(`${rest.id}-complete`, rest.title, reportOf(complete)),
