@@ -14,6 +14,7 @@ import { Site } from "../testing/site.ts";
 const site = new Site();
 /** What a proxy would say of a visitor. Every request here goes to loopback. */
 const STRANGER = { "x-forwarded-for": "192.0.2.1" };
+const FLOOD = 1000;
 const JSON_TYPE = { "content-type": "application/json" };
 
 const framesOf = ({ socket }) => socket.io.engine.transport.ws;
@@ -55,16 +56,27 @@ test("a socket that stops reading and goes on asking is closed, and its table pl
   expect(await sockets[0].command(0, TO_HALIFAX)).toMatchObject({ ok: true });
 });
 
-test.each([
-  ["messages", (frames) => frames.send('42/rapid-response,["x"]')],
-  ["pings", (frames) => frames.ping()],
-])("a flood of %s far past the limit is cut off, not answered one by one", async (_, send) => {
+async function flood(send) {
   const node = await site.start({ trustedProxies: 1, messagesPerSecond: 10 });
   const flooder = site.stranger(node).connect("rapid-response", STRANGER);
   await flooder.settle();
-  const closed = closing(node, flooder);
-  for (let sent = 0; sent < 1000; sent++) send(framesOf(flooder));
-  expect(await closed).toBe("forced close");
+  const frames = framesOf(flooder);
+  let pongs = 0;
+  frames.on("pong", () => pongs++);
+  const closed = [closing(node, flooder), new Promise((resolve) => frames.once("close", resolve))];
+  for (let sent = 0; sent < FLOOD; sent++) send(frames);
+  const [reason] = await Promise.all(closed);
+  return { reason, pongs };
+}
+
+test("a flood of messages far past the limit is cut off, not answered one by one", async () => {
+  expect((await flood((frames) => frames.send('42/rapid-response,["x"]'))).reason).toBe("forced close");
+});
+
+test("a flood of pings far past the limit is cut off, not answered one by one", async () => {
+  const { reason, pongs } = await flood((frames) => frames.ping());
+  expect(reason).toMatch(/^(forced|transport) close$/);
+  expect(pongs).toBeLessThan(FLOOD / 2);
 });
 
 test("a connection cannot multiply its sockets, or move to one that was never admitted", async () => {
