@@ -24,7 +24,7 @@ test("a vote for a host, and one on a campaign's choice, go on after the server 
   const { prompt } = sockets[2].view;
   await sockets[2].play(2, { do: "vote", prompt: prompt.id, agree: true });
   await vanish(ann, sockets[1]);
-  // The table can show the host as away a moment before the stored presence agrees.
+  // A claim made just after the host has gone is occasionally refused, as if they were still there.
   await vi.waitFor(() => ben.api("claimHost", { groupId: table.id }), PATIENT);
   const { motion } = await ben.api("getTable", { tableId: table.id });
   await cy.api("voteOnMotion", { groupId: table.id, motionId: motion.id, aye: false });
