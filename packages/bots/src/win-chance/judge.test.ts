@@ -1,34 +1,24 @@
 import { rapidResponse } from "@feverline/rules/rapid-response/game";
 import { expect, test } from "vitest";
-import { rankTurns } from "../outbreak/strategy.ts";
 import { dealGame } from "../simulation/series.ts";
 import { position, RIME, THREE_CURES } from "../testing/positions.ts";
+import { bestTurn, chanceAtTurnsEnd } from "./assess.ts";
 import { Futures } from "./futures.ts";
-import { Judge, readView } from "./judge.ts";
-import { chanceOf } from "./neural-net.ts";
-import { LEARNT, opinionOf } from "./opinion.ts";
+import { readView } from "./judge.ts";
 
 const dealt = () => dealGame({ seed: "assess", epidemics: 5, hands: "open" }, 1);
 const viewOf = (state) => rapidResponse.view(state, { seats: [state.active] });
 
-function chanceAtTurnsEnd(view, line = undefined) {
-  return chanceOf(new Judge(...readView(view), "test", 256).logOddsAfter(LEARNT, line));
-}
-
-function chanceAfterBestTurn(view) {
-  return chanceAtTurnsEnd(view, rankTurns(...readView(view), "expert", "test", opinionOf(LEARNT))[0].line);
-}
-
 test("a turn that wins is certain, and so is a deck that has run out", () => {
   const at = position({ cures: THREE_CURES, seats: [{ city: "lisbon", hand: RIME }, {}] });
-  expect(chanceAfterBestTurn(at.view(0))).toBeCloseTo(1);
+  expect(bestTurn(at.view(0)).chance).toBeCloseTo(1);
   expect(chanceAtTurnsEnd({ ...at.view(0), playerDeckSize: 1 })).toBeCloseTo(0);
 });
 
 test("the best turn leaves a better chance than doing nothing, and outbreaks a worse one", () => {
   const view = viewOf(dealt());
   const idle = chanceAtTurnsEnd(view);
-  expect(chanceAfterBestTurn(view)).toBeGreaterThan(idle);
+  expect(bestTurn(view).chance).toBeGreaterThan(idle);
   expect(chanceAtTurnsEnd({ ...view, outbreaks: 6 })).toBeLessThan(idle - 0.1);
 });
 
