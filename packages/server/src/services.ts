@@ -73,5 +73,10 @@ export type MessageHandlers = {
 export interface Minds {
   decide(level: Level, situation: Situation): Promise<Decision | undefined>;
   hint(situation: Situation): Promise<Plan | undefined>;
+  /**
+   * Runs a function of `bots/worker.ts` when live play leaves room: one small piece of some work that no table
+   * waits for. Owners take turns. It rejects once the server is stopping.
+   */
+  ponder<T>(owner: unknown, name: string, task: unknown): Promise<T>;
   close(): Promise<void>;
 }
