@@ -1,25 +1,15 @@
 import type { Frame, History, Log, LogEntry } from "@feverline/protocol/history";
 import { LIMITS } from "@feverline/protocol/limits";
-import { openState } from "@feverline/rules/engine/format";
 import type { Engine } from "@feverline/rules/engine/game";
 import { REPLAY, type State, type View, type Viewer } from "@feverline/rules/engine/state";
-import jsonPatch from "fast-json-patch";
-import type { Selectable } from "kysely";
 import { diff } from "../basics/diff.ts";
 import { problem } from "../basics/problems.ts";
-import { inSlices } from "../basics/slices.ts";
+import { statesOf } from "../matches/past.ts";
 import { runnerNamer } from "../matches/runners.ts";
 import type { Caller, Feature, Services } from "../services.ts";
-import type { Db, Schema } from "../storage/schema.ts";
+import type { Db } from "../storage/schema.ts";
 import { accessToMatch } from "../tables/access.ts";
 import { loadTable, type TableRecord } from "../tables/record.ts";
-
-type StoredCommand = Pick<
-  Selectable<Schema["commands"]>,
-  "state_id" | "events" | "keyframe" | "patch" | "at"
->;
-
-const ROWS_AT_ONCE = 100;
 
 interface Reading {
   table: TableRecord;
@@ -77,42 +67,13 @@ async function walk(
   from: number,
   visit: (entry: LogEntry, state: State) => void,
 ): Promise<boolean> {
-  const breathe = inSlices();
   const named = runnerNamer(table);
-  let stored: State | undefined;
-  for await (const row of commandsFrom(db, table.id, from)) {
-    await breathe();
-    if (row.state_id === from + LIMITS.historyFrames) return true;
-    if (row.keyframe) stored = JSON.parse(row.keyframe);
-    else jsonPatch.applyPatch(stored, JSON.parse(row.patch ?? "[]"));
-    if (!stored || row.state_id < from) continue;
-    const state = openState(stored);
-    const events = engine.filterEvents(state, JSON.parse(row.events), viewer);
+  for await (const { stateId, state, at, events: unfiltered } of statesOf(db, table.id, from)) {
+    if (stateId === from + LIMITS.historyFrames) return true;
+    const events = engine.filterEvents(state, unfiltered, viewer);
     const beginsTurn = events.some(({ type }) => type === "turn-started");
     const runners = beginsTurn && { runners: state.players.map(named) };
-    visit({ stateID: row.state_id, at: row.at.toISOString(), events, ...runners }, state);
+    visit({ stateID: stateId, at: at.toISOString(), events, ...runners }, state);
   }
   return false;
-}
-
-/** From the last keyframe at or before a state. A few at a time, since the embedded database stops all else. */
-async function* commandsFrom(db: Db, tableId: string, stateId: number): AsyncGenerator<StoredCommand> {
-  const commands = db.selectFrom("commands").where("table_id", "=", tableId);
-  const keyframe = await commands
-    .select("state_id")
-    .where("state_id", "<=", stateId)
-    .where("keyframe", "is not", null)
-    .orderBy("state_id", "desc")
-    .limit(1)
-    .executeTakeFirst();
-  for (let next = keyframe?.state_id; next !== undefined; ) {
-    const rows: StoredCommand[] = await commands
-      .select(["state_id", "events", "keyframe", "patch", "at"])
-      .where("state_id", ">=", next)
-      .orderBy("state_id")
-      .limit(ROWS_AT_ONCE + 1)
-      .execute();
-    yield* rows.slice(0, ROWS_AT_ONCE);
-    next = rows[ROWS_AT_ONCE]?.state_id;
-  }
 }
