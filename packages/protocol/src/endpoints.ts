@@ -50,6 +50,7 @@ export const ENDPOINTS = {
   setVerdict: ["PUT", "/api/campaigns/:campaignId/notebook/verdicts/:subject"],
   addNote: ["PUT", "/api/campaigns/:campaignId/notebook/notes/:noteId"],
   removeNote: ["DELETE", "/api/campaigns/:campaignId/notebook/notes/:noteId"],
+  getPictures: ["GET", "/api/groups/:groupId/pictures"],
   addSeat: ["POST", "/api/tables/:tableId/seats"],
   markAway: ["POST", "/api/tables/:tableId/seats/:seat/away"],
 

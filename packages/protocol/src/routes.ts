@@ -10,6 +10,7 @@ import { notebookRoutes } from "./routes/notebooks.ts";
 import { noticeRoutes } from "./routes/notices.ts";
 import { operationRoutes } from "./routes/operations.ts";
 import { peopleRoutes } from "./routes/people.ts";
+import { pictureRoutes } from "./routes/pictures.ts";
 import { tableRoutes } from "./routes/tables.ts";
 
 export const ROUTES = {
@@ -19,6 +20,7 @@ export const ROUTES = {
   ...matchRoutes,
   ...campaignRoutes,
   ...notebookRoutes,
+  ...pictureRoutes,
   ...deviceRoutes,
   ...absenceRoutes,
   ...noticeRoutes,

@@ -6,6 +6,7 @@ import { campaigns } from "./campaigns/campaigns.ts";
 import { latecomers } from "./campaigns/latecomers.ts";
 import { campaignMembers } from "./campaigns/members.ts";
 import { notebooks } from "./campaigns/notebooks.ts";
+import { pictures } from "./campaigns/pictures.ts";
 import { results } from "./campaigns/results.ts";
 import { shelving } from "./campaigns/shelving.ts";
 import { personalLinks } from "./devices/personal-links.ts";
@@ -72,6 +73,7 @@ export const FEATURES: readonly ((services: Services) => Feature)[] = [
   absence,
   latecomers,
   notebooks,
+  pictures,
   personalLinks,
   returnLinks,
   signOuts,

@@ -1,6 +1,6 @@
 import type { Table } from "@feverline/protocol/table";
 import { useQuery } from "@tanstack/react-query";
-import { lazy, type ReactElement, useState } from "react";
+import { lazy, type ReactElement, useMemo, useState } from "react";
 import { useParams, useSearchParams } from "wouter";
 import { api } from "../../connection/api.ts";
 import { useMe } from "../../connection/me.ts";
@@ -8,6 +8,7 @@ import type { TableLink } from "../../connection/online.ts";
 import { isPassing, problemOf } from "../../connection/problems.ts";
 import { useStore } from "../../connection/store.ts";
 import { useTableLink } from "../../connection/use-table-link.ts";
+import { GalleryContext } from "../../table/campaign/pictures/gallery.ts";
 import { LoadingScreen } from "../../ui/controls/states.tsx";
 import { Chat } from "../chat/chat.tsx";
 import { useGame } from "../manifest/games.ts";
@@ -55,8 +56,14 @@ function Connection(props: ConnectionProps): ReactElement {
 function Session({ first, link, onRetry }: ConnectionProps & { link: TableLink }): ReactElement {
   const { table: latest, match, connected, here, problem } = useStore(link);
   const table = latest ?? first;
+  const gallery = useMemo(() => ({ groupId: table.id }), [table.id]);
   if (problem) return <ClosedDoor tableId={table.id} problem={problem} onRetry={onRetry} />;
-  if (match) return <LiveGame link={link} table={table} match={match} />;
+  if (match)
+    return (
+      <GalleryContext value={gallery}>
+        <LiveGame link={link} table={table} match={match} />
+      </GalleryContext>
+    );
   if (table.status !== "waiting" || !latest) return <LoadingScreen label={t("loading")} />;
   return (
     <WaitingRoom

@@ -1,9 +1,10 @@
 import type { Table as TableInfo } from "@feverline/protocol/table";
 import type { Engine } from "@feverline/rules/engine/game";
-import { type ReactElement, type ReactNode, useCallback, useEffect, useState } from "react";
+import { type ReactElement, type ReactNode, useCallback, useEffect, useMemo, useState } from "react";
 import type { MatchState } from "../../connection/match.ts";
 import { momentAt, type Timeline } from "../../connection/timeline.ts";
 import { createWatchedMatch } from "../../connection/watched.ts";
+import { GalleryContext } from "../../table/campaign/pictures/gallery.ts";
 import { Frame } from "../../table/frame.tsx";
 import { Rules } from "../../table/rulebook/rules.tsx";
 import { Table } from "../../table/table.tsx";
@@ -73,6 +74,7 @@ export function Player({ label, table, engine, timeline, startAt, children }: Pl
   }, [timeline, index]);
 
   const game = useGame(table.game);
+  const gallery = useMemo(() => ({ groupId: table.id }), [table.id]);
   const scrubber = (
     <Scrubber label={label} timeline={timeline} index={index} onSeek={seek}>
       {children}
@@ -81,7 +83,9 @@ export function Player({ label, table, engine, timeline, startAt, children }: Pl
   return (
     <Rules game={game} match={match}>
       <Frame>
-        <Table game={game} match={match} title={table.name} footer={scrubber} />
+        <GalleryContext value={gallery}>
+          <Table game={game} match={match} title={table.name} footer={scrubber} />
+        </GalleryContext>
       </Frame>
     </Rules>
   );

@@ -29,6 +29,7 @@ export const t = catalogue("campaign", {
   "sealed.file": "Sealed file",
   "amendment.stamp": "In force",
 
+  "picture.character": "A portrait of the {role}.",
   "story.rule": "In the game",
   "ready.story": "Read on",
   "ready.reversal": "Go on",

@@ -1,3 +1,4 @@
+import { monthSubject } from "@feverline/rules/campaign/pictures";
 import { Check } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { Dialog } from "../../ui/controls/dialog.tsx";
@@ -8,6 +9,7 @@ import { cardFace, cityName } from "../words.tsx";
 import { type Objective, useCampaignUi } from "./campaign-ui.ts";
 import { t } from "./messages.ts";
 import { Objectives } from "./objectives.tsx";
+import { Picture } from "./pictures/picture.tsx";
 
 /** The objectives in full, each of their cities a press away on the map, and the amendments in force. */
 export function MonthSheet({ title, onClose }: { title: string; onClose(): void }): ReactElement {
@@ -37,7 +39,11 @@ export function MonthSheet({ title, onClose }: { title: string; onClose(): void 
 
   return (
     <Dialog title={title} onClose={onClose}>
-      {campaign && monthPicture && <div className="month-picture">{monthPicture(campaign.month)}</div>}
+      {campaign && (
+        <div className="month-picture">
+          <Picture subject={monthSubject(campaign.month)}>{monthPicture?.(campaign.month)}</Picture>
+        </div>
+      )}
       <Objectives under={leadsOf} />
       {inForce.length > 0 && (
         <div className="month-amendments">

@@ -1,3 +1,4 @@
+import { monthSubject } from "@feverline/rules/campaign/pictures";
 import { campaignOf, type ToldCard } from "@feverline/rules/campaign/record";
 import type { View } from "@feverline/rules/engine/state";
 import type { PromptOf } from "@feverline/rules/engine/vocabulary";
@@ -9,6 +10,7 @@ import { useCampaignUi } from "../campaign-ui.ts";
 import { t } from "../messages.ts";
 import { gameName, OUTCOME_TONES } from "../months.ts";
 import { Objectives } from "../objectives.tsx";
+import { Picture } from "../pictures/picture.tsx";
 import { AnswerButton } from "../stage/answer-button.tsx";
 import { People } from "../stage/people.tsx";
 import { Sheet } from "../stage/sheet.tsx";
@@ -55,11 +57,12 @@ export function Reading({ prompt: { card, ready } }: { prompt: PromptOf<"story">
   const { view, send } = useTable();
   const { monthPicture } = useCampaignUi();
   const seat = seatOnDuty(view);
+  const { month } = campaignOf(view);
   const isHeaded = card.kind === "briefing" || card.id === view.campaign?.ending?.id;
   return (
     <Sheet
       title={card.title}
-      picture={isHeaded && monthPicture?.(campaignOf(view).month)}
+      picture={isHeaded && <Picture subject={monthSubject(month)}>{monthPicture?.(month)}</Picture>}
       prelude={<Unsealing card={card} />}
       status={<People owner={null} standing={(person) => (ready.includes(person) ? "ready" : "reading")} />}
       actions={

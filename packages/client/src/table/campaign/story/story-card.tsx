@@ -1,10 +1,12 @@
 import "../campaign.css";
 import "./story.css";
+import { ruleSubject, speakerSubject } from "@feverline/rules/campaign/pictures";
 import type { ToldCard } from "@feverline/rules/campaign/record";
 import { Quote } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { Heading } from "react-aria-components";
 import { t } from "../messages.ts";
+import { Picture } from "../pictures/picture.tsx";
 
 export function kindName({ kind, status, label = "" }: ToldCard): string {
   return t(status === "complete" || status === "failed" ? `kind.${status}` : `kind.${kind}`, { label });
@@ -44,10 +46,13 @@ export function StoryCard(props: StoryCardProps): ReactElement {
       </div>
       {card.speaker && (
         <p className="story-speaker">
-          <Quote size={18} aria-hidden />
+          <Picture subject={speakerSubject(card.speaker)}>
+            <Quote size={18} aria-hidden />
+          </Picture>
           {card.speaker}
         </p>
       )}
+      {card.kind === "amendment" && <Picture subject={ruleSubject(card.id)} />}
       {card.text && <Paragraphs text={card.text} />}
       {card.rule && (
         <div className="story-rule">

@@ -1,0 +1,7 @@
+import type { Art } from "../../art/pen.ts";
+import { portraits } from "./portraits.ts";
+
+export const longYearArt: readonly Art[] = [
+  { speakers: portraits, months: [], rules: {} },
+  { speakers: portraits, months: [], rules: {} },
+];
