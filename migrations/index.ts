@@ -6,6 +6,7 @@ import * as receivers from "./0004-receivers.ts";
 import * as groups from "./0005-groups.ts";
 import * as housekeeping from "./0006-housekeeping.ts";
 import * as notebooks from "./0007-notebooks.ts";
+import * as chronicle from "./0008-chronicle.ts";
 
 /** Run in the order of their names. A released migration is never changed. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -16,4 +17,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "0005-groups": groups,
   "0006-housekeeping": housekeeping,
   "0007-notebooks": notebooks,
+  "0008-chronicle": chronicle,
 };

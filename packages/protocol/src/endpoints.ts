@@ -51,6 +51,11 @@ export const ENDPOINTS = {
   addNote: ["PUT", "/api/campaigns/:campaignId/notebook/notes/:noteId"],
   removeNote: ["DELETE", "/api/campaigns/:campaignId/notebook/notes/:noteId"],
   getPictures: ["GET", "/api/groups/:groupId/pictures"],
+  getChronicle: ["GET", "/api/campaigns/:campaignId/chronicle"],
+  getChronicleNotes: ["GET", "/api/campaigns/:campaignId/chronicle/notes"],
+  addChronicleNote: ["PUT", "/api/campaigns/:campaignId/chronicle/notes/:noteId"],
+  editChronicleNote: ["PATCH", "/api/campaigns/:campaignId/chronicle/notes/:noteId"],
+  removeChronicleNote: ["DELETE", "/api/campaigns/:campaignId/chronicle/notes/:noteId"],
   addSeat: ["POST", "/api/tables/:tableId/seats"],
   markAway: ["POST", "/api/tables/:tableId/seats/:seat/away"],
 

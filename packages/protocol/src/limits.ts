@@ -8,7 +8,8 @@ export const LIMITS = {
   /** Of one table or campaign, watchers and banned people included. */
   members: 1000,
   noteLength: 500,
-  /** In one campaign's notebook. */
+  chronicleNoteLength: 1000,
+  /** In one campaign's notebook, and as many again in its chronicle. */
   notes: 200,
   verdicts: 50,
   routeCities: 24,

@@ -3,6 +3,7 @@ import type { RouteName } from "./endpoints.ts";
 import type { Route } from "./route.ts";
 import { absenceRoutes } from "./routes/absence.ts";
 import { campaignRoutes } from "./routes/campaigns.ts";
+import { chronicleRoutes } from "./routes/chronicle.ts";
 import { deviceRoutes } from "./routes/devices.ts";
 import { invitationRoutes } from "./routes/invitations.ts";
 import { matchRoutes } from "./routes/matches.ts";
@@ -21,6 +22,7 @@ export const ROUTES = {
   ...campaignRoutes,
   ...notebookRoutes,
   ...pictureRoutes,
+  ...chronicleRoutes,
   ...deviceRoutes,
   ...absenceRoutes,
   ...noticeRoutes,

@@ -3,6 +3,7 @@ import { transfers } from "./archive/transfers.ts";
 import { bots } from "./bots/bots.ts";
 import { absence } from "./campaigns/absence.ts";
 import { campaigns } from "./campaigns/campaigns.ts";
+import { chronicle } from "./campaigns/chronicle.ts";
 import { latecomers } from "./campaigns/latecomers.ts";
 import { campaignMembers } from "./campaigns/members.ts";
 import { notebooks } from "./campaigns/notebooks.ts";
@@ -74,6 +75,7 @@ export const FEATURES: readonly ((services: Services) => Feature)[] = [
   latecomers,
   notebooks,
   pictures,
+  chronicle,
   personalLinks,
   returnLinks,
   signOuts,

@@ -16,6 +16,7 @@ const dataDir = mkdtempSync(join(tmpdir(), "feverline-backup-"));
 const backup = join(dataDir, "backup.jsonl.gz");
 let embedded: RunningServer;
 let notebook: object;
+let chronicle: object[];
 let campaign: Awaited<ReturnType<typeof campaignInMidGame>>;
 
 async function job(name, input = "") {
@@ -37,6 +38,11 @@ beforeAll(async () => {
   campaign = await campaignInMidGame(embedded, "paper-ghosts");
   const note = { noteId: "first", subject: "moscow", text: "Who 'types' \\ best?" };
   notebook = await campaign.people[0].api("addNote", { campaignId: campaign.id, ...note });
+  const at = { campaignId: campaign.id };
+  chronicle = [
+    await campaign.people[0].api("getChronicle", at),
+    await campaign.people[0].api("addChronicleNote", { ...at, noteId: "first", game: 0, text: note.text }),
+  ];
   await writeDurably(backup, (write) => runJob({ dataDir }, "backup", "", write));
 });
 afterAll(async () => {
@@ -51,6 +57,8 @@ test("a campaign in mid-game goes from a running embedded server to another data
   const sockets = await Promise.all(people.map((person) => person.follow(campaign.table)));
   expect(sockets.map(({ view }) => view)).toEqual(campaign.views);
   expect(await people[1].api("getNotebook", { campaignId: campaign.id })).toEqual(notebook);
+  for (const [place, route] of ["getChronicle", "getChronicleNotes"].entries())
+    expect(await people[1].api(route, { campaignId: campaign.id })).toEqual(chronicle[place]);
   expect(sockets[1].heard("chatLog")[0]).toMatchObject([
     { payload: { text: "See you\non 'the' other side" } },
   ]);

@@ -14,6 +14,8 @@ export const TABLES: readonly string[] = Object.keys({
   campaigns: true,
   campaign_members: true,
   campaign_records: true,
+  chronicle_pages: true,
+  chronicle_notes: true,
   tables: true,
   seats: true,
   invitations: true,

@@ -20,15 +20,16 @@ import type { NewCampaign } from "../groups/insert-campaign.ts";
 import { loadNotebook } from "../groups/notebook-store.ts";
 import type { Games } from "../matches/games.ts";
 import type { Db } from "../storage/schema.ts";
+import { exportChronicle, readChronicle } from "./chronicle-file.ts";
 import { parsePart, seal, TOO_NEW } from "./envelope.ts";
 import { badFile } from "./files.ts";
 
 /** Far more answers than any game needs before its first action. */
 const MAX_PREPARATION = 500;
 
-const RECORDS: Record<CampaignGameId, z.ZodType<PortableRecord>> = {
-  "long-year": portableRecordSchema(WorldMarksSchema),
-  "paper-ghosts": portableRecordSchema(GhostMarksSchema),
+const MARKS: Record<CampaignGameId, z.ZodType> = {
+  "long-year": WorldMarksSchema,
+  "paper-ghosts": GhostMarksSchema,
 };
 
 const CampaignFile = z.object({
@@ -36,6 +37,7 @@ const CampaignFile = z.object({
   host: Name,
   options: TableOptions.partial(),
   notebook: Notebook.optional(),
+  chronicle: z.unknown().optional(),
   record: z.looseObject({
     format: z.int().min(1),
     game: CampaignGameId,
@@ -44,13 +46,16 @@ const CampaignFile = z.object({
 });
 
 /** The campaign as of its last finished game. It holds no token, id, concealed cover or unopened story. */
-export async function exportCampaign(db: Db, campaignId: string): Promise<string> {
+export async function exportCampaign(store: { db: Db; games: Games }, campaignId: string): Promise<string> {
+  const { db } = store;
   const { name, host, options } = await loadCampaign(db, campaignId);
   const { format, game, campaign, marks, checkpoint, calendar, journal } = await latestRecord(db, campaignId);
   const record: PortableRecord = { format, game, campaign, marks, checkpoint, calendar, journal };
   const notebook = await loadNotebook(db, campaignId);
   const written = notebook.notes.length + notebook.verdicts.length > 0 ? { notebook } : {};
-  return seal("campaign", { name, host: host.name, options, record, ...written });
+  const played = { id: campaignId, game: game as CampaignGameId, gamesPlayed: campaign.results.length };
+  const chronicle = await exportChronicle(store, played);
+  return seal("campaign", { name, host: host.name, options, record, ...written, chronicle });
 }
 
 /** Whether the next game can be dealt, which uses the marks in ways that no schema can follow. */
@@ -72,12 +77,14 @@ function canBeDealt({ engine }: CampaignRules, record: CampaignRecord): boolean 
 export type ReadCampaign = Omit<NewCampaign, "host"> & { hostName: string };
 
 export function readCampaign(games: Games, content: unknown): ReadCampaign {
-  const { name, host, options, notebook, record: stored } = parsePart(CampaignFile, content, "content");
+  const file = parsePart(CampaignFile, content, "content");
+  const { name, host, options, notebook, record: stored } = file;
   if (stored.format > RECORD_FORMAT) throw badFile(TOO_NEW);
   const rules = games.campaign(stored.game);
   // Before the schema, which knows nothing of what a later edition stores.
   if (editionOf(stored.campaign) > rules.editions.length) throw badFile(TOO_NEW);
-  const portable = parsePart(RECORDS[stored.game], openRecord(stored), "content.record");
+  const marks = MARKS[stored.game];
+  const portable = parsePart(portableRecordSchema(marks), openRecord(stored), "content.record");
   try {
     const record = rules.adopt(portable, newToken());
     if (!record.campaign.ending && !canBeDealt(rules, record)) {
@@ -90,6 +97,7 @@ export function readCampaign(games: Games, content: unknown): ReadCampaign {
       options: { ...DEFAULT_OPTIONS, ...options },
       record,
       notebook,
+      chronicle: readChronicle(file.chronicle, marks, record.campaign.results.length),
     };
   } catch (error) {
     throw error instanceof RefusedError ? badFile(error.message) : error;

@@ -29,7 +29,7 @@ export function transfers(services: Services): Feature {
       exportCampaign: async ({ campaignId }, caller) => {
         const { id } = signedIn(caller);
         requireHost(accessToCampaign(await loadCampaign(db, campaignId), id));
-        return { file: await exportCampaign(db, campaignId) };
+        return { file: await exportCampaign(services, campaignId) };
       },
 
       importCampaign: async ({ file, passphrase }, caller) => {

@@ -36,7 +36,14 @@ test.each(CAMPAIGNS.flatMap((rules) => rules.editions.map((_, index) => [rules.i
     await playToTheEnd(sockets, engine);
     const campaign = await ann.api("getCampaign", { campaignId: created.id });
     const replay = await ann.api("getReplay", { tableId: table.id });
-    const sent = JSON.stringify([created, campaign, replay, sockets.map(({ received }) => received)]);
+    const chronicle = await ann.api("getChronicle", { campaignId: created.id });
+    const sent = JSON.stringify([
+      created,
+      campaign,
+      chronicle,
+      replay,
+      sockets.map(({ received }) => received),
+    ]);
 
     const { journal, campaign: standing } = campaign.record;
     const { story } = editions[edition - 1];

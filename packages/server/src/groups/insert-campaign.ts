@@ -1,5 +1,6 @@
 import type { Person } from "@feverline/protocol/basics";
 import type { CampaignGameId } from "@feverline/protocol/campaign";
+import type { ChronicleNote, ChroniclePage } from "@feverline/protocol/chronicle";
 import type { Notebook } from "@feverline/protocol/notebook";
 import { InvitationKind, type TableOptions } from "@feverline/protocol/table";
 import type { CampaignRecord } from "@feverline/rules/campaign/record";
@@ -7,6 +8,8 @@ import { newId } from "../basics/tokens.ts";
 import type { Db } from "../storage/schema.ts";
 import { issueLink } from "../tables/links.ts";
 import { insertRecord } from "./campaign-records.ts";
+import { insertChronicleNotes } from "./chronicle-notes.ts";
+import { insertPage } from "./chronicle-pages.ts";
 import { saveNotebook } from "./notebook-store.ts";
 
 export interface NewCampaign {
@@ -16,11 +19,12 @@ export interface NewCampaign {
   options: TableOptions;
   record: CampaignRecord;
   notebook?: Notebook;
+  chronicle?: { pages: (ChroniclePage | null)[]; notes: ChronicleNote[] };
 }
 
 export async function insertCampaign(
   trx: Db,
-  { game, name, host, options, record, notebook }: NewCampaign,
+  { game, name, host, options, record, notebook, chronicle }: NewCampaign,
 ): Promise<string> {
   const id = newId();
   await trx
@@ -34,5 +38,8 @@ export async function insertCampaign(
   for (const kind of InvitationKind.options) await issueLink(trx, { campaign_id: id }, kind);
   await insertRecord(trx, id, record, null);
   if (notebook) await saveNotebook(trx, id, notebook);
+  for (const [index, page] of chronicle?.pages.entries() ?? [])
+    if (page) await insertPage(trx, id, index, page);
+  await insertChronicleNotes(trx, id, chronicle?.notes ?? []);
   return id;
 }

@@ -1,9 +1,12 @@
 import type { GameId } from "@feverline/protocol/basics";
+import type { Witness } from "@feverline/rules/campaign/account";
 import type { CampaignRules } from "@feverline/rules/campaign/campaign";
 import type { Advance, Engine, Setup } from "@feverline/rules/engine/game";
 import type { State } from "@feverline/rules/engine/state";
+import { yearWitness } from "@feverline/rules/long-year/witness";
 import type { PracticeOptions } from "@feverline/rules/paper-ghosts/practice";
 import { CHARACTERS as GHOST_CHARACTERS } from "@feverline/rules/paper-ghosts/traits/characters";
+import { ghostWitness } from "@feverline/rules/paper-ghosts/year/witness";
 import { rapidResponse } from "@feverline/rules/rapid-response/game";
 import { CHARACTERS, type RapidResponseOptions } from "@feverline/rules/rapid-response/setup";
 import { longYearCampaign } from "@feverline/stories/long-year/campaign";
@@ -20,6 +23,8 @@ export interface GameEntry {
   options?(table: TableRecord): unknown;
   /** With the story. Its engine is `engine`. */
   campaign?: CampaignRules;
+  /** Finds the turning points of a campaign's game, for the chronicle. */
+  witness?: Witness;
 }
 
 export interface HostedGame extends GameEntry {
@@ -46,12 +51,14 @@ export const RAPID_RESPONSE: GameEntry = {
 const LONG_YEAR: GameEntry = {
   engine: longYearCampaign.engine as Engine,
   campaign: longYearCampaign as CampaignRules,
+  witness: yearWitness,
   characters: [],
 };
 
 const PAPER_GHOSTS: GameEntry = {
   engine: paperGhostsCampaign.engine as Engine,
   campaign: paperGhostsCampaign as CampaignRules,
+  witness: ghostWitness,
   characters: GHOST_CHARACTERS,
   options: ({ options, seats }): PracticeOptions => ({
     hands: options.hands ?? undefined,

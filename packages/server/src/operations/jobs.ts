@@ -73,8 +73,8 @@ async function adoptCampaign(
 export const JOBS = {
   backup: (context, _input, write) => writeBackup(context, write),
 
-  export: async ({ db }, id, write) =>
-    write(await ((await isCampaign(db, id)) ? exportCampaign : exportMatch)(db, id)),
+  export: async ({ db, games }, id, write) =>
+    write(await ((await isCampaign(db, id)) ? exportCampaign({ db, games }, id) : exportMatch(db, id))),
 
   async import({ db, games }, text, write) {
     const { feverline: kind, content } = unseal(text, MAX_IMPORT_BYTES);

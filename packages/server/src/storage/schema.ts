@@ -140,6 +140,18 @@ export interface Schema {
     record: string;
     created_at: Generated<Date>;
   };
+  /** `game` is an index into the record's results, in both. */
+  chronicle_pages: { campaign_id: string; game: number; page: string };
+  chronicle_notes: {
+    campaign_id: string;
+    id: string;
+    game: number | null;
+    author_id: string | null;
+    author: string;
+    text: string;
+    revision: number;
+    written_at: Date;
+  };
   chat: {
     id: Generated<string>;
     table_id: string;
