@@ -7,6 +7,7 @@ import * as groups from "./0005-groups.ts";
 import * as housekeeping from "./0006-housekeeping.ts";
 import * as notebooks from "./0007-notebooks.ts";
 import * as chronicle from "./0008-chronicle.ts";
+import * as deals from "./0009-deals.ts";
 
 /** Run in the order of their names. A released migration is never changed. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -18,4 +19,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "0006-housekeeping": housekeeping,
   "0007-notebooks": notebooks,
   "0008-chronicle": chronicle,
+  "0009-deals": deals,
 };

@@ -6,6 +6,7 @@ const SERVER_FEATURES = [
   "archive",
   "bots",
   "campaigns",
+  "deals",
   "devices",
   "handover",
   "lobby",

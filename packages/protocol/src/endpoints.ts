@@ -35,6 +35,8 @@ export const ENDPOINTS = {
   acceptSpoilers: ["POST", "/api/tables/:tableId/spoilers"],
   getHint: ["POST", "/api/tables/:tableId/hint"],
 
+  tryFrom: ["POST", "/api/tables/:tableId/tries"],
+
   createCampaign: ["POST", "/api/campaigns"],
   myCampaigns: ["GET", "/api/me/campaigns"],
   getCampaign: ["GET", "/api/campaigns/:campaignId"],

@@ -9,6 +9,7 @@ export const ERROR_STATUS = {
   "bad-passphrase": 403,
   banned: 403,
   "spoiler-warning": 403,
+  "daily-unfinished": 403,
   "not-found": 404,
   "seat-taken": 409,
   conflict: 409,

@@ -4,6 +4,7 @@ import type { Route } from "./route.ts";
 import { absenceRoutes } from "./routes/absence.ts";
 import { campaignRoutes } from "./routes/campaigns.ts";
 import { chronicleRoutes } from "./routes/chronicle.ts";
+import { dealRoutes } from "./routes/deals.ts";
 import { deviceRoutes } from "./routes/devices.ts";
 import { invitationRoutes } from "./routes/invitations.ts";
 import { matchRoutes } from "./routes/matches.ts";
@@ -19,6 +20,7 @@ export const ROUTES = {
   ...tableRoutes,
   ...invitationRoutes,
   ...matchRoutes,
+  ...dealRoutes,
   ...campaignRoutes,
   ...notebookRoutes,
   ...pictureRoutes,

@@ -61,6 +61,21 @@ export const OwnPlace = z.object({
 export const TableStatus = z.enum(["waiting", "playing", "over"]);
 export type TableStatus = z.infer<typeof TableStatus>;
 
+/** The cards to come are those that came in the finished game, or are shuffled anew as far as nobody knew them. */
+export const Future = z.enum(["same", "fresh"]);
+export type Future = z.infer<typeof Future>;
+
+/** How a game begins, where that is not with a new shuffle. */
+export const Opening = z.discriminatedUnion("kind", [
+  /** With the daily deal of the day on which it starts. */
+  z.object({ kind: z.literal("daily") }),
+  /** With the deal of a link. */
+  z.object({ kind: z.literal("link") }),
+  /** At a moment of a finished game, whose characters it keeps. */
+  z.object({ kind: z.literal("moment"), turn: z.int(), future: Future, characters: z.array(Id) }),
+]);
+export type Opening = z.infer<typeof Opening>;
+
 export const TableSummary = z.object({
   /** Also boardgame.io's `matchID`. */
   id: Id,
@@ -71,6 +86,7 @@ export const TableSummary = z.object({
   seats: z.array(TableSeat),
   options: TableOptions,
   campaignId: Id.nullable(),
+  opening: Opening.nullable(),
   result: z.object({ outcome: z.string(), reason: z.string() }).nullable(),
   updatedAt: Timestamp,
 });

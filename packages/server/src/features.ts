@@ -10,6 +10,7 @@ import { notebooks } from "./campaigns/notebooks.ts";
 import { pictures } from "./campaigns/pictures.ts";
 import { results } from "./campaigns/results.ts";
 import { shelving } from "./campaigns/shelving.ts";
+import { tries } from "./deals/tries.ts";
 import { personalLinks } from "./devices/personal-links.ts";
 import { returnLinks } from "./devices/return-links.ts";
 import { signOuts } from "./devices/sign-out.ts";
@@ -59,6 +60,7 @@ export const FEATURES: readonly ((services: Services) => Feature)[] = [
   invitations,
   starting,
   rematches,
+  tries,
   following,
   commands,
   staffing,

@@ -39,6 +39,32 @@ function nextWord(rng: Rng): number {
   return Math.imul((scaled << 7) | (scaled >>> 25), 9) >>> 0;
 }
 
+/** The generator as it stood before its last `draws` numbers were taken. */
+export function rewound(rng: Rng, draws: number): Rng {
+  let [first, second, third, fourth] = rng;
+  for (let i = 0; i < draws; i++) {
+    const d = (fourth >>> 11) | (fourth << 21);
+    const mixed = second ^ third;
+    const b = mixed ^ (mixed << 9) ^ (mixed << 18) ^ (mixed << 27);
+    first ^= d;
+    third = second ^ b ^ first;
+    second = b;
+    fourth = d ^ b;
+  }
+  return [first, second, third, fourth];
+}
+
+/** As 32 hexadecimal digits. */
+export function writeRng(rng: Rng): string {
+  return rng.map((word) => (word >>> 0).toString(16).padStart(8, "0")).join("");
+}
+
+/** `undefined` if the text is not what `writeRng` gives. */
+export function readRng(text: string): Rng | undefined {
+  if (!/^[\da-f]{32}$/.test(text) || /^0+$/.test(text)) return undefined;
+  return [0, 8, 16, 24].map((at) => Number.parseInt(text.slice(at, at + 8), 16) | 0) as Rng;
+}
+
 /** From 0 up to, but not including, 1. */
 export function randomFraction(rng: Rng): number {
   return nextWord(rng) / 2 ** 32;

@@ -12,7 +12,13 @@ export function unseenCards(view: View, fullDeck: readonly CardId[]): CardId[] {
   return fullDeck.filter((card) => !seen.has(card));
 }
 
-function imagineDeck(view: View, rng: Rng, unseen: CardId[], marker: CardId): CardId[] {
+/** A player deck of these cards, which it uses up, with a `marker` somewhere in each pile that still has one. */
+export function imagineDeck(
+  view: Pick<View, "piles" | "playerDeckSize">,
+  rng: Rng,
+  unseen: CardId[],
+  marker: CardId,
+): CardId[] {
   const deck = view.piles.flatMap(({ size, armed }) => {
     const pile = takeCards(unseen, armed ? size - 1 : size);
     if (armed) pile.splice(randomIndex(rng, size), 0, marker);

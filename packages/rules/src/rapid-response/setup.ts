@@ -1,6 +1,6 @@
 import type { Setup } from "../engine/game.ts";
 import { allDifferent } from "../engine/lists.ts";
-import { shuffle } from "../engine/random.ts";
+import { readRng, shuffle } from "../engine/random.ts";
 import { RefusedError, refuse } from "../engine/refusal.ts";
 import type { Hands } from "../engine/state.ts";
 import { schedule } from "../engine/steps.ts";
@@ -29,11 +29,17 @@ export interface RapidResponseOptions {
   hands?: Hands;
   /** By seat. A seat without one is dealt one at random. */
   characters?: readonly (string | null)[];
+  /**
+   * The generator as the cards are dealt, from `writeRng`. It settles both decks and every reshuffle, and leaves
+   * to the seed only the characters that nobody chose.
+   */
+  deal?: string;
 }
 
 function faultIn({ options }: Setup<RapidResponseOptions>): string | undefined {
   const chosen = (options.characters ?? []).filter((id) => id !== null);
   if (![4, 5, 6].includes(options.epidemics)) return "A game has 4, 5 or 6 epidemics.";
+  if (options.deal !== undefined && !readRng(options.deal)) return "A deal is 32 hexadecimal digits.";
   if (!chosen.every((id) => CHARACTERS.includes(id))) return "There is no such character.";
   return allDifferent(chosen) ? undefined : "No two seats can have the same character.";
 }
@@ -52,6 +58,7 @@ export function setUp(setup: Setup<RapidResponseOptions>): OutbreakState {
     seat.character = characters[index] ?? (undealt.pop() as string);
     seat.traits = [seat.character];
   });
+  state.rng = readRng(setup.options.deal ?? "") ?? state.rng;
   state.modules = CHARACTERS.filter((id) => state.seats.some(({ character }) => character === id));
   state.labs = [world.headquarters];
   state.steps = [{ step: "deal", epidemics }];

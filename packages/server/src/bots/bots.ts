@@ -13,6 +13,7 @@ import type { Room } from "../rooms/room.ts";
 import { submit } from "../rooms/submit.ts";
 import type { Feature, Services } from "../services.ts";
 import { accessToMatch, requireSeat } from "../tables/access.ts";
+import { admitToGame } from "../tables/sightings.ts";
 import { Precedence } from "./precedence.ts";
 import { situationOf } from "./situation.ts";
 
@@ -111,6 +112,7 @@ export function bots(services: Services): Feature {
           requireSeat(accessToMatch(room.table, { personId }), seat);
           if (!room.table.options.hints) throw problem("forbidden", "This table has switched hints off.");
           if (!room.match) throw problem("conflict", "The game has not started.");
+          await admitToGame(room.db, room.table, personId);
           return { stateID: room.match.stateId, situation: await situationOf(room, room.match, seat) };
         });
         await spendHint(personId);

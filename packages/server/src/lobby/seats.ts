@@ -43,6 +43,9 @@ export function seats(services: Services): Feature {
         editAndShow(services, caller, tableId, (edit) => {
           requireWaiting(edit.table);
           requireSay(edit, seat);
+          if (edit.table.opening?.kind === "moment") {
+            throw problem("conflict", "This game goes on with the characters that it had.");
+          }
           if (character !== null) requireFree(services, edit, seat, character);
           return changeSeat(edit, seat, { character });
         }),

@@ -3,11 +3,13 @@ import { problem } from "../basics/problems.ts";
 import { newToken } from "../basics/tokens.ts";
 import { latestRecord } from "../groups/campaign-records.ts";
 import { type Edit, editAndShow } from "../groups/edit-table.ts";
+import { beginWithOpening } from "../matches/openings.ts";
 import { runnersOf } from "../matches/runners.ts";
 import { insertMatch } from "../matches/store.ts";
 import { noticesFor } from "../matches/waits.ts";
 import type { Feature, Services } from "../services.ts";
 import { requireHost, requireWaiting } from "../tables/access.ts";
+import { requireSeatsFilled } from "../tables/openings.ts";
 import { isEmpty, saveSeats } from "../tables/record.ts";
 
 export function starting(services: Services): Feature {
@@ -22,6 +24,7 @@ export function starting(services: Services): Feature {
 async function start({ games, settings }: Services, { trx, table: waiting, access }: Edit): Promise<void> {
   requireHost(access);
   requireWaiting(waiting);
+  requireSeatsFilled(waiting);
   const table = { ...waiting, seats: waiting.seats.filter((seat) => !isEmpty(seat)) };
   if (table.seats.length < MIN_SEATS) {
     throw problem(
@@ -34,7 +37,9 @@ async function start({ games, settings }: Services, { trx, table: waiting, acces
     ? { record: await latestRecord(trx, table.campaignId) }
     : game.options?.(table);
   const setup = { seed: newToken(), runners: runnersOf(table), options };
-  const first = settings.deal?.({ table, setup, engine: game.engine }) ?? game.engine.setup(setup);
+  const first = table.opening
+    ? await beginWithOpening(trx, table, game.engine, setup)
+    : (settings.deal?.({ table, setup, engine: game.engine }) ?? game.engine.setup(setup));
   // A position from `deal` knows nothing of who sits here.
   const players = first.state.players.map((player, seat) => ({ ...player, ...setup.runners[seat] }));
   await saveSeats(trx, table.id, table.seats);

@@ -7,6 +7,7 @@ import type { Feature, Services } from "../services.ts";
 import { requireHost, requireWaiting } from "../tables/access.ts";
 import type { NewTable } from "../tables/insert.ts";
 import { insertTable } from "../tables/insert.ts";
+import { requireSameGame } from "../tables/openings.ts";
 import { EMPTY_SEAT, saveSeats } from "../tables/record.ts";
 import { resize } from "../tables/seats.ts";
 import { seriesUpTo } from "../tables/series.ts";
@@ -47,6 +48,7 @@ export function tables(services: Services): Feature {
               "In a campaign the group changes that by a vote, as each game but the first begins.",
             );
           }
+          requireSameGame(table, options, seatCount ?? table.seats.length);
           if (resized || redealt) requireWaiting(table);
           if (resized) await saveSeats(trx, tableId, resize(table.seats, seatCount));
           const values = { name: name ?? table.name, options: JSON.stringify(options) };

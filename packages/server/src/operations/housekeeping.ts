@@ -48,7 +48,9 @@ async function isMentionedNowhere(db: Db): Promise<RawBuilder<unknown>> {
   const { rows } = await sql<{ owner: string; name: string }>`
     select conrelid::regclass::text as owner, attname::text as name
     from pg_constraint join pg_attribute on attrelid = conrelid and attnum = conkey[1]
-    where confrelid = 'people'::regclass and conrelid <> 'sessions'::regclass`.execute(db);
+    where confrelid = 'people'::regclass and conrelid not in ('sessions'::regclass, 'sightings'::regclass)`.execute(
+    db,
+  );
   const conditions = rows.map(
     ({ owner, name }) => sql`not exists (select from ${sql.raw(owner)} where ${sql.id(name)} = p.id)`,
   );

@@ -10,6 +10,7 @@ import type { Caller, Feature, Services } from "../services.ts";
 import type { Db } from "../storage/schema.ts";
 import { accessToMatch } from "../tables/access.ts";
 import { loadTable, type TableRecord } from "../tables/record.ts";
+import { admitToGame } from "../tables/sightings.ts";
 
 interface Reading {
   table: TableRecord;
@@ -22,6 +23,7 @@ export function history({ db, games }: Services): Feature {
   async function open(tableId: string, { session }: Caller, as?: "spectator"): Promise<Reading> {
     const table = await loadTable(db, tableId);
     const { seats } = accessToMatch(table, { personId: session?.person.id, asSpectator: as === "spectator" });
+    if (table.status !== "waiting") await admitToGame(db, table, session?.person.id);
     return { table, engine: games.require(table.game).engine, viewer: { seats } };
   }
 

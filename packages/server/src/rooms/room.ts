@@ -1,4 +1,4 @@
-import type { Problem } from "@feverline/protocol/errors";
+import { type Problem, ProblemError } from "@feverline/protocol/errors";
 import type { ServerArgs, ServerEvents, ServerMessageName } from "@feverline/protocol/socket";
 import type { GameEvent } from "@feverline/rules/engine/vocabulary";
 import { sql } from "kysely";
@@ -12,9 +12,10 @@ import type { Match } from "../matches/match.ts";
 import { type Commit, commit, loadMatch } from "../matches/store.ts";
 import type { Database } from "../storage/database.ts";
 import type { Db } from "../storage/schema.ts";
-import { accessToMatch, holderOf, type Identity } from "../tables/access.ts";
+import { accessToMatch, holderOf, type Identity, seatsOf } from "../tables/access.ts";
 import { describe, looksTheSame } from "../tables/describe.ts";
 import { loadTables, noSuchTable, type TableRecord } from "../tables/record.ts";
+import { admitToGame } from "../tables/sightings.ts";
 import { Audiences, type GameNamespace } from "./audiences.ts";
 import type { Follower, GameSocket } from "./follower.ts";
 import type { RoomObserver } from "./observer.ts";
@@ -71,6 +72,7 @@ export class Room {
     if (!table && !next) return false;
 
     const starts = next !== undefined && !this.match;
+    if (starts || (table && this.match)) await this.admitAnew(table ?? this.table, starts);
     const moved = table ? this.reseat(table) : [];
     if (next) this.advance(next.match, next.events);
     const welcomed = starts ? [...this.followers.values()] : moved;
@@ -93,6 +95,7 @@ export class Room {
 
   async follow(socket: GameSocket, identity: Identity): Promise<void> {
     const follower = { socket, identity, access: accessToMatch(this.table, identity) };
+    if (this.match) await admitToGame(this.db, this.table, follower.access.personId ?? undefined);
     if (socket.disconnected) return;
     this.unfollow(socket);
     this.followers.set(socket, follower);
@@ -123,6 +126,19 @@ export class Room {
 
   close(): void {
     this.notify((observer) => observer.closed?.(this));
+  }
+
+  /** Those who are about to see the game for the first time, or to play in it. Whoever may not is dismissed. */
+  private async admitAnew(table: TableRecord, starts: boolean): Promise<void> {
+    for (const { socket, access } of [...this.followers.values()]) {
+      const personId = access.personId ?? undefined;
+      const sitsDown = personId && access.seats.length === 0 && seatsOf(table, personId).length > 0;
+      if (!starts && !sitsDown) continue;
+      await admitToGame(this.db, table, personId).catch((error: unknown) => {
+        if (!(error instanceof ProblemError)) throw error;
+        this.dismiss(socket, toProblem(error, this.services.log));
+      });
+    }
   }
 
   /** Takes up a changed table. Gives the followers whose place has changed, who are then in no audience. */

@@ -1,9 +1,17 @@
 import type { GameId } from "@feverline/protocol/basics";
 import type { CampaignGameId } from "@feverline/protocol/campaign";
+import type { Score, Sighting } from "@feverline/protocol/deals";
 import type { Motion } from "@feverline/protocol/motion";
 import type { Notebook } from "@feverline/protocol/notebook";
 import type { WebhookFormat } from "@feverline/protocol/routes/notices";
-import type { BotLevel, InvitationKind, Role, TableOptions, TableStatus } from "@feverline/protocol/table";
+import type {
+  BotLevel,
+  InvitationKind,
+  Opening,
+  Role,
+  TableOptions,
+  TableStatus,
+} from "@feverline/protocol/table";
 import type { Channel, Signal } from "@feverline/protocol/talk";
 import type { Result } from "@feverline/rules/engine/state";
 import type { ColumnType, Generated, Kysely } from "kysely";
@@ -52,6 +60,11 @@ export interface Schema {
     result: OptionalJson<Result>;
     campaign_id: string | null;
     rematch_id: string | null;
+    /** The generator that dealt the game. A table with no opening has it only once someone has asked for it. */
+    deal: string | null;
+    opening: OptionalJson<Opening>;
+    /** The state that an opening at a moment begins with. */
+    opening_state: string | null;
     motion: OptionalJson<Motion>;
     /** A host who was voted out, and has yet to read of it. */
     deposed_id: string | null;
@@ -111,6 +124,25 @@ export interface Schema {
     patch: string | null;
     at: Generated<Date>;
   };
+  sightings: {
+    table_id: string;
+    person_id: string;
+    how: Sighting;
+    /** How a player of this game had seen its deal at another table. */
+    seen_before: Sighting | null;
+    /** The daily results may name them. */
+    named: Generated<boolean>;
+  };
+  daily_deals: {
+    /** As 2027-01-31. */
+    day: string;
+    deal: string;
+    ends_at: Date;
+    /** By the number of seats. */
+    expert: ColumnType<Partial<Record<number, Score>>, string | undefined, string>;
+  };
+  /** A game has no score until it ends, nor if it ends too long after its day. */
+  daily_games: { table_id: string; day: string; with_bots: boolean; score: OptionalJson<Score> };
   campaigns: {
     id: string;
     game: CampaignGameId;

@@ -6,7 +6,7 @@ import { type Access, standingOf } from "./access.ts";
 import type { MemberRecord, TableRecord } from "./record.ts";
 
 export function summarise(table: TableRecord): TableSummary {
-  const { id, game, name, status, host, options, campaignId, result } = table;
+  const { id, game, name, status, host, options, campaignId, opening, result } = table;
   const seats = table.seats.map(({ person, bot, standIn, lendable, character }) => ({
     person,
     bot,
@@ -15,7 +15,7 @@ export function summarise(table: TableRecord): TableSummary {
     character,
   }));
   const updatedAt = table.updatedAt.toISOString();
-  return { id, game, name, status, host, seats, options, campaignId, result, updatedAt };
+  return { id, game, name, status, host, seats, options, campaignId, opening, result, updatedAt };
 }
 
 export function describe(

@@ -1,7 +1,7 @@
 import type { GameId, Person } from "@feverline/protocol/basics";
 import { DEFAULT_OPTIONS } from "@feverline/protocol/defaults";
 import type { Motion } from "@feverline/protocol/motion";
-import type { BotLevel, Invitations, TableOptions, TableStatus } from "@feverline/protocol/table";
+import type { BotLevel, Invitations, Opening, TableOptions, TableStatus } from "@feverline/protocol/table";
 import type { Result } from "@feverline/rules/engine/state";
 import { type RawBuilder, sql } from "kysely";
 import { problem } from "../basics/problems.ts";
@@ -32,6 +32,9 @@ export interface TableRecord {
   result: Result | null;
   campaignId: string | null;
   rematchId: string | null;
+  opening: Opening | null;
+  /** A secret: it gives the order of both decks. */
+  deal: string | null;
   revision: number;
   updatedAt: Date;
   seats: SeatRecord[];
@@ -76,7 +79,7 @@ export async function loadTables(
   limit: number,
 ): Promise<TableRecord[]> {
   const { rows } = await sql<TableRecord>`
-    select t.id, t.game, t.name, t.status, t.options, t.result, t.revision, t.motion, t.conceded,
+    select t.id, t.game, t.name, t.status, t.options, t.result, t.revision, t.motion, t.conceded, t.opening, t.deal,
       t.deposed_id as "deposedId", (select motion from campaigns where id = t.campaign_id) as "campaignMotion",
       (select json_build_object('id', id, 'name', name) from people where id = t.paused_by) as "pausedBy",
       (select id from webhooks where table_id = t.id or campaign_id = t.campaign_id) as "webhookId",
@@ -89,7 +92,8 @@ export async function loadTables(
           'person', (select json_build_object('id', id, 'name', name) from people where id = s.person_id),
           'standIn', (select json_build_object('id', id, 'name', name) from people where id = s.stand_in_id),
           'lendable', s.lendable,
-          'bot', s.bot, 'character', s.character, 'tokenHash', s.token_hash) order by s.seat)
+          'character', coalesce(t.opening->'characters'->>s.seat::int, s.character),
+          'bot', s.bot, 'tokenHash', s.token_hash) order by s.seat)
         from seats s where s.table_id = t.id) as seats,
       (select coalesce(json_agg(json_build_object('id', p.id, 'name', p.name, 'role', m.role)
           order by m.joined_at, p.id), '[]')

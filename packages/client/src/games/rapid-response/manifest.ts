@@ -14,7 +14,7 @@ export const rapidResponse: GameManifest = {
   characters: () => import("../outbreak/cast/responders.ts"),
   poster: ["archivist", "rigger", "clinician", "controller", "sequencer"],
   defaultHands: ({ epidemics }) => (epidemics === 4 ? "open" : "private"),
-  singleGame: { hasDifficulty: true },
+  singleGame: { hasDifficulty: true, repeats: true },
   lesson: () => import("./tutorial/lesson.ts"),
   summary: () => import("../outbreak/summary.tsx"),
 };

@@ -55,6 +55,7 @@ export default function TableMenu({ table, match, onClose }: TableMenuProps): Re
           <div className="stack">
             <PlayOptions
               options={table.options}
+              opening={table.opening}
               onChange={(options) =>
                 mutation.mutate(() => api("updateTable", { tableId: table.id, options }))
               }

@@ -52,6 +52,7 @@ export const t = catalogue("lobby", {
   "room.team.hint": "Turns go round in this order.",
   "room.start": "Start the game",
   "room.needMore": "Fill at least two seats: invite a friend, add a bot or play two yourself.",
+  "room.needAll": "Fill every seat: invite a friend, add a bot or play another yourself.",
   "room.ready": "Everyone is seated.",
   "room.absent_one": "{{names}} has a seat, but is not here now.",
   "room.absent_other": "{{names}} have seats, but are not here now.",

@@ -1,5 +1,6 @@
 import type { GameId } from "@feverline/protocol/basics";
-import type { TableOptions } from "@feverline/protocol/table";
+import { DAILY_OPTIONS } from "@feverline/protocol/defaults";
+import type { Opening, TableOptions } from "@feverline/protocol/table";
 import type { ReactElement } from "react";
 import { Choice } from "../../ui/controls/choice.tsx";
 import { Switch } from "../../ui/controls/switch.tsx";
@@ -15,6 +16,8 @@ const PAUSES_SECONDS = [3, 6, 12, 30];
 
 interface OptionsProps {
   options: TableOptions;
+  /** It fixes some options, which are then left out. */
+  opening?: Opening | null;
   onChange: (change: Partial<TableOptions>) => void;
   isDisabled?: boolean;
 }
@@ -35,19 +38,21 @@ export function SetupOptions({
   onSeatCount,
   ...shared
 }: SetupProps): ReactElement {
-  const { options, onChange, isDisabled } = shared;
+  const { options, opening, onChange, isDisabled } = shared;
   const { singleGame, defaultHands } = useGame(game);
   const hands = options.hands ?? defaultHands(options);
   return (
     <>
-      <Choice
-        label={t("seats")}
-        value={seatCount}
-        options={SEAT_COUNTS.map((value) => ({ value, label: value, hint: t("seats.hint") }))}
-        onChange={onSeatCount}
-        isDisabled={isDisabled}
-      />
-      {singleGame?.hasDifficulty && !isInCampaign && (
+      {(!opening || opening.kind === "daily") && (
+        <Choice
+          label={t("seats")}
+          value={seatCount}
+          options={SEAT_COUNTS.map((value) => ({ value, label: value, hint: t("seats.hint") }))}
+          onChange={onSeatCount}
+          isDisabled={isDisabled}
+        />
+      )}
+      {singleGame?.hasDifficulty && !isInCampaign && !opening && (
         <Choice
           label={t("difficulty")}
           value={options.epidemics}
@@ -61,9 +66,13 @@ export function SetupOptions({
           isDisabled={isDisabled}
         />
       )}
-      {isInCampaign ? (
-        <p className="soft small">{t("hands.byVote")}</p>
-      ) : (
+      {opening && (
+        <p className="soft small">
+          {t(`difficulty.${options.epidemics}.hint`)} {t(`hands.${hands}.hint`)}
+        </p>
+      )}
+      {isInCampaign && <p className="soft small">{t("hands.byVote")}</p>}
+      {!isInCampaign && !opening && (
         <Choice
           label={t("hands")}
           value={hands}
@@ -87,8 +96,9 @@ export function SetupOptions({
 }
 
 /** The options that can still change once the game has begun. */
-export function PlayOptions({ options, onChange, isDisabled }: OptionsProps): ReactElement {
+export function PlayOptions({ options, opening, onChange, isDisabled }: OptionsProps): ReactElement {
   const pauses = [...new Set([...PAUSES_SECONDS, options.windowSeconds])].sort((a, b) => a - b);
+  const switches = SWITCHES.filter((option) => opening?.kind !== "daily" || !(option in DAILY_OPTIONS));
   return (
     <>
       <Choice
@@ -98,7 +108,7 @@ export function PlayOptions({ options, onChange, isDisabled }: OptionsProps): Re
         onChange={(pace) => onChange({ pace })}
         isDisabled={isDisabled}
       />
-      {SWITCHES.map((option) => (
+      {switches.map((option) => (
         <Switch
           key={option}
           label={t(option)}

@@ -22,7 +22,11 @@ export interface GameManifest extends GameRules, GamePlugins, GameRulebook {
   /** Whether hands are open where the host has not said. */
   defaultHands(options: TableOptions): NonNullable<TableOptions["hands"]>;
   /** For a game that can be played at a table of its own, outside a campaign. */
-  singleGame?: { hasDifficulty: boolean };
+  singleGame?: {
+    hasDifficulty: boolean;
+    /** A finished game can be played again from its deal, or from any moment. */
+    repeats?: boolean;
+  };
   campaign?: {
     /** What a new campaign's form starts with. It offers `epidemics` only if they are here. */
     options: Pick<TableOptions, "hands"> & Partial<Pick<TableOptions, "epidemics">>;

@@ -2,7 +2,7 @@ import type { Table as TableInfo } from "@feverline/protocol/table";
 import type { Engine } from "@feverline/rules/engine/game";
 import { type ReactElement, type ReactNode, useCallback, useEffect, useMemo, useState } from "react";
 import type { MatchState } from "../../connection/match.ts";
-import { momentAt, type Timeline } from "../../connection/timeline.ts";
+import { type Moment, momentAt, type Timeline } from "../../connection/timeline.ts";
 import { createWatchedMatch } from "../../connection/watched.ts";
 import { GalleryContext } from "../../table/campaign/pictures/gallery.ts";
 import { Frame } from "../../table/frame.tsx";
@@ -21,6 +21,8 @@ interface PlayerProps {
   timeline: Timeline;
   /** Where to begin, unless the address says. */
   startAt: number;
+  /** What can be done with the moment that is shown. */
+  offer?: (moment: Moment) => ReactNode;
   /** The way out. */
   children: ReactNode;
 }
@@ -45,7 +47,15 @@ function indexInAddress(timeline: Timeline): number | undefined {
 }
 
 /** The table, driven by a scrubber. */
-export function Player({ label, table, engine, timeline, startAt, children }: PlayerProps): ReactElement {
+export function Player({
+  label,
+  table,
+  engine,
+  timeline,
+  startAt,
+  offer,
+  children,
+}: PlayerProps): ReactElement {
   const [index, setIndex] = useState(() => indexInAddress(timeline) ?? startAt);
   const [match] = useState(() =>
     createWatchedMatch({
@@ -77,6 +87,7 @@ export function Player({ label, table, engine, timeline, startAt, children }: Pl
   const gallery = useMemo(() => ({ groupId: table.id }), [table.id]);
   const scrubber = (
     <Scrubber label={label} timeline={timeline} index={index} onSeek={seek}>
+      {offer?.(momentAt(timeline, index))}
       {children}
     </Scrubber>
   );

@@ -5,10 +5,11 @@ import type { ReactElement } from "react";
 import { useParams } from "wouter";
 import { api } from "../../connection/api.ts";
 import { problemOf } from "../../connection/problems.ts";
-import { momentAt, readTimeline, type Timeline } from "../../connection/timeline.ts";
+import { type Moment, momentAt, readTimeline, type Timeline } from "../../connection/timeline.ts";
 import { LinkButton } from "../../ui/controls/button.tsx";
 import { LoadingScreen } from "../../ui/controls/states.tsx";
 import { useTitle } from "../../ui/title.ts";
+import TryFromHere from "../deals/try-from-here.tsx";
 import ClosedDoor from "../lobby/closed-door.tsx";
 import { type Games, gameOf, useGames } from "../manifest/games.ts";
 import { t } from "./messages.ts";
@@ -47,8 +48,11 @@ export default function ReplayScreen(): ReactElement {
   useTitle(replay && t("title", { name: replay.table.name }));
   if (error) return <ClosedDoor tableId={tableId} problem={problemOf(error)} onRetry={refetch} />;
   if (!replay) return <LoadingScreen />;
+  const offer = ({ stateID, view }: Moment): ReactElement => (
+    <TryFromHere table={replay.table} stateID={stateID} isDisabled={view.result !== null} />
+  );
   return (
-    <Player key={tableId} label={t("replay")} {...replay} startAt={0}>
+    <Player key={tableId} label={t("replay")} {...replay} startAt={0} offer={offer}>
       <LinkButton href={`/tables/${tableId}`}>{t("result")}</LinkButton>
     </Player>
   );

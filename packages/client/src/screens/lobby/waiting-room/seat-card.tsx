@@ -86,6 +86,7 @@ export function SeatCard(props: SeatProps & { occupant: TableSeat; isAway: boole
     return (
       <li className="seat-card seat-card-empty" aria-label={label}>
         <span className="soft">{t("seat.empty")}</span>
+        {occupant.character && <strong>{characterText(occupant.character).role}</strong>}
         <FillSeat {...props} />
       </li>
     );
@@ -93,7 +94,8 @@ export function SeatCard(props: SeatProps & { occupant: TableSeat; isAway: boole
 
   const { person, bot, character } = occupant;
   const { host, role, seats } = table.you;
-  const mayPick = hasCharacters && (host || seats.includes(seat) || (bot !== null && role === "player"));
+  const isOpen = hasCharacters && table.opening?.kind !== "moment";
+  const mayPick = isOpen && (host || seats.includes(seat) || (bot !== null && role === "player"));
   const text = character ? characterText(character) : undefined;
   return (
     <li className="seat-card" aria-label={label} data-yours={seats.includes(seat)}>

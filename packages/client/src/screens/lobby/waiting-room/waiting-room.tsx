@@ -8,6 +8,7 @@ import { api, type SharedMutation, useSharedMutation } from "../../../connection
 import { seating } from "../../../connection/seating.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { Notice } from "../../../ui/controls/states.tsx";
+import { OpeningNote } from "../../deals/opening-note.tsx";
 import { useGame } from "../../manifest/games.ts";
 import { WebhookForm } from "../../notices/webhook-form.tsx";
 import { Page } from "../../page/page.tsx";
@@ -43,6 +44,7 @@ export default function WaitingRoom({ table, isConnected, here, chat }: WaitingR
           <Link href={`/campaigns/${table.campaignId}`}>{t("campaign")}</Link>
         )}
       </div>
+      {table.opening && <OpeningNote table={table} opening={table.opening} />}
       <Votes table={table} />
       <div className="room">
         <div className="stack room-main">
@@ -86,6 +88,7 @@ export default function WaitingRoom({ table, isConnected, here, chat }: WaitingR
               seatCount={table.seats.length}
               onSeatCount={(seatCount) => mutation.mutate(() => api("updateTable", { tableId, seatCount }))}
               options={table.options}
+              opening={table.opening}
               onChange={(options) => mutation.mutate(() => api("updateTable", { tableId, options }))}
               isDisabled={!table.you.host}
             />
@@ -112,12 +115,15 @@ interface StartBarProps {
 function StartBar({ table, away, mutation }: StartBarProps): ReactElement {
   const absent = table.members.filter(({ id }) => away.some((seat) => table.seats[seat]?.person?.id === id));
   const empty = table.seats.filter(isEmpty).length;
-  const canStart = table.seats.length - empty >= MIN_SEATS;
+  const needsAll = table.opening !== null && table.opening.kind !== "daily";
+  const canStart = needsAll ? empty === 0 : table.seats.length - empty >= MIN_SEATS;
   const caveats = [
     ...(empty > 0 ? [t("room.dropping", { count: empty })] : []),
     ...(absent.length > 0 ? [t("room.absent", { count: absent.length, names: allNamed(absent) })] : []),
   ];
-  const hostLine = canStart ? caveats.join(" ") || t("room.ready") : t("room.needMore");
+  const hostLine = canStart
+    ? caveats.join(" ") || t("room.ready")
+    : t(needsAll ? "room.needAll" : "room.needMore");
   return (
     <div className="room-start-bar">
       <p role="status">{table.you.host ? hostLine : t("room.waiting")}</p>
