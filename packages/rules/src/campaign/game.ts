@@ -35,6 +35,7 @@ export interface Verdict {
 
 export interface ObjectiveStanding {
   id: string;
+  title: string;
   status: ObjectiveStatus;
 }
 

@@ -35,7 +35,11 @@ export function changeObjectives(
   const standing = narrator.game.objectives(play.now);
   const isNew = (id: string): boolean => !standing.some((one) => one.id === id);
   const added = objectivesOf(narrator, play, ({ id }) => add.includes(id) && isNew(id));
-  const dropped = standing.flatMap(({ id, status }) => (status === "open" && drop.includes(id) ? id : []));
-  play.events.push({ type: "objectives-changed", added: added.map(({ id }) => id), dropped });
-  narrator.game.changeObjectives?.(play, { added, dropped, required });
+  const dropped = standing.filter(({ id, status }) => status === "open" && drop.includes(id));
+  play.events.push({
+    type: "objectives-changed",
+    added: added.map(({ id, title, text }) => ({ id, title, text })),
+    dropped: dropped.map(({ id, title }) => ({ id, title })),
+  });
+  narrator.game.changeObjectives?.(play, { added, dropped: dropped.map(({ id }) => id), required });
 }

@@ -32,6 +32,17 @@ describe("C12: a reversal", () => {
     expect(times(wave(group))).toBe(1);
   });
 
+  test("tells the table which objective has gone, and what the new one asks", () => {
+    const { state, rules } = wave(groupWith());
+    const ready = { do: "ready", prompt: state.prompt.id };
+    const events = [...state.prompt.seats].flatMap((seat) => rules.engine.advance(state, seat, ready).events);
+    expect(events).toContainEqual({
+      type: "objectives-changed",
+      added: [{ id: "second", title: objectives[1].title, text: objectives[1].text }],
+      dropped: [{ id: "first", title: objectives[0].title }],
+    });
+  });
+
   test("comes by its turn if its moment has not", () => {
     const group = groupWith();
     group.state.turn = 2;

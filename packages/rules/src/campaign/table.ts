@@ -5,6 +5,7 @@ import type { CardId, NoFields, SeatId } from "../engine/vocabulary.ts";
 import { type Choice, decisions } from "./decisions.ts";
 import { needPromptId } from "./proposals.ts";
 import { campaignOf, type Ending, type ToldCard } from "./record.ts";
+import type { StoryObjective } from "./story.ts";
 import { personAt, votingSeats } from "./voters.ts";
 
 declare module "../engine/vocabulary.ts" {
@@ -27,7 +28,11 @@ declare module "../engine/vocabulary.ts" {
     "event-added": { event: CardId };
     "event-destroyed": { event: CardId };
     "character-joined": { character: string; name: string };
-    "objectives-changed": { added: string[]; dropped: string[] };
+    /** It has their words, since a dropped objective is in no later view. */
+    "objectives-changed": {
+      added: Pick<StoryObjective<unknown>, "id" | "title" | "text">[];
+      dropped: Pick<StoryObjective<unknown>, "id" | "title">[];
+    };
     /** The first release did not say which. */
     "upgrades-taken-back": { choices?: Choice[] };
     "year-scored": Pick<Ending, "score" | "lines">;

@@ -71,7 +71,13 @@ function events(ui: CampaignUi): TablePlugin["events"] {
       text: t("told.eventDestroyed", { event: cardName(scene, event) }),
     }),
     "character-joined": ({ name }) => ({ text: t("told.joined", { name }) }),
-    "objectives-changed": () => ({ text: t("told.objectivesChanged") }),
+    "objectives-changed": ({ added, dropped }) => {
+      const sentences = [
+        ...dropped.map(({ title }) => t("told.objectiveDropped", { title })),
+        ...added.map(({ title, text }) => t("told.objectiveAdded", { title, text })),
+      ];
+      return sentences.length > 0 ? { text: sentences.join(" "), tone: "caution" } : undefined;
+    },
     "upgrades-taken-back": ({ choices = [] }, scene) => {
       const upgrades = listOf(upgradeLines(ui, choices, scene));
       return { text: t(upgrades ? "told.takenBack.named" : "told.takenBack", { upgrades }), sound: "undo" };

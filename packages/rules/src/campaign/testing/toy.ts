@@ -57,14 +57,17 @@ export const toyGame = {
   keep: ({ stickers }) => ({ marks: { stickers }, concealed: "under the foil" }),
   restore: (state, marks) => Object.assign(state, marks),
   setObjectives({ now }, objectives) {
-    now.objectives = objectives.map(({ id }) => ({ id, status: "open" }));
+    now.objectives = objectives.map(({ id, title }) => ({ id, title, status: "open" }));
   },
   changeObjectives({ now }, { added, dropped }) {
     const kept = now.objectives.filter(({ id }) => !dropped.includes(id));
-    now.objectives = [...kept, ...added.map(({ id }) => ({ id, status: "open" }))];
+    now.objectives = [...kept, ...added.map(({ id, title }) => ({ id, title, status: "open" }))];
   },
   objectives: ({ objectives, result }) =>
-    objectives.map(({ id, status }) => ({ id, status: result && status === "open" ? "failed" : status })),
+    objectives.map(({ status, ...rest }) => ({
+      ...rest,
+      status: result && status === "open" ? "failed" : status,
+    })),
   prepare: ({ now }) => [...now.seats.map((_, seat) => ({ step: "cast", seat })), { step: "fund" }],
   verdict: ({ outcome }) => {
     const won = outcome === "won";
