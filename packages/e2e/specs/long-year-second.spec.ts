@@ -87,7 +87,10 @@ for (const [name, device] of [
     await readOn();
     await expectOnStage(page, /The centrifuge/);
     await readOn();
-    await expect(spoken(page)).toContainText("The lab in Atlanta floods");
+    await expect(spoken(page)).toContainText("Atlanta floods");
+    await expect(spoken(page)).toContainText(
+      "New objective, “Somewhere dry”: Fetch the centrifuge from Atlanta",
+    );
     await expect(objective(page, "Somewhere dry")).toContainText("With the");
     await expect(city(page, "atlanta")).toHaveAccessibleName(/Flooded/);
 

@@ -16,7 +16,7 @@ import type { Chart } from "../../table/map/chart.ts";
 import type { Piece as MapPiece } from "../../table/map/pieces.tsx";
 import type { Stroke } from "../../table/map/routes.ts";
 import { lastingPart } from "../../table/plugin/kit.ts";
-import type { CommandUi, Fact, StatusItem, TablePlugin, Tone } from "../../table/plugin/plugin.ts";
+import type { CommandUi, Fact, Narration, StatusItem, TablePlugin, Tone } from "../../table/plugin/plugin.ts";
 import { type TableScene, whyNot } from "../../table/scene.ts";
 import { cardName, cityName } from "../../table/words.tsx";
 import { strainName } from "../outbreak/table/words.ts";
@@ -116,6 +116,17 @@ export function groundOf({ view, board, engine }: YearTable): YearScene {
 
 export function cityOfSeat({ view }: YearTable, seat: SeatId): CityId {
   return seatAt(view, seat).city;
+}
+
+const HEADLINE_MS = 2200;
+
+/** Something that happens in a city and is worth large letters over the map, with its token beside the words. */
+export function headlineAt(
+  city: CityId,
+  token: TokenAppearance,
+  told: Narration<YearView> & { headline: string },
+): Narration<YearView> {
+  return { city, mark: <TokenMark appearance={token} size={16} />, pauseMs: HEADLINE_MS, ...told };
 }
 
 interface Control {

@@ -1,19 +1,18 @@
 import { seedRng } from "@feverline/rules/engine/random";
 import { amendmentModules } from "@feverline/rules/long-year/amendments/all";
 import { LEFT_PAGE, RIGHT_PAGE } from "@feverline/rules/long-year/ledger-entries";
-import { boardOf } from "@feverline/rules/map/board";
 import { longYearCampaign } from "@feverline/stories/long-year/campaign";
 import { Group } from "@feverline/stories/long-year/testing/group";
-import { beforeAll, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { originOf } from "../../table/campaign/annals.ts";
 import { optionFace, partFace, topicUi } from "../../table/campaign/decision/faces.ts";
 import { gather, lastingPart } from "../../table/plugin/kit.ts";
-import { loadKit } from "../../table/plugin/load.ts";
 import {
   BROKEN_TEXT,
   hasControl,
   playAtRandom,
   playedOut,
+  scenesOf,
   wordsAt,
 } from "../../table/testing/whole-games.ts";
 import { cityFacts } from "../../table/words.tsx";
@@ -68,25 +67,7 @@ describe.each(editions.map((_, index) => index + 1))(
   (edition) => {
     const moments = playYear(edition);
     const endings = moments.map(({ outcome }) => outcome.state).filter(({ result }) => result);
-    const kits = new Map();
-
-    // Each position gets only the plug-ins that a browser would have fetched for it.
-    beforeAll(async () => {
-      for (const state of moments.flatMap(({ state, outcome }) => [state, outcome.state]))
-        kits.set(state, await loadKit(longYear, state));
-    });
-
-    function sceneOf(state, seats = [0]) {
-      const view = engine.view(state, { seats });
-      return {
-        view,
-        kit: kits.get(state),
-        board: boardOf(view),
-        engine,
-        names: [],
-        options: { odds: true, hints: true },
-      };
-    }
+    const { sceneOf, kitOf } = scenesOf(longYear, engine, moments);
 
     it("each command that was played had a control, most of the amendments' among them", () => {
       const inForce = new Set(moments.flatMap(({ state }) => state.modules));
@@ -169,7 +150,7 @@ describe.each(editions.map((_, index) => index + 1))(
 
     it("no event passes without narration, but for the bare end of the actions", () => {
       const silent = moments.flatMap(({ outcome: { state, events } }) =>
-        events.filter(({ type }) => !kits.get(state).events[type]).map(({ type }) => type),
+        events.filter(({ type }) => !kitOf(state).events[type]).map(({ type }) => type),
       );
       expect([...new Set(silent)]).toEqual(["actions-ended"]);
     });

@@ -3,15 +3,15 @@ import { boardOf } from "@feverline/rules/map/board";
 import { amendmentModules, firstAmendments } from "@feverline/rules/paper-ghosts/amendments/all";
 import { paperGhostsCampaign } from "@feverline/stories/paper-ghosts/campaign";
 import { Inquirers } from "@feverline/stories/paper-ghosts/testing/inquirers";
-import { beforeAll, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { optionFace, topicUi } from "../../table/campaign/decision/faces.ts";
 import { gather } from "../../table/plugin/kit.ts";
-import { loadKit } from "../../table/plugin/load.ts";
 import {
   BROKEN_TEXT,
   hasControl,
   playAtRandom,
   playedOut,
+  scenesOf,
   wordsAt,
 } from "../../table/testing/whole-games.ts";
 import { cityFacts } from "../../table/words.tsx";
@@ -66,19 +66,7 @@ function playYear(finale, from) {
 
 describe("over a year of Paper Ghosts, edition 2, with both finales", () => {
   const moments = [...playYear("audit", 1), ...playYear("farewell", 12)];
-  const kits = new Map();
-
-  // Each position gets only the plug-ins that a browser would have fetched for it.
-  beforeAll(async () => {
-    for (const state of moments.flatMap(({ state, outcome }) => [state, outcome.state]))
-      kits.set(state, await loadKit(paperGhosts, state));
-  });
-
-  function sceneOf(state, seats = [0]) {
-    const view = engine.view(state, { seats });
-    const options = { odds: true, hints: true };
-    return { view, kit: kits.get(state), board: boardOf(view), engine, names: [], options };
-  }
+  const { sceneOf, kitOf } = scenesOf(paperGhosts, engine, moments);
 
   it("each command that was played had a control, every new amendment's among them", () => {
     const played = new Set(moments.map(({ command }) => command.do));
@@ -111,7 +99,7 @@ describe("over a year of Paper Ghosts, edition 2, with both finales", () => {
 
   it("no event passes untold, but for the bare end of the actions", () => {
     const untold = moments.flatMap(({ outcome: { state, events } }) =>
-      events.filter(({ type }) => !kits.get(state).events[type]).map(({ type }) => type),
+      events.filter(({ type }) => !kitOf(state).events[type]).map(({ type }) => type),
     );
     expect([...new Set(untold)]).toEqual(["actions-ended"]);
   });

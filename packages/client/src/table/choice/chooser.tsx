@@ -10,7 +10,8 @@ import { eventOf, type TableScene } from "../scene.ts";
 import { cardFace, cardName, cardNames } from "../words.tsx";
 import { argumentNames, argumentOf, commandKey } from "./arguments.ts";
 import { describeCommand } from "./describe.ts";
-import { Option, Options } from "./options.tsx";
+import { NextStep } from "./next-step.tsx";
+import { Option } from "./options.tsx";
 import { Panel } from "./panel.tsx";
 import { type OpenChoice, wordingOf } from "./use-choice.ts";
 
@@ -35,16 +36,7 @@ function Step({ choice }: { choice: OpenChoice }): ReactNode {
   }
   const Picker = wordingOf(table, first)?.Picker;
   if (Picker) return <Picker seat={seat} commands={commands} />;
-  if (!question) {
-    return (
-      <div className="options">
-        <Button variant="primary" onPress={() => table.send(seat, first)}>
-          {describeCommand(table, seat, first)}
-        </Button>
-      </div>
-    );
-  }
-  if (commands.every((command) => wordingOf(table, command)?.listed)) {
+  if (question && commands.every((command) => wordingOf(table, command)?.listed)) {
     return (
       <div className="options">
         {commands.map((command) => (
@@ -55,22 +47,7 @@ function Step({ choice }: { choice: OpenChoice }): ReactNode {
       </div>
     );
   }
-  const asked = questionText(table, choice);
-  return (
-    <>
-      <p className="ask-question" aria-live="polite">
-        {asked}
-      </p>
-      <Options
-        key={question.argument}
-        question={question}
-        asked={asked}
-        isForEvent={card !== undefined}
-        label={choice.title}
-        onAnswer={choice.answer}
-      />
-    </>
-  );
+  return <NextStep seat={seat} command={first} choice={choice} asked={questionText(table, choice)} />;
 }
 
 /** A card that the command spends and that no question or description will name, such as the price of a lab. */

@@ -1,10 +1,13 @@
 import { awaited } from "@feverline/rules/engine/game";
 import { pick } from "@feverline/rules/engine/random";
+import { boardOf } from "@feverline/rules/map/board";
+import { beforeAll } from "vitest";
 import { offersFor } from "../actions/offers.ts";
 import { commandKey } from "../choice/arguments.ts";
 import { describeCommand } from "../choice/describe.ts";
 import { narrate } from "../playback/narrate.ts";
 import { gather } from "../plugin/kit.ts";
+import { loadKit } from "../plugin/load.ts";
 import { journeyIn, waysFor } from "../travel/ways.ts";
 
 /** A key that no catalogue had, a placeholder left unfilled, or a value that was missing. */
@@ -65,4 +68,20 @@ export function playedOut(scene, { events }) {
     (view, event) => narrate({ ...scene, view }, event)?.apply?.(view) ?? view,
     scene.view,
   );
+}
+
+/** Each position of these moments gets only the plug-ins that a browser would have fetched for it. */
+export function scenesOf(manifest, engine, moments) {
+  const kits = new Map();
+  beforeAll(async () => {
+    for (const state of moments.flatMap(({ state, outcome }) => [state, outcome.state]))
+      kits.set(state, await loadKit(manifest, state));
+  });
+  const kitOf = (state) => kits.get(state);
+  const sceneOf = (state, seats = [0]) => {
+    const view = engine.view(state, { seats });
+    const options = { odds: true, hints: true };
+    return { view, kit: kitOf(state), board: boardOf(view), engine, names: [], options };
+  };
+  return { sceneOf, kitOf };
 }

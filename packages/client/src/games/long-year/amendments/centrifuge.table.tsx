@@ -24,7 +24,8 @@ const t = catalogue("centrifuge", {
   cargo: "Carries the centrifuge: cannot fly",
   loaded: "{{who}} takes up the centrifuge.",
   delivered: "{{who}} sets the centrifuge down. Cures take the usual cards again.",
-  "told.flooded": "The lab in {{city}} floods. Every cure takes one more card until its centrifuge is dry.",
+  "told.flooded":
+    "{{city}} floods, and loses any lab. Every cure takes one more card until the centrifuge is dry.",
   headline: "Flooded",
   setDown: "Set down",
   "setDown.detail": "The centrifuge stays here",

@@ -6,12 +6,12 @@ import { Hand } from "lucide-react";
 import type { Narration, StatusItem } from "../../../table/plugin/plugin.ts";
 import { cityName } from "../../../table/words.tsx";
 import { strainName } from "../../outbreak/table/words.ts";
-import { regionCardControl, type YearPlugin, type YearTable } from "../amendment.tsx";
+import { headlineAt, regionCardControl, type YearPlugin, type YearTable } from "../amendment.tsx";
 import { annalsFrom } from "../annals.ts";
 import { cityFacts, hatching, pieces, worldFacts } from "../hand-over/map.tsx";
 import { t } from "../hand-over/messages.ts";
 import { handOverTopic, ORDER_TOKENS, ordersOf, Volunteers } from "../hand-over/regions.tsx";
-import { type TokenAppearance, TokenMark } from "../marks/token.tsx";
+import type { TokenAppearance } from "../marks/token.tsx";
 
 const SUPPLIES: TokenAppearance = {
   shape: "help",
@@ -71,15 +71,14 @@ export default {
   },
   events: {
     "shifts-changed": shiftsChanged,
-    "outbreak-averted": ({ city }, scene) => ({
-      text: t("told.averted", { city: cityName(scene, city) }),
-      headline: t("headline.averted"),
-      mark: <TokenMark appearance={ORDER_TOKENS.roadblocks} size={16} />,
-      tone: "good",
-      city,
-      sound: "shield",
-      pauseMs: 1700,
-    }),
+    "outbreak-averted": ({ city }, scene) =>
+      headlineAt(city, ORDER_TOKENS.roadblocks, {
+        text: t("told.averted", { city: cityName(scene, city) }),
+        headline: t("headline.averted"),
+        tone: "good",
+        sound: "shield",
+        pauseMs: 1700,
+      }),
   },
   annals: annalsFrom(t, ["handed-over"]),
 } satisfies YearPlugin;

@@ -5,10 +5,15 @@ import type { Objective } from "../../../table/campaign/campaign-ui.ts";
 import { pathOf } from "../../../table/map/routes.ts";
 import { cityName } from "../../../table/words.tsx";
 import { catalogue } from "../../../ui/text/catalogue.ts";
-import { groundOf, type PieceAppearance, type YearPlugin, type YearTable } from "../amendment.tsx";
+import {
+  groundOf,
+  headlineAt,
+  type PieceAppearance,
+  type YearPlugin,
+  type YearTable,
+} from "../amendment.tsx";
 import { annalsFrom } from "../annals.ts";
 import { Rings } from "../marks/rings.tsx";
-import { TokenMark } from "../marks/token.tsx";
 import { Arrowhead } from "./arrowhead.tsx";
 import { crowd, procession } from "./procession.tsx";
 
@@ -81,15 +86,13 @@ export default {
   standing: (goal, scene) =>
     goal.kind === "deeds" && goal.deed === "crowd-met" ? standing(scene) : undefined,
   events: {
-    "crowd-met": ({ city }, scene) => ({
-      text: t("met", { city: cityName(scene, city) }),
-      headline: t("headline"),
-      mark: <TokenMark appearance={followed} size={16} />,
-      tone: "good",
-      city,
-      sound: "cure",
-      pauseMs: 2200,
-    }),
+    "crowd-met": ({ city }, scene) =>
+      headlineAt(city, followed, {
+        text: t("met", { city: cityName(scene, city) }),
+        headline: t("headline"),
+        tone: "good",
+        sound: "cure",
+      }),
   },
   annals: annalsFrom(t, ["crowd-met", "crowd-unfollowed"]),
 } satisfies YearPlugin;

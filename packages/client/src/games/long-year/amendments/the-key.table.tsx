@@ -10,6 +10,7 @@ import { cityName } from "../../../table/words.tsx";
 import { catalogue } from "../../../ui/text/catalogue.ts";
 import {
   groundOf,
+  headlineAt,
   type LastingMarks,
   type PieceAppearance,
   pieceActionControl,
@@ -30,7 +31,7 @@ const t = catalogue("the-key", {
   cargo: "Carries the key",
   loaded: "{{who}} takes the key off its nail.",
   delivered: "{{who}} hangs up the key.",
-  "told.shut": "The lab in {{city}} is shut for good. No shuttle runs until the key has a new home.",
+  "told.shut": "{{city}} can never have a lab again. No shuttle runs until the key has a new home.",
   "told.home": "{{city}} is the team's home from now on.",
   "headline.shut": "Shut",
   "headline.home": "A new home",
@@ -120,30 +121,26 @@ export default {
     },
   },
   events: {
-    "lab-shut": ({ city }, scene) => ({
-      text: t("told.shut", { city: cityName(scene, city) }),
-      headline: t("headline.shut"),
-      mark: <TokenMark appearance={SHUT} size={16} />,
-      tone: "danger",
-      city,
-      sound: "lost",
-      pauseMs: 2400,
-      apply: (view) => ({ ...view, labs: view.labs.filter((lab) => lab !== city) }),
-    }),
-    "home-moved": ({ city, hasLab }, scene) => ({
-      text: t("told.home", { city: cityName(scene, city) }),
-      headline: t("headline.home"),
-      mark: <TokenMark appearance={HOME} size={16} />,
-      tone: "good",
-      city,
-      sound: "stamp",
-      pauseMs: 2000,
-      apply: (view) => ({
-        ...view,
-        labs: hasLab ? [...new Set([...view.labs, city])] : view.labs,
-        traces: { ...tracesOf(view), home: city },
+    "lab-shut": ({ city }, scene) =>
+      headlineAt(city, SHUT, {
+        text: t("told.shut", { city: cityName(scene, city) }),
+        headline: t("headline.shut"),
+        tone: "danger",
+        sound: "lost",
+        apply: (view) => ({ ...view, labs: view.labs.filter((lab) => lab !== city) }),
       }),
-    }),
+    "home-moved": ({ city, hasLab }, scene) =>
+      headlineAt(city, HOME, {
+        text: t("told.home", { city: cityName(scene, city) }),
+        headline: t("headline.home"),
+        tone: "good",
+        sound: "stamp",
+        apply: (view) => ({
+          ...view,
+          labs: hasLab ? [...new Set([...view.labs, city])] : view.labs,
+          traces: { ...tracesOf(view), home: city },
+        }),
+      }),
   },
   annals: annalsFrom(t, ["lab-shut", "key-housed"]),
 } satisfies YearPlugin;
