@@ -214,3 +214,10 @@ export function subjectOf(state: State): string | null {
 export function rosterEntryOf(position: Position, character: string | null): RosterEntry | undefined {
   return position.campaign?.roster.find(({ id }) => id === character);
 }
+
+/** A character who has played so many games has a card of their own in the epilogue. */
+export const VETERAN_GAMES = 3;
+
+export function gamesPlayedBy({ results }: Campaign, character: string): number {
+  return results.filter(({ cast }) => cast?.includes(character)).length;
+}

@@ -8,9 +8,11 @@ import {
   additionsOf,
   type CardKind,
   campaignOf,
+  gamesPlayedBy,
   type ObjectiveStatus,
   subjectOf,
   type ToldCard,
+  VETERAN_GAMES,
 } from "./record.ts";
 import type { Effect, StoryCard } from "./story.ts";
 import { fillFields, fillWords, wordsOf } from "./words.ts";
@@ -23,8 +25,6 @@ declare module "../engine/vocabulary.ts" {
     "story-effect": { effect: Effect };
   }
 }
-
-const VETERAN_GAMES = 3;
 
 /** The step that reads a card out, if there is one. Like all of the story, it outlasts the game's end. */
 export function telling(card: StoryCard | undefined, kind: CardKind, label?: string): Step[] {
@@ -65,9 +65,8 @@ function reading(narrator: Narrator, play: Play, { id, options = [] }: StoryCard
 
 function subjectsOf({ now }: Play, each: StoryCard["each"]): string[] {
   if (each === "seated") return now.seats.flatMap(({ character }) => character ?? []);
-  const { roster, results } = campaignOf(now);
-  const games = (id: string): number => results.filter(({ cast }) => cast?.includes(id)).length;
-  return roster.flatMap(({ id }) => (games(id) >= VETERAN_GAMES ? id : []));
+  const campaign = campaignOf(now);
+  return campaign.roster.flatMap(({ id }) => (gamesPlayedBy(campaign, id) >= VETERAN_GAMES ? id : []));
 }
 
 function turnTo(subject: string | null): Step {

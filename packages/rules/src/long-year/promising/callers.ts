@@ -1,4 +1,5 @@
 import { type AnnalKind, recall } from "../../campaign/annals.ts";
+import { campaignOf, gamesPlayedBy } from "../../campaign/record.ts";
 import { shuffle } from "../../engine/random.ts";
 import type { CityId } from "../../engine/vocabulary.ts";
 import { homeOf } from "../goals.ts";
@@ -39,11 +40,14 @@ const REMEMBERED: readonly (Reason & AnnalKind)[] = [
 /** The first character at the table whose one request of the year is still to come. */
 function requests({ now }: YearPlay): Caller[] {
   const asked = recall(now, { kinds: ["called"], about: "home" });
-  const games = (id: string): number =>
-    now.campaign?.results.filter(({ cast }) => cast?.includes(id)).length ?? 0;
   const callers = now.seats.flatMap(({ character }): Caller[] => {
     const city = HOME_CITIES[character ?? ""];
-    if (character === null || city === undefined || games(character) < GAMES_BEFORE_ASKING) return [];
+    if (
+      character === null ||
+      city === undefined ||
+      gamesPlayedBy(campaignOf(now), character) < GAMES_BEFORE_ASKING
+    )
+      return [];
     const hasAsked = asked.some((annal) => annal.character === character);
     return hasAsked ? [] : [{ city, reason: "home", character, month: null }];
   });

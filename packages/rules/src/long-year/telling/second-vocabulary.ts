@@ -1,4 +1,4 @@
-import { note } from "../../campaign/annals.ts";
+import { type AnnalKind, note, recall } from "../../campaign/annals.ts";
 import type { Vocabulary } from "../../campaign/game.ts";
 import { MONTH_NAMES, rosterEntryOf, subjectOf } from "../../campaign/record.ts";
 import type { EffectOf } from "../../campaign/story.ts";
@@ -31,6 +31,9 @@ interface PlaceTest {
   handedOver?: boolean;
   /** Whether it has a clinic that lasts. */
   landmark?: boolean;
+  lab?: boolean;
+  /** The annals have a moment of this kind there. */
+  noted?: AnnalKind;
   region?: Strain;
   piece?: Piece;
   /** The same city as this other place. */
@@ -50,6 +53,8 @@ declare module "../../campaign/story.ts" {
     };
     /** The character whom an `each` card is being read for is this one, or this subject's. */
     them: { is: string } | { of: string };
+    /** That character has this scar, and it has not been healed. */
+    "they-bear": { scar: string };
     place: PlaceTest;
     "on-the-map": { piece: Piece };
     trusted: { atLeast: number };
@@ -68,6 +73,8 @@ function fits(play: YearPlay, city: CityId, test: PlaceTest): boolean {
     panicAt(now, city) >= (test.panic ?? 0) &&
     agrees(test.handedOver, isHandedOver(now, region)) &&
     agrees(test.landmark, isLandmark(play, "clinic", city)) &&
+    agrees(test.lab, now.labs.includes(city)) &&
+    (test.noted === undefined || recall(now, { kinds: [test.noted], city }).length > 0) &&
     (test.region ?? region) === region &&
     (test.piece === undefined || hasPiece(now, test.piece, city)) &&
     (test.is === undefined || findCity(play, test.is) === city)
@@ -134,6 +141,9 @@ export const secondVocabulary: Vocabulary<YearState> = {
     them: {
       holds: ({ now }, when) =>
         subjectOf(now) === ("is" in when ? when.is : subjectNamed(now, when.of)?.character),
+    },
+    "they-bear": {
+      holds: ({ now }, { scar }) => now.sheets[subjectOf(now) ?? ""]?.scars.includes(scar) ?? false,
     },
     "grudge-held": { holds: ({ now }) => tracesOf(now).grudges.length > 0 },
     "on-the-map": { holds: ({ now }, { piece }) => sitesOf(now, piece).length > 0 },

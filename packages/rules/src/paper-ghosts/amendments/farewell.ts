@@ -25,7 +25,7 @@ declare module "../../engine/vocabulary.ts" {
   }
 }
 
-const MOST_FAREWELLS = 4;
+export const MOST_FAREWELLS = 4;
 export const CARDS_TO_SEE_OFF = 1;
 
 /**
