@@ -29,7 +29,7 @@ export const MOSS = "#5d7343";
 export const PLUM = "#6d3f6e";
 export const MANILA = "#dcbd82";
 
-export const SERIF = "Georgia,Times New Roman,serif";
+export const SERIF = "Times New Roman,Times,serif";
 export const TYPED = "Courier New,Courier,monospace";
 
 function joined(marks: Marks): string {
