@@ -13,6 +13,7 @@ const SERVER_FEATURES = [
   "notices",
   "play",
   "presence",
+  "reviews",
   "talk",
 ];
 

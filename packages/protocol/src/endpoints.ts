@@ -34,6 +34,7 @@ export const ENDPOINTS = {
   getReplay: ["GET", "/api/tables/:tableId/replay"],
   acceptSpoilers: ["POST", "/api/tables/:tableId/spoilers"],
   getHint: ["POST", "/api/tables/:tableId/hint"],
+  getReview: ["POST", "/api/tables/:tableId/review"],
 
   tryFrom: ["POST", "/api/tables/:tableId/tries"],
 

@@ -13,6 +13,7 @@ import { noticeRoutes } from "./routes/notices.ts";
 import { operationRoutes } from "./routes/operations.ts";
 import { peopleRoutes } from "./routes/people.ts";
 import { pictureRoutes } from "./routes/pictures.ts";
+import { reviewRoutes } from "./routes/reviews.ts";
 import { tableRoutes } from "./routes/tables.ts";
 
 export const ROUTES = {
@@ -21,6 +22,7 @@ export const ROUTES = {
   ...invitationRoutes,
   ...matchRoutes,
   ...dealRoutes,
+  ...reviewRoutes,
   ...campaignRoutes,
   ...notebookRoutes,
   ...pictureRoutes,

@@ -39,6 +39,7 @@ import { history } from "./play/history.ts";
 import { staffing } from "./play/staffing.ts";
 import { pace } from "./presence/pace.ts";
 import { presence } from "./presence/presence.ts";
+import { reviews } from "./reviews/reviews.ts";
 import type { Feature, Services } from "./services.ts";
 import { chat } from "./talk/chat.ts";
 import { signals } from "./talk/signals.ts";
@@ -66,6 +67,7 @@ export const FEATURES: readonly ((services: Services) => Feature)[] = [
   staffing,
   countdowns,
   history,
+  reviews,
   chat,
   signals,
   watchers,

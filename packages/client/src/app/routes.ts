@@ -9,6 +9,7 @@ export const ROUTES: Record<string, ComponentType> = {
   "/return/:token": lazy(() => import("../screens/sign-in/return-screen.tsx")),
   "/tables/:tableId": lazy(() => import("../screens/live/table-screen.tsx")),
   "/replays/:tableId": lazy(() => import("../screens/replay/replay-screen.tsx")),
+  "/reviews/:tableId": lazy(() => import("../screens/review/review-screen.tsx")),
   "/campaigns/import": lazy(() => import("../screens/campaign/transfer/import-screen.tsx")),
   "/campaigns/new/:game": lazy(() => import("../screens/campaign/new-campaign-screen.tsx")),
   "/campaigns/:campaignId/:page?": lazy(() => import("../screens/campaign/campaign-screen.tsx")),

@@ -113,6 +113,11 @@ export function cityFacts(scene: TableScene, city: CityId): Fact[] {
   return here.length > 0 ? [...facts, { text: capitalised(company) }] : facts;
 }
 
+/** All that there is to say of a city, for someone who cannot see the map. */
+export function cityDescription(scene: TableScene, city: CityId): string {
+  return [cityName(scene, city), ...cityFacts(scene, city).map(({ text }) => text)].join(". ");
+}
+
 /** How things stand in a city, in one line, for a choice between cities. */
 export function cityState(scene: TableScene, city: CityId): string {
   const facts = gather(scene, (plugin) => plugin.cityFacts?.(city, scene)).filter(({ routine }) => !routine);

@@ -1,6 +1,8 @@
 import { type Decision, decide, hint } from "@feverline/bots/bot";
 import type { Level, Plan, Situation } from "@feverline/bots/strategy";
 
+export { weighTurn } from "@feverline/bots/review/weigh";
+
 export function nextCommand({
   level,
   situation,

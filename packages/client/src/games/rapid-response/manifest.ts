@@ -15,6 +15,7 @@ export const rapidResponse: GameManifest = {
   poster: ["archivist", "rigger", "clinician", "controller", "sequencer"],
   defaultHands: ({ epidemics }) => (epidemics === 4 ? "open" : "private"),
   singleGame: { hasDifficulty: true, repeats: true },
+  isReviewed: ({ map }) => map === "world",
   lesson: () => import("./tutorial/lesson.ts"),
   summary: () => import("../outbreak/summary.tsx"),
 };

@@ -1,3 +1,4 @@
+import "./chart.css";
 import type { View } from "@feverline/rules/engine/state";
 import type { ReactElement } from "react";
 import type { GameSummary, Series } from "../manifest/summary.ts";
@@ -34,21 +35,7 @@ export function Chart({ summary, views }: ChartProps): ReactElement {
     <figure className="chart">
       <figcaption className="eyebrow">{title}</figcaption>
       <div className="chart-frame" aria-hidden>
-        {milestones.map((milestone) => (
-          <div key={milestone.label} className="chart-lane">
-            {[...views.entries()].map(([turn, view]) => {
-              const rise = milestone.read(view) - milestone.read(views[turn - 1] ?? view);
-              return (
-                rise > 0 && (
-                  <span key={turn} style={{ left: `${x(turn)}%` }}>
-                    {milestone.mark}
-                    {rise > 1 && <sup>{rise}</sup>}
-                  </span>
-                )
-              );
-            })}
-          </div>
-        ))}
+        <Milestones milestones={milestones} views={views} x={x} />
         <div className="chart-plot">
           {grid.map((value) => (
             <span key={value} className="chart-level" style={{ top: `${y(value)}%` }}>
@@ -96,6 +83,29 @@ export function Chart({ summary, views }: ChartProps): ReactElement {
       <Figures summary={summary} views={views} />
     </figure>
   );
+}
+
+interface MilestonesProps extends Pick<GameSummary, "milestones">, Pick<ChartProps, "views"> {
+  /** Where the rise that led to a view is marked, in per cent. */
+  x(index: number): number;
+}
+
+export function Milestones({ milestones, views, x }: MilestonesProps): ReactElement[] {
+  return milestones.map((milestone) => (
+    <div key={milestone.label} className="chart-lane">
+      {[...views.entries()].map(([turn, view]) => {
+        const rise = milestone.read(view) - milestone.read(views[turn - 1] ?? view);
+        return (
+          rise > 0 && (
+            <span key={turn} style={{ left: `${x(turn)}%` }}>
+              {milestone.mark}
+              {rise > 1 && <sup>{rise}</sup>}
+            </span>
+          )
+        );
+      })}
+    </div>
+  ));
 }
 
 /** The chart's numbers, for a screen reader. */

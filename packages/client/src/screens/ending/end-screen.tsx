@@ -17,6 +17,7 @@ import { Loading, Notice } from "../../ui/controls/states.tsx";
 import { useGame } from "../manifest/games.ts";
 import { Chart } from "./chart.tsx";
 import { t } from "./messages.ts";
+import { ReviewLink } from "./review-link.tsx";
 import { characterOf, playersOf } from "./team.ts";
 
 interface EndScreenProps {
@@ -81,12 +82,12 @@ export default function EndScreen({ table, view, result, onClose }: EndScreenPro
           <Chart summary={summary.named?.(view) ?? summary} views={viewsByTurn(timeline)} />
         )}
       </div>
-      <WaysOn table={table} onClose={onClose} />
+      <WaysOn table={table} view={view} onClose={onClose} />
     </Dialog>
   );
 }
 
-function WaysOn({ table, onClose }: Pick<EndScreenProps, "table" | "onClose">): ReactElement {
+function WaysOn({ table, view, onClose }: Omit<EndScreenProps, "result">): ReactElement {
   const [, navigate] = useLocation();
   const mutation = useSharedMutation();
   const isPlayer = table.you.role === "player";
@@ -102,6 +103,7 @@ function WaysOn({ table, onClose }: Pick<EndScreenProps, "table" | "onClose">): 
         <LinkButton href={`/replays/${table.id}`} icon={History}>
           {t("replay")}
         </LinkButton>
+        <ReviewLink table={table} view={view} />
         {isPlayer && table.campaignId && (
           <LinkButton href={`/campaigns/${table.campaignId}`} variant="primary">
             {t("campaign")}

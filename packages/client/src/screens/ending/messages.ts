@@ -25,6 +25,7 @@ export const t = catalogue("ending", {
   "chart.start": "Start",
   map: "See the map",
   replay: "Replay",
+  review: "Review",
   rematch: "Rematch",
   "rematch.join": "Join the rematch",
   campaign: "Back to the campaign",

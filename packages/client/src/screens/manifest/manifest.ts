@@ -1,4 +1,5 @@
 import type { TableOptions } from "@feverline/protocol/table";
+import type { View } from "@feverline/rules/engine/state";
 import type { ComponentType } from "react";
 import type { GameRules } from "../../connection/match.ts";
 import type { GamePlugins } from "../../table/plugin/load.ts";
@@ -32,6 +33,8 @@ export interface GameManifest extends GameRules, GamePlugins, GameRulebook {
     options: Pick<TableOptions, "hands"> & Partial<Pick<TableOptions, "epidemics">>;
     home: Part<CampaignHome<never>>;
   };
+  /** Whether the server can review this game, once it is over. */
+  isReviewed?(view: View): boolean;
   lesson?: Part<Lesson>;
   summary?: Part<GameSummary>;
 }

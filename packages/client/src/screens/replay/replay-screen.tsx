@@ -10,6 +10,7 @@ import { LinkButton } from "../../ui/controls/button.tsx";
 import { LoadingScreen } from "../../ui/controls/states.tsx";
 import { useTitle } from "../../ui/title.ts";
 import TryFromHere from "../deals/try-from-here.tsx";
+import { ReviewLink } from "../ending/review-link.tsx";
 import ClosedDoor from "../lobby/closed-door.tsx";
 import { type Games, gameOf, useGames } from "../manifest/games.ts";
 import { t } from "./messages.ts";
@@ -53,6 +54,7 @@ export default function ReplayScreen(): ReactElement {
   );
   return (
     <Player key={tableId} label={t("replay")} {...replay} startAt={0} offer={offer}>
+      <ReviewLink table={replay.table} view={replay.timeline[0].view} />
       <LinkButton href={`/tables/${tableId}`}>{t("result")}</LinkButton>
     </Player>
   );

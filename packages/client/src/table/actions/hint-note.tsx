@@ -1,6 +1,7 @@
 import { Lightbulb, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "../../ui/controls/button.tsx";
+import { hintedPlan } from "../board/trails.ts";
 import { describeCommand } from "../choice/describe.ts";
 import { useDesk, useTable } from "../controls.ts";
 import { t } from "../messages.ts";
@@ -13,6 +14,7 @@ export function HintNote(): ReactNode {
   const hint = useDesk("hint");
   if (!hint) return null;
   const { seat, step, commands, reason } = hint;
+  const { steps } = hintedPlan(table, hint);
   const next = commands[step];
   return (
     <section className="hint" data-over-map aria-label={t("hint.ask")}>
@@ -26,7 +28,7 @@ export function HintNote(): ReactNode {
             aria-current={place === step ? "step" : undefined}
             data-done={place < step || undefined}
           >
-            {describeCommand(table, seat, command)}
+            {steps[place - step] ?? describeCommand(table, seat, command)}
           </li>
         ))}
       </ol>

@@ -16,7 +16,7 @@ import { gather, lastWord } from "../plugin/kit.ts";
 import type { TableScene } from "../scene.ts";
 import { CityCard, CityTip } from "../travel/city-card.tsx";
 import { type Mover, useMover } from "../travel/use-mover.ts";
-import { cityFacts, cityName } from "../words.tsx";
+import { cityDescription, cityName } from "../words.tsx";
 import { atlasOf } from "./atlas.ts";
 import { chanceTags, pawns, pingTags, Ripples } from "./marks.tsx";
 import { hintedPlan, proposedTrails } from "./trails.ts";
@@ -109,13 +109,10 @@ export function MapBoard({ bare }: { bare: boolean }): ReactNode {
     ],
     [scene, withChances, pings],
   );
-  const descriptions = useMemo(() => {
-    const words = (city: CityId): string[] => [
-      cityName(table, city),
-      ...cityFacts(table, city).map(({ text }) => text),
-    ];
-    return new Map(table.board.ids.map((city) => [city, words(city).join(". ")]));
-  }, [table]);
+  const descriptions = useMemo(
+    () => new Map(table.board.ids.map((city) => [city, cityDescription(table, city)])),
+    [table],
+  );
 
   const answers = offer?.cities ?? answersOnMap(table, choice);
   const planning = choice || (beat && !selected) ? undefined : mover;

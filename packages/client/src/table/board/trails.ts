@@ -1,7 +1,8 @@
 import type { Signal } from "@feverline/protocol/talk";
 import { seatAt } from "@feverline/rules/engine/state";
-import type { CityId } from "@feverline/rules/engine/vocabulary";
+import type { CityId, Command, SeatId } from "@feverline/rules/engine/vocabulary";
 import { argumentOf } from "../choice/arguments.ts";
+import { describeCommand } from "../choice/describe.ts";
 import type { Desk } from "../desk.ts";
 import type { Leg, Trail } from "../map/trails.tsx";
 import type { TableScene } from "../scene.ts";
@@ -27,25 +28,44 @@ export function proposedTrails(scene: TableScene, signals: readonly Signal[]): T
   });
 }
 
-/** The rest of a hint: where its pawns go, and the cities where it does something else. */
-export function hintedPlan(scene: TableScene, hint: Desk["hint"]): { legs: Leg[]; stops: CityId[] } {
-  const at = scene.view.seats.map(({ city }) => city);
-  const plan = { legs: [] as Leg[], stops: [] as CityId[] };
-  for (const command of hint?.commands.slice(hint.step) ?? []) {
-    const seat = hint?.seat ?? 0;
+export interface DrawnPlan {
+  legs: Leg[];
+  /** The cities where it does something other than travel. */
+  stops: CityId[];
+  /** Each command in words, as from where its pawn will then be. */
+  steps: string[];
+  /** The step, counted from 1, by which a pawn comes to a city. */
+  arrivals: Map<CityId, number>;
+}
+
+export function drawnPlan(
+  scene: TableScene,
+  moves: readonly { seat: SeatId; command: Command }[],
+): DrawnPlan {
+  const plan: DrawnPlan = { legs: [], stops: [], steps: [], arrivals: new Map() };
+  let { seats } = scene.view;
+  for (const { seat, command } of moves) {
+    plan.steps.push(describeCommand({ ...scene, view: { ...scene.view, seats } }, seat, command));
     const lifted =
       command.do === "play" && command.to ? { pawn: command.pawn ?? seat, stops: [command.to] } : undefined;
     const journey = journeyIn(scene, seat, command) ?? lifted;
-    const from = at[journey?.pawn ?? seat];
-    if (from === undefined || command.do === "end-turn") continue;
+    const mover = seats[journey?.pawn ?? seat];
+    if (!mover || command.do === "end-turn") continue;
     if (journey) {
-      plan.legs.push(
-        ...legsThrough(from, journey.stops, scene.kit.commands[command.do]?.travel?.flown ?? true),
-      );
-      at[journey.pawn] = journey.stops.at(-1) ?? from;
+      const flown = scene.kit.commands[command.do]?.travel?.flown ?? true;
+      plan.legs.push(...legsThrough(mover.city, journey.stops, flown));
+      const city = journey.stops.at(-1) ?? mover.city;
+      plan.arrivals.set(city, plan.steps.length);
+      seats = seats.with(journey.pawn, { ...mover, city });
     } else {
-      plan.stops.push(String(argumentOf(command, "city") ?? from));
+      plan.stops.push(String(argumentOf(command, "city") ?? mover.city));
     }
   }
   return plan;
+}
+
+/** The rest of a hint. */
+export function hintedPlan(scene: TableScene, hint: Desk["hint"]): DrawnPlan {
+  const moves = hint?.commands.slice(hint.step).map((command) => ({ seat: hint.seat, command }));
+  return drawnPlan(scene, moves ?? []);
 }

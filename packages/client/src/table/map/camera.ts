@@ -13,8 +13,8 @@ const EDGE_MARGIN = 64;
 const LEAST_IN_SIGHT = 110;
 
 export interface Camera {
-  /** Call when the frame has a new size. */
-  fit(home: Point): void;
+  /** Call when the frame has a new size. One that is too small for the whole map starts on these points. */
+  fit(points: readonly Point[]): void;
   /** Pans, if it must, until the point is in sight, and clear of whatever is marked `data-over-map`. */
   reveal(point: Point): void;
   /** Takes back a drag that left the map hanging over an edge. */
@@ -24,6 +24,11 @@ export interface Camera {
   toMap(screen: Point): Point;
   scale(): number;
   detach(): void;
+}
+
+function spanOf(places: readonly number[]): { middle: number; room: number } {
+  const [least, most] = [Math.min(...places), Math.max(...places)];
+  return { middle: (least + most) / 2, room: most > least ? most - least + 2 * EDGE_MARGIN : 0 };
 }
 
 /** How far down the frame can be seen, at this distance from its left edge. */
@@ -77,14 +82,17 @@ export function attachCamera(
     zoomIdentity.translate(frame.clientWidth / 2 - point.x * k, height / 2 - point.y * k).scale(k);
 
   return {
-    fit(home) {
+    fit(points) {
       const whole = wholeScale();
       if (whole === 0) return;
       behaviour.scaleExtent([whole, Math.max(whole, LARGEST_SCALE)]);
       const now = zoomTransform(frame);
       // A frame that only grew or shrank in height keeps the part of the map that the player chose.
       const keep = frame.clientWidth === fitted.width && now.k > Math.max(whole, fitted.whole);
-      const k = whole >= LEGIBLE_SCALE ? whole : CLOSE_SCALE;
+      const [across, down] = [spanOf(points.map(({ x }) => x)), spanOf(points.map(({ y }) => y))];
+      const home = { x: across.middle, y: down.middle };
+      const close = Math.min(CLOSE_SCALE, frame.clientWidth / across.room, frame.clientHeight / down.room);
+      const k = whole >= LEGIBLE_SCALE ? whole : Math.max(whole, close);
       fitted = { width: frame.clientWidth, whole };
       gliding = false;
       behaviour.transform(surface, constrain(keep ? now : centred(home, k, frame.clientHeight)));

@@ -27,6 +27,8 @@ interface GameMapProps extends CityAppearances {
   label: string;
   /** The city that a small screen starts on. */
   home: string;
+  /** More cities that it starts with in sight, however far it must draw back. */
+  inSight?: readonly string[];
   pieces: readonly Piece[];
   trails: readonly Trail[];
   /** SVG in map units, below the cities and above the pieces. */
@@ -53,16 +55,17 @@ const SOUTHERN_MARGIN = 52;
 interface ViewportProps {
   chart: Chart;
   home: Point;
+  inSight: readonly Point[];
   camera: RefObject<Camera | null>;
   callout: GameMapProps["callout"];
   children: ReactNode;
 }
 
 /** Holds the camera's position, so that panning draws nothing else again. */
-function Viewport({ chart, home, camera, callout, children }: ViewportProps): ReactNode {
+function Viewport({ chart, home, inSight, camera, callout, children }: ViewportProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const [{ transform, glide }, setPose] = useState({ transform: zoomIdentity, glide: false });
-  const fit = useEffectEvent(() => camera.current?.fit(home));
+  const fit = useEffectEvent(() => camera.current?.fit([home, ...inSight]));
 
   useLayoutEffect(() => {
     if (!frame.current) return;
@@ -119,6 +122,7 @@ export function GameMap(props: GameMapProps): ReactNode {
     landUrl,
     label,
     home,
+    inSight = [],
     pieces,
     trails,
     under,
@@ -163,7 +167,13 @@ export function GameMap(props: GameMapProps): ReactNode {
   }
 
   return (
-    <Viewport chart={chart} camera={camera} callout={callout} home={chart.byId.get(home) ?? { x: 0, y: 0 }}>
+    <Viewport
+      chart={chart}
+      camera={camera}
+      callout={callout}
+      inSight={inSight.flatMap((city) => chart.byId.get(city) ?? [])}
+      home={chart.byId.get(home) ?? { x: 0, y: 0 }}
+    >
       <Backdrop chart={chart} landUrl={landUrl} />
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: each city takes its own keys */}
       <svg

@@ -1,0 +1,181 @@
+import { clone } from "@feverline/rules/engine/clone";
+import { seedRng, shuffle } from "@feverline/rules/engine/random";
+import { rapidResponse } from "@feverline/rules/rapid-response/game";
+import { describe, expect, test } from "vitest";
+import { botRunners } from "../simulation/play-out.ts";
+import { RIME } from "../testing/positions.ts";
+import { NOISE, reviewOf } from "./review.ts";
+import { RecordedGame } from "./testing/games.ts";
+import { weighTurn } from "./weigh.ts";
+
+const CONCEDED = { outcome: "lost", reason: "conceded" };
+const LOST = { outcome: "lost", reason: "outbreaks" };
+const WON = { outcome: "won", reason: "cures" };
+
+function dealt(hands) {
+  const options = { epidemics: 5, hands };
+  return new RecordedGame(rapidResponse.setup({ seed: "review", runners: botRunners(2), options }).state);
+}
+
+const review = (game) => reviewOf(game.turns().map(weighTurn), game.state.result ?? CONCEDED);
+const costOf = ({ played, better }) => better.chance - played.chance;
+
+test("a blunder planted in a game is its turning point, and the game without it has none of that size", () => {
+  const sound = dealt("open").playUntil("quick", 12);
+  const cure = sound.history.find(({ command }) => command?.do === "cure");
+  const { turn, active } = cure.state;
+  // The turn that found the first cure goes on flights instead, which throw its cards away.
+  const spoilt = dealt("open").playUntil("quick", turn);
+  for (const to of cure.command.cards) {
+    const flight = { do: "direct-flight", to };
+    const view = rapidResponse.view(spoilt.state, { seats: [active] });
+    if (!rapidResponse.check(view, active, flight)) spoilt.send(active, flight);
+  }
+  spoilt.playUntil("quick", turn + 3);
+
+  const { turningPoints, turns } = review(spoilt);
+  const [blunder] = turningPoints.toSorted((a, b) => costOf(b) - costOf(a));
+  expect(blunder).toMatchObject({ turn, seat: active, kind: "actions" });
+  expect(costOf(blunder)).toBeGreaterThan(2 * NOISE);
+  expect(turns[turn - 1].choices).toBeCloseTo(-costOf(blunder));
+  expect(Math.min(...review(sound).turns.map(({ choices }) => choices))).toBeGreaterThan(
+    -costOf(blunder) / 2,
+  );
+
+  const again = new RecordedGame(spoilt.history[blunder.stateID].state);
+  for (const command of blunder.better.commands) again.send(active, command);
+  expect(review(again).turns[0].choices).toBeGreaterThan(-NOISE);
+});
+
+test("a review does not depend on the decks, nor on a hand that the player could not see", () => {
+  const game = dealt("private").playUntil("quick", 6);
+  const other = Object.assign(new RecordedGame(game.state), { history: clone(game.history) });
+  const rng = seedRng("another world");
+  let swaps = 0;
+  for (const { state } of other.history) {
+    const unseen = state.seats[1 - state.active].hand;
+    for (const [place, card] of unseen.entries()) {
+      const depth = state.playerDeck.findLastIndex((each) => each !== "epidemic") - place;
+      if (state.shown.includes(card) || state.playerDeck[depth] === "epidemic") continue;
+      [unseen[place], state.playerDeck[depth]] = [state.playerDeck[depth], card];
+      swaps += 1;
+    }
+    shuffle(rng, state.playerDeck);
+    shuffle(rng, state.infectionDeck);
+    state.rng = seedRng("another future");
+  }
+  expect(swaps).toBeGreaterThan(0);
+  expect(other.history[0].state.infectionDeck).not.toEqual(game.history[0].state.infectionDeck);
+  expect(review(other)).toEqual(review(game));
+});
+
+test("breaking up a cure at the hand limit costs more than the noise, and letting spare cards go does not", () => {
+  function lettingGo(...cards) {
+    const { state } = dealt("open");
+    const isEpidemic = (card) => card === "epidemic";
+    const hand = [...RIME, "suva", "accra"];
+    const drawn = ["perth", "dakar"];
+    const rest = [...state.seats.flatMap((seat) => seat.hand), ...state.playerDeck].filter(
+      (card) => !isEpidemic(card) && ![...hand, ...drawn].includes(card),
+    );
+    state.seats[state.active].hand = hand;
+    state.seats[1 - state.active].hand = rest.splice(0, 1);
+    state.playerDeck = [
+      ...drawn,
+      ...state.playerDeck.slice(2).map((card) => (isEpidemic(card) ? card : rest.pop())),
+    ];
+    const stacked = new RecordedGame(state);
+    stacked.send(state.active, { do: "end-turn" });
+    for (const card of cards) stacked.send(state.active, { do: "discard", card });
+    return weighTurn(stacked.turns()[0]).comparisons.find(({ kind }) => kind === "discard");
+  }
+  expect(costOf(lettingGo(RIME[0], RIME[1]))).toBeGreaterThan(NOISE);
+  expect(costOf(lettingGo("suva", "accra"))).toBeLessThan(NOISE);
+});
+
+describe("the verdict", () => {
+  /** Each turn is its chance, and what its choices cost. */
+  function verdict(result, ...turns) {
+    const weighed = turns.map(([chance, cost], index) => ({
+      turn: index + 1,
+      chance,
+      isWon: result === WON && index === turns.length - 1,
+      comparisons: [{ played: { chance: chance - cost }, better: { chance } }],
+    }));
+    return reviewOf(weighed, result);
+  }
+
+  test.each([
+    [
+      "unlucky",
+      LOST,
+      [
+        [0.7, 0.04],
+        [0.6, 0.02],
+        [0.3, 0],
+      ],
+    ],
+    ["drifted", LOST, Array(8).fill([0.5, 0.9 * NOISE])],
+    ["unlucky", LOST, Array(20).fill([0.5, 0.5 * NOISE])],
+    [
+      "long-odds",
+      LOST,
+      [
+        [0.1, 0.04],
+        [0.05, 0],
+      ],
+    ],
+    [
+      "mostly-unlucky",
+      LOST,
+      [
+        [0.7, 0.1],
+        [0.6, 0],
+      ],
+    ],
+    [
+      "winnable",
+      LOST,
+      [
+        [0.7, 0.5],
+        [0.2, 0],
+      ],
+    ],
+    [
+      "won-well",
+      WON,
+      [
+        [0.7, 0.04],
+        [1, 0],
+      ],
+    ],
+    [
+      "won-anyway",
+      WON,
+      [
+        [0.7, 0.2],
+        [1, 0],
+      ],
+    ],
+    [
+      "conceded",
+      CONCEDED,
+      [
+        [0.7, 0.2],
+        [0.5, 0],
+      ],
+    ],
+  ])("can be %s, and choices and luck account for the whole way to the result", (expected, result, turns) => {
+    const reviewed = verdict(result, ...turns);
+    expect(reviewed.verdict).toBe(expected);
+    const end = reviewed.turns.reduce((chance, { choices, luck }) => chance + choices + luck, turns[0][0]);
+    expect(end).toBeCloseTo(result === CONCEDED ? 0.5 : Number(result === WON));
+  });
+
+  test("names the three costliest turns in order, and none within the noise", () => {
+    const turnsOf = (...costs) =>
+      verdict(LOST, ...costs.map((cost) => [0.6, cost])).turningPoints.map(({ turn }) => turn);
+    expect(turnsOf(0.1, 0.06, 0.3, 0.2)).toEqual([1, 3, 4]);
+    expect(turnsOf(NOISE - 0.001, -0.2, NOISE + 0.001)).toEqual([3]);
+  });
+});

@@ -1,0 +1,100 @@
+import type { Result } from "@feverline/rules/engine/state";
+import type { SeatId } from "@feverline/rules/engine/vocabulary";
+import { bestOf } from "../counting/tables.ts";
+import type { Comparison, WeighedTurn } from "./weigh.ts";
+
+/** A smaller difference between two ways to play may be the estimate's own error. docs/review.md has the measure. */
+export const NOISE = 0.05;
+/**
+ * Beside the best of many plans, sound turns too fall a little short, and their errors do not cancel. So only what
+ * a turn gives away beyond this is added up.
+ */
+const ALLOWANCE = NOISE / 2;
+/** That sum counts for something once it comes to this share of the game's best chance. */
+const DRIFT = 0.15;
+/** A game that never had a better chance than this tells little of how it was played. */
+const LONG_ODDS = 0.15;
+const MOST_TURNING_POINTS = 3;
+
+export type Verdict =
+  | "won-well"
+  | "won-anyway"
+  | "unlucky"
+  | "mostly-unlucky"
+  | "long-odds"
+  | "drifted"
+  | "winnable"
+  | "conceded";
+
+/** `chance + choices + luck` is the next turn's `chance`. */
+export interface ReviewedTurn {
+  turn: number;
+  seat: SeatId;
+  stateID: number;
+  chance: number;
+  choices: number;
+  luck: number;
+}
+
+export interface TurningPoint extends Comparison {
+  turn: number;
+  seat: SeatId;
+}
+
+export interface Review {
+  verdict: Verdict;
+  noise: number;
+  turns: ReviewedTurn[];
+  turningPoints: TurningPoint[];
+}
+
+function costOf({ played, better }: Comparison): number {
+  return better.chance - played.chance;
+}
+
+function sumOf(figures: readonly number[]): number {
+  return figures.reduce((sum, figure) => sum + figure, 0);
+}
+
+function chanceAfterChoices({ chance, isWon, comparisons }: WeighedTurn): number {
+  return isWon ? 1 : Math.min(1, Math.max(0, chance - sumOf(comparisons.map(costOf))));
+}
+
+function turningPointsOf(turns: readonly WeighedTurn[]): TurningPoint[] {
+  const points = turns.flatMap((weighed) => {
+    const { turn, seat, chance, comparisons } = weighed;
+    const worst = bestOf(comparisons, costOf);
+    // What one part of a turn gave away, another may have won back.
+    const isCostly = worst && costOf(worst) >= NOISE && chance - chanceAfterChoices(weighed) >= NOISE;
+    return isCostly ? { ...worst, turn, seat } : [];
+  });
+  return points
+    .sort((a, b) => costOf(b) - costOf(a))
+    .slice(0, MOST_TURNING_POINTS)
+    .sort((a, b) => a.turn - b.turn);
+}
+
+function verdictOf(turns: readonly ReviewedTurn[], hasTurningPoint: boolean, result: Result): Verdict {
+  if (result.reason === "conceded") return "conceded";
+  const choices = sumOf(turns.map((turn) => turn.choices));
+  const luck = sumOf(turns.map((turn) => turn.luck));
+  const peak = Math.max(0, ...turns.map(({ chance }) => chance));
+  const hasDrifted = sumOf(turns.map((turn) => Math.max(0, -turn.choices - ALLOWANCE))) > DRIFT * peak;
+  if (result.outcome === "won") return hasTurningPoint || hasDrifted ? "won-anyway" : "won-well";
+  if (hasTurningPoint) return luck < choices ? "mostly-unlucky" : "winnable";
+  if (peak < LONG_ODDS) return "long-odds";
+  return hasDrifted ? "drifted" : "unlucky";
+}
+
+/** Whatever the choices of a turn do not account for, up to the start of the next, is put down to the cards. */
+export function reviewOf(weighed: readonly WeighedTurn[], result: Result): Review {
+  const turns = weighed.map((each, index): ReviewedTurn => {
+    const { turn, seat, stateID, chance } = each;
+    const after = chanceAfterChoices(each);
+    const atTheEnd = result.reason === "conceded" ? after : Number(result.outcome === "won");
+    const next = weighed[index + 1]?.chance ?? atTheEnd;
+    return { turn, seat, stateID, chance, choices: after - chance, luck: next - after };
+  });
+  const turningPoints = turningPointsOf(weighed);
+  return { verdict: verdictOf(turns, turningPoints.length > 0, result), noise: NOISE, turns, turningPoints };
+}

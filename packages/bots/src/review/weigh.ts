@@ -1,0 +1,86 @@
+import { seatAt } from "@feverline/rules/engine/state";
+import type { CardId, Command, SeatId } from "@feverline/rules/engine/vocabulary";
+import type { OutbreakView } from "@feverline/rules/outbreak/state";
+import { bestTurn, chanceAtTurnsEnd } from "../win-chance/assess.ts";
+import type { Discarding, Move, PlayedTurn, Sight, Stretch } from "./played.ts";
+
+/** What was done at one point, beside what `expert` would have done, each with the chance of winning after it. */
+export interface Comparison {
+  kind: "actions" | "discard";
+  stateID: number;
+  played: { chance: number; moves: Move[] };
+  better: { chance: number; commands: Command[] };
+}
+
+export interface WeighedTurn {
+  turn: number;
+  seat: SeatId;
+  stateID: number;
+  /** As the turn began. */
+  chance: number;
+  isWon: boolean;
+  comparisons: Comparison[];
+}
+
+/**
+ * The hand without these cards, as if the actions had just ended. That counts one draw twice, but it does so for
+ * every choice of cards alike, and it needs no look at the infections that followed.
+ */
+function chanceWithout(view: OutbreakView, held: readonly CardId[], gone: readonly CardId[]): number {
+  const hand = held.filter((card) => !gone.includes(card));
+  const after: OutbreakView = {
+    ...view,
+    phase: "actions",
+    prompt: null,
+    seats: view.seats.with(view.active, { ...seatAt(view, view.active), hand, handSize: hand.length }),
+    playerDiscard: [...gone, ...view.playerDiscard.filter((card) => !held.includes(card))],
+  };
+  return chanceAtTurnsEnd(after);
+}
+
+function compareDiscards({ stateId, view, cards }: Discarding): Comparison {
+  const held = [...new Set([...seatAt(view, view.active).hand, ...cards])];
+  const played = { gone: cards, chance: chanceWithout(view, held, cards) };
+  let best = played;
+  for (const place of cards.keys()) {
+    for (const card of held) {
+      if (best.gone.includes(card)) continue;
+      const gone = best.gone.with(place, card);
+      const chance = chanceWithout(view, held, gone);
+      if (chance > best.chance) best = { gone, chance };
+    }
+  }
+  const discard = (card: CardId): Command => ({ do: "discard", card });
+  return {
+    kind: "discard",
+    stateID: stateId,
+    played: {
+      chance: played.chance,
+      moves: cards.map((card) => ({ seat: view.active, command: discard(card) })),
+    },
+    better: { chance: best.chance, commands: best.gone.map(discard) },
+  };
+}
+
+/** One piece of a review. It is given only views, so it cannot judge by a card that the player had not seen. */
+export function weighTurn({ start, stretches, end, discarding }: PlayedTurn): WeighedTurn {
+  const searched = new Map<number, Comparison["better"]>();
+  const bestFrom = ({ stateId, view }: Sight): Comparison["better"] => {
+    const best = searched.get(stateId) ?? bestTurn(view);
+    searched.set(stateId, best);
+    return best;
+  };
+  const compare = ({ from, to, moves }: Stretch): Comparison => {
+    const isLast = (typeof end === "object" && to.stateId === end.stateId) || to.view.actionsLeft === 0;
+    const chance = isLast ? chanceAtTurnsEnd(to.view) : bestFrom(to).chance;
+    return { kind: "actions", stateID: from.stateId, played: { chance, moves }, better: bestFrom(from) };
+  };
+  return {
+    turn: start.view.turn,
+    seat: start.view.active,
+    stateID: start.stateId,
+    chance: bestFrom(start).chance,
+    isWon: end === "won",
+    comparisons: [...stretches.map(compare), ...(discarding ? [compareDiscards(discarding)] : [])],
+  };
+}

@@ -1,0 +1,58 @@
+import { inspect } from "../harness/looks.ts";
+import { fromScenario } from "../harness/openings.ts";
+import { button, endTurn, expectPawn, waitingLine, withoutAnimation } from "../harness/table.ts";
+import { startGame } from "../harness/tables.ts";
+import { expect, PHONE, test } from "../harness/test.ts";
+
+test("a lost game is reviewed, on the map and in words, and tried again from its turning point", async ({
+  visit,
+  server,
+}) => {
+  const ada = await visit("Ada");
+  const { page } = ada;
+  await withoutAnimation(page);
+  // The second seat has the last cure in hand, a drive from the lab, and the last turn.
+  const cure = ["dublin", "lisbon", "naples", "kyiv", "tbilisi"];
+  await startGame(server, {
+    seats: [ada, ada],
+    opening: fromScenario({
+      seats: [
+        { character: "clinician", city: "suva" },
+        { character: "warden", city: "halifax", hand: cure },
+      ],
+      cures: { ember: "cured", ochre: "cured", sloe: "cured" },
+      cases: { manaus: { ember: 1 }, dakar: { ochre: 1 }, perth: { sloe: 1 }, kyiv: { rime: 2 } },
+      playerDeck: ["cebu", "accra"],
+    }),
+  });
+  await endTurn(page);
+  await expect(waitingLine(page)).toContainText("Warden");
+  await endTurn(page);
+  await page.getByRole("dialog").getByRole("link", { name: "Review" }).click();
+
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Worth another try", { timeout: 60_000 });
+  await expect(page.getByRole("heading", { name: "Turn 2: the Warden in Halifax" })).toBeVisible();
+  await expect(page.getByRole("region", { name: "What you played" })).toContainText("No action was taken.");
+  const better = page.getByRole("region", { name: "A better turn" }).getByRole("listitem");
+  await expect(better).toHaveText(["Drive to Atlanta", /^Cure, spending/]);
+  await expect(page.locator('.map-trail[data-tone="hint"] .map-trail-line')).toHaveAttribute("d", /\d/);
+  await page.getByText("Every turn").click();
+  await expect(page.getByRole("row", { name: /Turn 2/ })).toContainText("−100");
+  await inspect(page, "review");
+
+  const phone = (await visit(undefined, PHONE)).page;
+  await phone.addInitScript(
+    () => location.protocol === "about:" || localStorage.setItem("feverline.board", "text"),
+  );
+  await phone.goto(page.url().replace("reviews", "replays"));
+  await phone.getByRole("link", { name: "Review" }).tap();
+  await expect(phone.getByRole("region", { name: "The cities, as they stood" })).toContainText(
+    /Atlanta\..*lab/i,
+  );
+  await inspect(phone, "review-text");
+
+  await button(page, "Try from here").click();
+  await button(page, "Play from here").click();
+  await expect(waitingLine(page)).toContainText(/Warden.*4 actions left/);
+  await expectPawn(page, 1, "halifax");
+});
