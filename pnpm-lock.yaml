@@ -272,6 +272,9 @@ importers:
       '@feverline/stories':
         specifier: workspace:*
         version: link:../stories
+      '@internationalized/date':
+        specifier: ^3.12.4
+        version: 3.12.4
       '@koa/bodyparser':
         specifier: ^6.1.0
         version: 6.1.0(koa@3.3.0)
@@ -287,6 +290,9 @@ importers:
       helmet:
         specifier: ^8
         version: 8.3.1
+      ical-generator:
+        specifier: ^10.2.0
+        version: 10.2.0(@types/node@20.19.43)(moment-timezone@0.5.48)(moment@2.31.0)
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
@@ -336,6 +342,9 @@ importers:
       '@types/web-push':
         specifier: ^3.6.4
         version: 3.6.4
+      ical.js:
+        specifier: ^2.2.1
+        version: 2.2.1
       socket.io-client:
         specifier: ^4.8
         version: 4.8.4
@@ -1614,6 +1623,42 @@ packages:
     peerDependenciesMeta:
       typescript:
         optional: true
+
+  ical-generator@10.2.0:
+    resolution: {integrity: sha512-XR5FsiDWCsz5MwBwMA/sQqR3A9H240xkXIeXOabV7uNAiieP+TA9rleVvlwPLRXMz+CXME8cGuDd7cdnE5At6w==}
+    engines: {node: 20 || 22 || >=24}
+    peerDependencies:
+      '@touch4it/ical-timezones': '>=1.6.0'
+      '@types/luxon': '>= 1.26.0'
+      '@types/mocha': '>= 8.2.1'
+      '@types/node': '*'
+      dayjs: '>= 1.10.0'
+      luxon: '>= 1.26.0'
+      moment: '>= 2.29.0'
+      moment-timezone: '>= 0.5.33'
+      rrule: '>= 2.6.8'
+    peerDependenciesMeta:
+      '@touch4it/ical-timezones':
+        optional: true
+      '@types/luxon':
+        optional: true
+      '@types/mocha':
+        optional: true
+      '@types/node':
+        optional: true
+      dayjs:
+        optional: true
+      luxon:
+        optional: true
+      moment:
+        optional: true
+      moment-timezone:
+        optional: true
+      rrule:
+        optional: true
+
+  ical.js@2.2.1:
+    resolution: {integrity: sha512-yK/UlPbEs316igb/tjRgbFA8ZV75rCsBJp/hWOatpyaPNlgw0dGDmU+FoicOcwX4xXkeXOkYiOmCqNPFpNPkQg==}
 
   iconv-lite@0.4.24:
     resolution: {integrity: sha512-v3MXnZAcvnywkTUEZomIActle7RXXeedOR31wwl7VlyoXO4Qi9arvSenNQWne1TcRwhCL1HwLI21bEqdpj8/rA==}
@@ -3547,6 +3592,14 @@ snapshots:
   i18next@26.7.2(typescript@7.1.2):
     optionalDependencies:
       typescript: 7.1.2
+
+  ical-generator@10.2.0(@types/node@20.19.43)(moment-timezone@0.5.48)(moment@2.31.0):
+    optionalDependencies:
+      '@types/node': 20.19.43
+      moment: 2.31.0
+      moment-timezone: 0.5.48
+
+  ical.js@2.2.1: {}
 
   iconv-lite@0.4.24:
     dependencies:

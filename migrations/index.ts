@@ -8,6 +8,7 @@ import * as housekeeping from "./0006-housekeeping.ts";
 import * as notebooks from "./0007-notebooks.ts";
 import * as chronicle from "./0008-chronicle.ts";
 import * as deals from "./0009-deals.ts";
+import * as nights from "./0010-nights.ts";
 
 /** Run in the order of their names. A released migration is never changed. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -20,4 +21,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "0007-notebooks": notebooks,
   "0008-chronicle": chronicle,
   "0009-deals": deals,
+  "0010-nights": nights,
 };

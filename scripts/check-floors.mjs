@@ -10,6 +10,7 @@ const SERVER_FEATURES = [
   "devices",
   "handover",
   "lobby",
+  "nights",
   "notices",
   "play",
   "presence",

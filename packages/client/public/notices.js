@@ -1,7 +1,7 @@
 // The service worker. It only shows notices: it caches nothing, so a page is never older than its server.
 self.addEventListener("push", (event) => {
-  const { title, body, path } = event.data.json();
-  const options = { body, tag: path, renotify: true, icon: "/emblem.png", data: path };
+  const { title, body, path, time } = event.data.json();
+  const options = { body: inOwnZone(body, time), tag: path, renotify: true, icon: "/emblem.png", data: path };
   event.waitUntil(self.registration.showNotification(title, options));
 });
 
@@ -12,6 +12,13 @@ self.addEventListener("notificationclick", (event) => {
 
 // A push service may give the browser a new address at any time, with no page open.
 self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(subscribeAgain()));
+
+// The server does not know where this device is.
+function inOwnZone(body, time) {
+  if (!time) return body;
+  const format = { weekday: "long", day: "numeric", month: "long", hour: "numeric", minute: "2-digit" };
+  return body.replace(time.words, new Date(time.at).toLocaleString(undefined, format));
+}
 
 async function subscribeAgain() {
   const { publicKey, subscribed, failure } = await (await fetch("/api/me/push")).json();

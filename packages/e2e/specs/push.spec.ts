@@ -99,9 +99,19 @@ test("a device that subscribes is shown its notices, follows a change of address
     });
   await expect
     .poll(shown)
-    .toEqual([{ title: "Tuesdays", body: "The table is waiting for you.", data: path }]);
+    .toEqual([{ title: "Tuesdays", body: "The game has begun, and is waiting for you.", data: path }]);
 
   const [worker] = context.serviceWorkers();
+  const time = { at: "2031-03-04T11:30:00.000Z", words: "Tuesday at half past eleven" };
+  const data = JSON.stringify({ title: "Tuesdays", body: `Game night is on ${time.words}.`, path, time });
+  await debugging.send("ServiceWorker.deliverPushMessage", { ...message, data });
+  const [hours, minutes] = await worker.evaluate(
+    (at) => [new Date(at).getHours(), new Date(at).getMinutes()],
+    time.at,
+  );
+  const clock = `(${hours}|${hours % 12 || 12}):${String(minutes).padStart(2, "0")}`;
+  await expect.poll(shown).toMatchObject([{ body: expect.stringMatching(`^Game night is on .*${clock}`) }]);
+
   await worker.evaluate(standIn, { address: `${serviceUrl}/worker`, keys });
   const changeAddress = () =>
     worker.evaluate(

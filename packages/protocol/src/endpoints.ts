@@ -62,6 +62,13 @@ export const ENDPOINTS = {
   addSeat: ["POST", "/api/tables/:tableId/seats"],
   markAway: ["POST", "/api/tables/:tableId/seats/:seat/away"],
 
+  getNight: ["GET", "/api/campaigns/:campaignId/night"],
+  proposeTime: ["POST", "/api/campaigns/:campaignId/night/times"],
+  removeTime: ["DELETE", "/api/campaigns/:campaignId/night/times/:timeId"],
+  answerTime: ["PUT", "/api/campaigns/:campaignId/night/times/:timeId/answer"],
+  chooseNight: ["PUT", "/api/campaigns/:campaignId/night"],
+  cancelNight: ["DELETE", "/api/campaigns/:campaignId/night"],
+
   getDevices: ["GET", "/api/me/devices"],
   signOutOthers: ["DELETE", "/api/me/devices"],
   issuePersonalLink: ["POST", "/api/me/link"],
@@ -93,6 +100,9 @@ export const ENDPOINTS = {
   getWebhook: ["GET", "/api/tables/:tableId/webhook"],
   setWebhook: ["PUT", "/api/tables/:tableId/webhook"],
   removeWebhook: ["DELETE", "/api/tables/:tableId/webhook"],
+  getCampaignWebhook: ["GET", "/api/campaigns/:campaignId/webhook"],
+  setCampaignWebhook: ["PUT", "/api/campaigns/:campaignId/webhook"],
+  removeCampaignWebhook: ["DELETE", "/api/campaigns/:campaignId/webhook"],
   getPush: ["GET", "/api/me/push"],
   subscribePush: ["PUT", "/api/me/push"],
   unsubscribePush: ["DELETE", "/api/me/push"],

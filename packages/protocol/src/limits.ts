@@ -12,6 +12,10 @@ export const LIMITS = {
   /** In one campaign's notebook, and as many again in its chronicle. */
   notes: 200,
   verdicts: 50,
+  nightNoteLength: 200,
+  /** Proposed for one campaign's game night, and of those by one watcher. */
+  nightTimes: 20,
+  watchersTimes: 2,
   routeCities: 24,
   messageBytes: 16 * 1024,
   importBytes: 2 * 1024 * 1024,

@@ -8,6 +8,7 @@ import { dealRoutes } from "./routes/deals.ts";
 import { deviceRoutes } from "./routes/devices.ts";
 import { invitationRoutes } from "./routes/invitations.ts";
 import { matchRoutes } from "./routes/matches.ts";
+import { nightRoutes } from "./routes/nights.ts";
 import { notebookRoutes } from "./routes/notebooks.ts";
 import { noticeRoutes } from "./routes/notices.ts";
 import { operationRoutes } from "./routes/operations.ts";
@@ -27,6 +28,7 @@ export const ROUTES = {
   ...notebookRoutes,
   ...pictureRoutes,
   ...chronicleRoutes,
+  ...nightRoutes,
   ...deviceRoutes,
   ...absenceRoutes,
   ...noticeRoutes,

@@ -26,6 +26,9 @@ import { rematches } from "./lobby/rematches.ts";
 import { seats } from "./lobby/seats.ts";
 import { starting } from "./lobby/starting.ts";
 import { tables } from "./lobby/tables.ts";
+import { calendarFile } from "./nights/calendar-file.ts";
+import { nights } from "./nights/nights.ts";
+import { reminders } from "./nights/reminders.ts";
 import { delivery } from "./notices/delivery.ts";
 import { push } from "./notices/push.ts";
 import { webhooks } from "./notices/webhooks.ts";
@@ -80,6 +83,9 @@ export const FEATURES: readonly ((services: Services) => Feature)[] = [
   notebooks,
   pictures,
   chronicle,
+  nights,
+  calendarFile,
+  reminders,
   personalLinks,
   returnLinks,
   signOuts,

@@ -35,7 +35,7 @@ export interface Services {
   groupObservers: GroupObserver[];
 }
 
-/** A table or a campaign that may have a vote open was changed. It is still locked, by this transaction. */
+/** A campaign, or a table that may have a vote open, was changed. It is still locked, by this transaction. */
 export type GroupObserver = (trx: Db, groupId: string) => Promise<void>;
 
 /** A part of the server. `features.ts` lists them all. */

@@ -27,7 +27,7 @@ export interface Settings extends DatabaseAddress {
   requestsPerMinute: number;
   /** For each socket. */
   messagesPerSecond: number;
-  /** Chat messages and pings, for each person. */
+  /** Chat messages, pings, and changes to a campaign's notebook: so many of each, for each person. */
   remarksPerMinute: number;
   /** How often a node looks in the database for work that is due and for changes that it was not told of. */
   sweepMs: number;

@@ -12,6 +12,7 @@ export const ROUTES: Record<string, ComponentType> = {
   "/reviews/:tableId": lazy(() => import("../screens/review/review-screen.tsx")),
   "/campaigns/import": lazy(() => import("../screens/campaign/transfer/import-screen.tsx")),
   "/campaigns/new/:game": lazy(() => import("../screens/campaign/new-campaign-screen.tsx")),
+  "/campaigns/:campaignId/night": lazy(() => import("../screens/campaign/night/night-screen.tsx")),
   "/campaigns/:campaignId/:page?": lazy(() => import("../screens/campaign/campaign-screen.tsx")),
   "/tutorial/:game?": lazy(() => import("../screens/tutorial/tutorial-screen.tsx")),
   "/rules/:game?": lazy(() => import("../screens/rulebook/rulebook-screen.tsx")),

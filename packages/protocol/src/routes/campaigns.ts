@@ -2,6 +2,7 @@ import { DIFFICULTIES } from "@feverline/rules/paper-ghosts/inquiry/inquiry";
 import { z } from "zod";
 import { Done, Id, Passphrase, SeatIndex, Title } from "../basics.ts";
 import { Campaign, CampaignGameId, CampaignSummary } from "../campaign.ts";
+import { NightSummary } from "../night.ts";
 import type { Route } from "../route.ts";
 import { InvitationKind, Invitations, OwnPlace, Table, TableOptions } from "../table.ts";
 
@@ -24,7 +25,9 @@ export const campaignRoutes = {
   myCampaigns: {
     summary: "The campaigns that you have joined, latest first.",
     input: z.strictObject({}),
-    output: z.object({ campaigns: z.array(CampaignSummary.extend(OwnPlace.shape)) }),
+    output: z.object({
+      campaigns: z.array(CampaignSummary.extend({ ...OwnPlace.shape, ...NightSummary.shape })),
+    }),
   },
   getCampaign: { summary: "A campaign that you have joined.", input: InCampaign, output: Campaign },
   renameCampaign: { summary: "Host only.", input: InCampaign.extend({ name: Title }), output: Campaign },

@@ -8,29 +8,41 @@ export type WebhookFormat = z.infer<typeof WebhookFormat>;
 const AtTable = z.strictObject({ tableId: Id });
 const Address = line(2000);
 const Nothing = z.strictObject({});
+const InCampaign = z.strictObject({ campaignId: Id });
+const Webhook = z.object({
+  webhook: z
+    .object({ format: WebhookFormat, host: z.string(), failure: z.string().nullable(), gone: z.boolean() })
+    .nullable(),
+});
 
 export const noticeRoutes = {
   getWebhook: {
     summary:
       "Host only. The table's webhook, without its secret path, and why it last failed, if it did. One that is `gone` is sent nothing more.",
     input: AtTable,
-    output: z.object({
-      webhook: z
-        .object({
-          format: WebhookFormat,
-          host: z.string(),
-          failure: z.string().nullable(),
-          gone: z.boolean(),
-        })
-        .nullable(),
-    }),
+    output: Webhook,
   },
   setWebhook: {
-    summary: "Host only. Where to say whom the table waits for. In a campaign it serves every game.",
+    summary: "Host only. Where the table's notices go. In a campaign it serves every game.",
     input: AtTable.extend({ format: WebhookFormat, url: Address }),
     output: Done,
   },
   removeWebhook: { summary: "Host only. Stops the table's webhook.", input: AtTable, output: Done },
+  getCampaignWebhook: {
+    summary: "Host only. The webhook that a campaign's tables share, whether or not it has one open.",
+    input: InCampaign,
+    output: Webhook,
+  },
+  setCampaignWebhook: {
+    summary: "Host only. Where the notices of a campaign and of its games go.",
+    input: InCampaign.extend({ format: WebhookFormat, url: Address }),
+    output: Done,
+  },
+  removeCampaignWebhook: {
+    summary: "Host only. Stops the campaign's webhook.",
+    input: InCampaign,
+    output: Done,
+  },
   getPush: {
     summary:
       "This server's public key for Web Push, whether this browser is subscribed, and why its last notice failed, if it did.",
@@ -38,7 +50,7 @@ export const noticeRoutes = {
     output: z.object({ publicKey: z.string(), subscribed: z.boolean(), failure: z.string().nullable() }),
   },
   subscribePush: {
-    summary: "Tells this browser by Web Push whenever a table waits for you, until it is signed out.",
+    summary: "Tells this browser by Web Push whenever there is a notice for you, until it is signed out.",
     input: z.strictObject({
       endpoint: Address,
       p256dh: z.string().regex(/^[\w-]{87}=?$/, "is not a public key"),

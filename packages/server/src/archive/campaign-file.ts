@@ -1,6 +1,8 @@
-import { Name, Title } from "@feverline/protocol/basics";
+import { Name, Timestamp, Title } from "@feverline/protocol/basics";
 import { CampaignGameId } from "@feverline/protocol/campaign";
 import { DEFAULT_OPTIONS } from "@feverline/protocol/defaults";
+import { LIMITS } from "@feverline/protocol/limits";
+import { NightNote, TimeZone } from "@feverline/protocol/night";
 import { Notebook } from "@feverline/protocol/notebook";
 import { TableOptions } from "@feverline/protocol/table";
 import type { PortableRecord } from "@feverline/rules/campaign/adopt";
@@ -17,6 +19,7 @@ import { newToken } from "../basics/tokens.ts";
 import { latestRecord } from "../groups/campaign-records.ts";
 import { loadCampaign } from "../groups/campaign-store.ts";
 import type { NewCampaign } from "../groups/insert-campaign.ts";
+import { portableTimes } from "../groups/night-store.ts";
 import { loadNotebook } from "../groups/notebook-store.ts";
 import type { Games } from "../matches/games.ts";
 import type { Db } from "../storage/schema.ts";
@@ -32,12 +35,22 @@ const MARKS: Record<CampaignGameId, z.ZodType> = {
   "paper-ghosts": GhostMarksSchema,
 };
 
+const NightTimes = z
+  .array(z.object({ at: Timestamp, zone: TimeZone, note: NightNote.nullable(), chosen: z.boolean() }))
+  .max(LIMITS.nightTimes)
+  .refine(
+    (times) => new Set(times.map(({ at }) => Date.parse(at))).size === times.length,
+    "a time is repeated",
+  )
+  .refine((times) => times.filter(({ chosen }) => chosen).length <= 1, "more than one time is chosen");
+
 const CampaignFile = z.object({
   name: Title,
   host: Name,
   options: TableOptions.partial(),
   notebook: Notebook.optional(),
   chronicle: z.unknown().optional(),
+  nightTimes: NightTimes.optional(),
   record: z.looseObject({
     format: z.int().min(1),
     game: CampaignGameId,
@@ -55,7 +68,9 @@ export async function exportCampaign(store: { db: Db; games: Games }, campaignId
   const written = notebook.notes.length + notebook.verdicts.length > 0 ? { notebook } : {};
   const played = { id: campaignId, game: game as CampaignGameId, gamesPlayed: campaign.results.length };
   const chronicle = await exportChronicle(store, played);
-  return seal("campaign", { name, host: host.name, options, record, ...written, chronicle });
+  const nightTimes = await portableTimes(db, campaignId);
+  const planned = nightTimes.length > 0 ? { nightTimes } : {};
+  return seal("campaign", { name, host: host.name, options, record, ...written, ...planned, chronicle });
 }
 
 /** Whether the next game can be dealt, which uses the marks in ways that no schema can follow. */
@@ -78,7 +93,7 @@ export type ReadCampaign = Omit<NewCampaign, "host"> & { hostName: string };
 
 export function readCampaign(games: Games, content: unknown): ReadCampaign {
   const file = parsePart(CampaignFile, content, "content");
-  const { name, host, options, notebook, record: stored } = file;
+  const { name, host, options, notebook, nightTimes, record: stored } = file;
   if (stored.format > RECORD_FORMAT) throw badFile(TOO_NEW);
   const rules = games.campaign(stored.game);
   // Before the schema, which knows nothing of what a later edition stores.
@@ -97,6 +112,7 @@ export function readCampaign(games: Games, content: unknown): ReadCampaign {
       options: { ...DEFAULT_OPTIONS, ...options },
       record,
       notebook,
+      nightTimes,
       chronicle: readChronicle(file.chronicle, marks, record.campaign.results.length),
     };
   } catch (error) {

@@ -11,6 +11,7 @@ import { type CampaignEdit, editCampaign } from "../groups/edit-campaign.ts";
 import { lockTable, showTable } from "../groups/edit-table.ts";
 import { placeIn } from "../groups/group.ts";
 import { insertCampaign } from "../groups/insert-campaign.ts";
+import { nightSummaries } from "../groups/night-store.ts";
 import { signedIn } from "../http/api.ts";
 import type { Feature, Services } from "../services.ts";
 import { requireHost, requirePlayer, seatsOf } from "../tables/access.ts";
@@ -49,9 +50,11 @@ export function campaigns(services: Services): Feature {
           .where("person_id", "=", session.person.id)
           .where("archived", "=", true)
           .execute();
+        const nightOf = await nightSummaries(db, session.person.id);
         const found = (await loadCampaigns(db, joined)).map((campaign) => ({
           ...summariseCampaign(campaign),
           ...placeIn(campaign, session.person.id),
+          ...nightOf(campaign),
           archived: archived.some((row) => row.campaign_id === campaign.id),
         }));
         return { campaigns: found };

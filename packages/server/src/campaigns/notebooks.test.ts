@@ -1,13 +1,14 @@
 import { LIMITS } from "@feverline/protocol/limits";
 import { expect, test } from "vitest";
 import { saveNotebook } from "../groups/notebook-store.ts";
+import { refused } from "../testing/away.ts";
 import { Site } from "../testing/site.ts";
 
 const site = new Site();
 const MARKUP = `<img src=x onerror=alert(1)>'); drop table campaigns; -- {{name}} 👩‍🔬`;
 
-async function inquirers() {
-  const node = await site.start();
+async function inquirers(settings = {}) {
+  const node = await site.start(settings);
   const ann = await site.person(node, "Ann");
   const { id: campaignId, invitations } = await ann.api("createCampaign", { game: "paper-ghosts" });
   const ben = await site.guest(node, "Ben", invitations.play);
@@ -57,6 +58,21 @@ test("only players read or write the notebook, and what it cannot hold is refuse
   await saveNotebook(node.services.db, campaignId, { verdicts: [], notes });
   await expect(ann.api("addNote", note)).rejects.toThrow("Remove one first");
   expect((await ann.api("getNotebook", { campaignId })).notes).toEqual(notes);
+});
+
+test("someone who writes in the notebook too fast is refused, and nobody else is", async () => {
+  const { ann, ben, campaignId } = await inquirers({ remarksPerMinute: 2 });
+  const note = { campaignId, noteId: "kept", subject: "a", text: "Hm" };
+  const verdict = { campaignId, subject: "a", verdict: "cleared" };
+  await ann.api("addNote", note);
+  await ann.api("setVerdict", verdict);
+  await refused(ann.api("addNote", { ...note, noteId: "late" }), "too-fast");
+  await refused(ann.api("setVerdict", verdict), "too-fast");
+  await refused(ann.api("removeNote", { campaignId, noteId: "kept" }), "too-fast");
+  expect((await ben.api("addNote", { ...note, noteId: "his" })).notes).toMatchObject([
+    { id: "kept" },
+    { id: "his" },
+  ]);
 });
 
 test("P45: a campaign of Paper Ghosts begins at the difficulty asked for, if its edition has any", async () => {

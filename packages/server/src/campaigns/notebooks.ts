@@ -2,6 +2,7 @@ import type { Person } from "@feverline/protocol/basics";
 import { LIMITS } from "@feverline/protocol/limits";
 import type { Notebook } from "@feverline/protocol/notebook";
 import { problem } from "../basics/problems.ts";
+import { rateLimit } from "../basics/rate-limit.ts";
 import { loadCampaign } from "../groups/campaign-store.ts";
 import { accessToCampaign, editCampaign } from "../groups/edit-campaign.ts";
 import { loadNotebook, saveNotebook } from "../groups/notebook-store.ts";
@@ -11,13 +12,15 @@ import { requirePlayer } from "../tables/access.ts";
 
 /** Notes are added and removed whole, and never edited, so two people writing at once lose nothing. */
 export function notebooks(services: Services): Feature {
-  const { db } = services;
+  const { db, settings } = services;
+  const spend = rateLimit(settings.remarksPerMinute, 60);
 
-  function edit(
+  async function edit(
     caller: Caller,
     campaignId: string,
     change: (notebook: Notebook, writer: Person) => Partial<Notebook>,
   ): Promise<Notebook> {
+    await spend(signedIn(caller).id);
     return editCampaign(services, caller, campaignId, async ({ trx, campaign, person, access }) => {
       requirePlayer(access);
       const before = await loadNotebook(trx, campaignId);

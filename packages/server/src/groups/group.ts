@@ -76,7 +76,10 @@ export async function editGroup(
 }
 
 /** The columns by which a row belongs to the group. */
-export function keyOf({ id, table }: Group): { table_id: string } | { campaign_id: string } {
+export function keyOf({
+  id,
+  table,
+}: Pick<Group, "id" | "table">): { table_id: string } | { campaign_id: string } {
   return table ? { table_id: id } : { campaign_id: id };
 }
 

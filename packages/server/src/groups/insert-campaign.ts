@@ -10,6 +10,7 @@ import { issueLink } from "../tables/links.ts";
 import { insertRecord } from "./campaign-records.ts";
 import { insertChronicleNotes } from "./chronicle-notes.ts";
 import { insertPage } from "./chronicle-pages.ts";
+import { insertTimes, type PortableTime } from "./night-store.ts";
 import { saveNotebook } from "./notebook-store.ts";
 
 export interface NewCampaign {
@@ -19,12 +20,13 @@ export interface NewCampaign {
   options: TableOptions;
   record: CampaignRecord;
   notebook?: Notebook;
+  nightTimes?: PortableTime[];
   chronicle?: { pages: (ChroniclePage | null)[]; notes: ChronicleNote[] };
 }
 
 export async function insertCampaign(
   trx: Db,
-  { game, name, host, options, record, notebook, chronicle }: NewCampaign,
+  { game, name, host, options, record, notebook, chronicle, nightTimes = [] }: NewCampaign,
 ): Promise<string> {
   const id = newId();
   await trx
@@ -41,5 +43,6 @@ export async function insertCampaign(
   for (const [index, page] of chronicle?.pages.entries() ?? [])
     if (page) await insertPage(trx, id, index, page);
   await insertChronicleNotes(trx, id, chronicle?.notes ?? []);
+  await insertTimes(trx, id, nightTimes);
   return id;
 }

@@ -3,7 +3,7 @@ import type { Motion } from "@feverline/protocol/motion";
 import { equal } from "../basics/diff.ts";
 import { type Attendance, DAY_MS, WEEK_MS } from "../groups/attendance.ts";
 import { type Group, yetToAnswer } from "../groups/group.ts";
-import { sendVoteNews } from "../groups/vote-news.ts";
+import { sendVoteNews } from "../groups/news.ts";
 import { asKnownTo } from "../tables/names.ts";
 import { MOTIONS } from "./motions.ts";
 

@@ -5,13 +5,15 @@ import { problem } from "../basics/problems.ts";
 import { newId } from "../basics/tokens.ts";
 import { requireRoomFor } from "../groups/creation.ts";
 import { changeTable, type Edit, editTable, showTable } from "../groups/edit-table.ts";
+import { sendNews } from "../groups/news.ts";
 import { signedIn } from "../http/api.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Db } from "../storage/schema.ts";
 import { requirePlayer, standingOf } from "../tables/access.ts";
 import { insertTable } from "../tables/insert.ts";
 import { findInvitation } from "../tables/links.ts";
-import { EMPTY_SEAT, type TableRecord } from "../tables/record.ts";
+import { asKnownTo } from "../tables/names.ts";
+import { EMPTY_SEAT, loadTable, playersOf, type TableRecord } from "../tables/record.ts";
 import { offerSeat } from "../tables/seats.ts";
 import { currentTableId } from "../tables/series.ts";
 import { admit } from "./invitations.ts";
@@ -47,6 +49,11 @@ async function openRematch({ settings }: Services, { trx, table, person, access 
   const rematchId = await insertTable(trx, { ...table, seats });
   await trx.updateTable("tables").set({ rematch_id: rematchId }).where("id", "=", table.id).execute();
   await carryOver(trx, table, rematchId);
+  await sendNews(
+    { trx, id: rematchId, table: await loadTable(trx, rematchId) },
+    { kind: "rematch", by: asKnownTo(table, person), after: table.id },
+    playersOf(table).filter((id) => id !== person.id),
+  );
 }
 
 /** The webhook, the links that were switched off, who came by which link, and who has been invited back. */

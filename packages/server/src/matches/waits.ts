@@ -2,9 +2,9 @@ import { awaited } from "@feverline/rules/engine/game";
 import type { State } from "@feverline/rules/engine/state";
 import { sql } from "kysely";
 import { newId } from "../basics/tokens.ts";
-import type { Db } from "../storage/schema.ts";
+import type { Db, News } from "../storage/schema.ts";
 import { holderOf } from "../tables/access.ts";
-import type { TableRecord } from "../tables/record.ts";
+import { playersOf, type TableRecord } from "../tables/record.ts";
 import type { CommitStep } from "./store.ts";
 
 /** R45: nobody but its own people may learn whom such a window waits for. */
@@ -57,19 +57,33 @@ function sharedNews(table: TableRecord, before: State | undefined, after: State)
   return people.length > 0 ? people : undefined;
 }
 
-/** Writes the notices for the waits that a change begins, in that change's own transaction. */
+function gameNews(before: State | undefined, { phase, result }: State): News | undefined {
+  if (!before) return { kind: "started" };
+  return result && phase === "over" && before.phase !== "over"
+    ? { kind: "ended", outcome: result.outcome }
+    : undefined;
+}
+
+/** Whose devices hear of a change. The only player at a table has started its game, and needs no word of that. */
+function hearers(table: TableRecord, news: News | undefined, waited: string[]): string[] {
+  const players = playersOf(table);
+  return !news || (news.kind === "started" && players.length === 1) ? waited : [...players, ...waited];
+}
+
+/** Writes the notices for a game's start or end and for the waits that a change begins, in its own transaction. */
 export function noticesFor(
   table: TableRecord,
   before: State | undefined,
   after: State,
 ): CommitStep | undefined {
-  const shared = table.webhookId === null ? undefined : sharedNews(table, before, after);
-  const pushed = table.hasPush ? newlyWaited(table, before, after) : [];
+  const news = gameNews(before, after);
+  const shared = table.webhookId === null ? undefined : (sharedNews(table, before, after) ?? (news && []));
+  const pushed = table.hasPush ? hearers(table, news, newlyWaited(table, before, after)) : [];
   if (!shared && pushed.length === 0) return undefined;
   return async (trx) => {
-    if (shared) await enqueue(trx, table.id, { webhook_id: table.webhookId }, shared);
+    if (shared) await enqueue(trx, table.id, { webhook_id: table.webhookId }, shared, news);
     for (const { session_hash, people } of await devicesOf(trx, pushed))
-      await enqueue(trx, table.id, { session_hash }, people);
+      await enqueue(trx, table.id, { session_hash }, people, news);
   };
 }
 
@@ -94,16 +108,18 @@ async function enqueue(
   tableId: string,
   receiver: { webhook_id: string | null } | { session_hash: string },
   people: string[],
+  news: News | undefined,
 ): Promise<void> {
   const key = { table_id: tableId, ...receiver };
   await trx
     .deleteFrom("notices")
     .where((eb) => eb.and(key))
     .where("vote", "is", null)
+    .where("news", "is", null)
     .where(sql<boolean>`people <@ ${people}::text[]`)
     .execute();
   await trx
     .insertInto("notices")
-    .values({ id: newId(), ...key, people })
+    .values({ id: newId(), ...key, people, news: news && JSON.stringify(news) })
     .execute();
 }

@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import type { RunningServer } from "../start.ts";
 import { PATIENT, refused, vanish } from "../testing/away.ts";
+import { drained, outbox } from "../testing/hearing.ts";
 import { dealt, END_TURN, playUntil, TO_HALIFAX, WITH_WINDOW } from "../testing/play.ts";
 import { pushKeys } from "../testing/push-keys.ts";
 import { startReceiver } from "../testing/receiver.ts";
@@ -11,9 +12,6 @@ const NEVER_MS = 3_600_000;
 const NO_WINDOWS = dealt(({ players }) => {
   for (const player of players) player.windows = "never";
 });
-
-const outbox = ({ services }: RunningServer) => services.db.selectFrom("notices").selectAll().execute();
-const drained = (node: RunningServer) => expect.poll(() => outbox(node), PATIENT).toEqual([]);
 
 const subscriptionAt = (endpoint: string) => ({ endpoint, ...pushKeys().keys });
 
@@ -50,7 +48,7 @@ test("each wait gets one notice, though the server restarts before and after sen
   const second = await start();
   await drained(second);
   await second.stop();
-  expect(texts()).toEqual(["“Slow” is waiting for Ann."]);
+  expect(texts()).toEqual(["“Slow” has begun, and is waiting for Ann."]);
 
   const third = await start();
   const sockets = [await site.again(third, ann).follow(table), await site.again(third, ben).follow(table)];
@@ -58,7 +56,7 @@ test("each wait gets one notice, though the server restarts before and after sen
   await drained(third);
   await playUntil(sockets, () => sockets[0].view.active === 1);
   await drained(third);
-  expect(texts()).toEqual(["“Slow” is waiting for Ann.", "“Slow” is waiting for Ben."]);
+  expect(texts()).toEqual(["“Slow” has begun, and is waiting for Ann.", "“Slow” is waiting for Ben."]);
   expect(receiver.received[0].headers).toMatchObject({
     host: new URL(receiver.url).host,
     click: `https://games.test/tables/${table.id}`,
@@ -97,8 +95,8 @@ test("a live table sends a notice only for someone who is not at it", async () =
   const sockets = await begin();
   await playUntil(sockets, () => sockets[0].view.active === 1);
   await postponed(node);
-  // The game began before Ann's socket came.
-  const later = () => texts().filter((text, index) => index > 0 || !text.includes("Ann"));
+  // The game began before Ann's socket came, so the notice of that may name her.
+  const later = () => texts().filter((text) => !text.includes("has begun"));
   await playUntil(sockets, () => sockets[0].view.active === 0);
   await postponed(node);
   expect(later()).toEqual([]);
@@ -220,7 +218,7 @@ test("Web Push reaches the awaited person's browser, encrypted for it, and a dea
   expect(subscribed).toBe(false);
   expect(JSON.parse(open(body))).toEqual({
     title: "Slow",
-    body: "The table is waiting for you.",
+    body: "The game has begun, and is waiting for you.",
     path: `/tables/${tableId}`,
   });
 });

@@ -1,23 +1,8 @@
-import { type Selectable, sql } from "kysely";
-import { attendanceAt } from "../groups/attendance.ts";
-import { findGroup, type Group } from "../groups/group.ts";
-import { loadMatch } from "../matches/store.ts";
-import { isPrivateWindow, noticesFor, waitedPeople } from "../matches/waits.ts";
+import { sql } from "kysely";
+import { noticesFor } from "../matches/waits.ts";
 import { repeat } from "../rooms/repeat.ts";
 import type { Feature, Services } from "../services.ts";
-import type { Schema } from "../storage/schema.ts";
-import { inert, voteSentence, WEBHOOK_LETTERS } from "./letters.ts";
-import { type Posting, toDevice, toWebhook } from "./receivers.ts";
-
-type Notice = Selectable<Schema["notices"]>;
-
-/** What a notice still has to do. */
-interface Plan {
-  /** Absent if nobody is to be told now. */
-  posting?: Posting | undefined;
-  /** Those who are awaited and seem to be at the table. A phone that was just locked seems so too. */
-  postponed: string[];
-}
+import { type Notice, type Plan, planFor } from "./plans.ts";
 
 const ATTEMPTS = 5;
 /** Each later retry waits four times as long. It exceeds the timeout, so it also keeps other nodes off a notice. */
@@ -27,7 +12,7 @@ const CLAIMED_AT_ONCE = 16;
 /** A receiver that never answers keeps one of these for five seconds. One visitor cannot add them that fast. */
 const POSTED_AT_ONCE = 256;
 
-/** Sends what `waits.ts` and `vote-news.ts` have committed. No move ever waits for any of this. */
+/** Sends what `waits.ts` and `news.ts` have committed. No move ever waits for any of this. */
 export function delivery(services: Services): Feature {
   const { db, settings, log } = services;
   const sending = new Set<Promise<unknown>>();
@@ -46,45 +31,6 @@ export function delivery(services: Services): Feature {
     return rows;
   }
 
-  function address(notice: Notice, group: Group, people: string[]): Promise<Posting | undefined> {
-    const { vote } = notice;
-    const path = `/${group.kind}/${group.id}`;
-    if (!notice.webhook_id) {
-      const body = vote ? voteSentence(vote, inert) : "The table is waiting for you.";
-      return toDevice(services, notice.session_hash ?? "", { title: inert(group.name), body, path });
-    }
-    const names = group.members.filter((member) => people.includes(member.id)).map(({ name }) => name);
-    const wait = {
-      tableName: group.name,
-      names,
-      vote,
-      link: settings.publicUrl && settings.publicUrl + path,
-    };
-    return toWebhook(services, notice.webhook_id, (format) => WEBHOOK_LETTERS[format](wait));
-  }
-
-  async function planFor(notice: Notice): Promise<Plan> {
-    const group = await findGroup(db, notice.table_id ?? notice.campaign_id ?? "");
-    if (group && notice.vote) {
-      const isNews = notice.vote.stage === "carried" || group.motion?.id === notice.vote.motion.id;
-      return { posting: isNews ? await address(notice, group, notice.people) : undefined, postponed: [] };
-    }
-    const table = group?.table;
-    const state = table && (await loadMatch(db, table.id, undefined))?.match.state;
-    if (!state) return { postponed: [] };
-    if (notice.people.length === 0) {
-      return {
-        posting: isPrivateWindow(state) ? await address(notice, group, []) : undefined,
-        postponed: [],
-      };
-    }
-    const waited = waitedPeople(table, state).filter((id) => notice.people.includes(id));
-    const { isHere } = await attendanceAt(services, db, [table.id]);
-    const postponed = table.options.pace === "live" ? waited.filter(isHere) : [];
-    const away = waited.filter((id) => !postponed.includes(id));
-    return { posting: away.length > 0 ? await address(notice, group, away) : undefined, postponed };
-  }
-
   async function carryOut({ id, attempts }: Notice, { posting, postponed }: Plan): Promise<void> {
     if ((await posting?.())?.worthRetrying && attempts < ATTEMPTS) return;
     if (postponed.length === 0) {
@@ -94,7 +40,7 @@ export function delivery(services: Services): Feature {
     const due_at = sql<Date>`now() + make_interval(secs => ${(POSTPONED_SWEEPS * settings.sweepMs) / 1000})`;
     await db
       .updateTable("notices")
-      .set({ people: postponed, attempts: 0, due_at })
+      .set({ people: postponed, news: null, attempts: 0, due_at })
       .where("id", "=", id)
       .execute();
   }
@@ -103,7 +49,7 @@ export function delivery(services: Services): Feature {
     const claimed = await claim(Math.min(CLAIMED_AT_ONCE, POSTED_AT_ONCE - sending.size));
     // One at a time, so that a heap of notices leaves the database to the tables.
     for (const notice of claimed) {
-      const plan = await planFor(notice).catch((err: unknown): Plan | undefined => {
+      const plan = await planFor(services, notice).catch((err: unknown): Plan | undefined => {
         log.warn({ err, tableId: notice.table_id }, "a notice could not be written");
         return notice.attempts < ATTEMPTS ? undefined : { postponed: [] };
       });

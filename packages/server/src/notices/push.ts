@@ -38,6 +38,8 @@ export interface PushMessage {
   title: string;
   body: string;
   path: string;
+  /** A moment that the body gives in these words, which the device puts into its own time zone. */
+  time?: { at: string; words: string } | undefined;
 }
 
 /** A browser subscribes only over HTTPS or on the server's own machine, whatever a proxy says of the scheme. */
@@ -54,6 +56,7 @@ export async function pushLetter(
   { db, settings }: Services,
   { endpoint, p256dh, auth, origin }: Selectable<Schema["push_subscriptions"]>,
   message: PushMessage,
+  expiresAt = Number.POSITIVE_INFINITY,
 ): Promise<Letter> {
   const subject = settings.publicUrl?.startsWith("https:") ? settings.publicUrl : (origin ?? NO_CONTACT);
   const { headers, body } = generateRequestDetails(
@@ -61,7 +64,7 @@ export async function pushLetter(
     JSON.stringify(message),
     {
       vapidDetails: { subject, ...(await vapidKeys(db)) },
-      TTL: DAY_MS / 1000,
+      TTL: Math.max(0, Math.round(Math.min(DAY_MS, expiresAt - Date.now()) / 1000)),
       // A dozing Android phone holds back any other.
       urgency: "high",
       topic: createHash("sha256").update(message.path).digest("base64url").slice(0, TOPIC_LENGTH),

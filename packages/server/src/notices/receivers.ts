@@ -79,6 +79,7 @@ export async function toDevice(
   services: Services,
   sessionHash: string,
   message: PushMessage,
+  expiresAt?: number,
 ): Promise<Posting | undefined> {
   const { db } = services;
   const device = await db
@@ -87,7 +88,7 @@ export async function toDevice(
     .where("session_hash", "=", sessionHash)
     .executeTakeFirst();
   if (!device || device.gone) return undefined;
-  const letter = await pushLetter(services, device, message);
+  const letter = await pushLetter(services, device, message, expiresAt);
   return async () => {
     const outcome = await post(services, device.endpoint, letter);
     const { failure, gone } = outcome;

@@ -1,7 +1,8 @@
-import type { GameId } from "@feverline/protocol/basics";
+import type { GameId, Person } from "@feverline/protocol/basics";
 import type { CampaignGameId } from "@feverline/protocol/campaign";
 import type { Score, Sighting } from "@feverline/protocol/deals";
 import type { Motion } from "@feverline/protocol/motion";
+import type { NightAnswer } from "@feverline/protocol/night";
 import type { Notebook } from "@feverline/protocol/notebook";
 import type { WebhookFormat } from "@feverline/protocol/routes/notices";
 import type {
@@ -27,18 +28,34 @@ export interface VoteNews {
   stage: "opened" | "carried";
 }
 
+/** A game night, as a notice speaks of it. */
+export interface NightMention {
+  at: string;
+  zone: string;
+  note: string | null;
+}
+
+/** What a notice tells, if that is neither a wait nor a vote. */
+export type News =
+  | { kind: "started" }
+  | { kind: "ended"; outcome: Result["outcome"] }
+  | { kind: "rematch"; by: Person; after: string }
+  | { kind: "proposed"; by: Person }
+  | { kind: "chosen" | "moved" | "cancelled"; by: Person; night: NightMention }
+  | { kind: "reminder"; night: NightMention };
+
 interface OfOneGroup {
   table_id: string | null;
   campaign_id: string | null;
 }
 
-/** The tables that `migrations/` makes. */
 /** How the last notice to a webhook or a device went. */
 interface Receiver {
   failure: string | null;
   gone: Generated<boolean>;
 }
 
+/** The tables that `migrations/` makes. */
 export interface Schema {
   people: { id: string; name: string; created_at: Generated<Date> };
   sessions: {
@@ -184,6 +201,30 @@ export interface Schema {
     revision: number;
     written_at: Date;
   };
+  night_times: {
+    id: string;
+    campaign_id: string;
+    starts_at: Date;
+    /** The proposer's, for receivers of notices that cannot show a time in their reader's. */
+    zone: string;
+    note: string | null;
+    /** They may have left since. */
+    proposed_by: string | null;
+    proposed_at: Generated<Date>;
+  };
+  night_answers: { campaign_id: string; person_id: string; time_id: string; answer: NightAnswer };
+  nights: {
+    campaign_id: string;
+    time_id: string;
+    /** Calendars know a night by this, and its latest file by `revision`, however often it is moved. */
+    entry_id: string;
+    revision: number;
+    cancelled: boolean;
+    changed_by: string | null;
+    changed_at: Date;
+    /** `null` once the reminder's notices have been written, or if it is to have none. */
+    remind_at: Date | null;
+  };
   chat: {
     id: Generated<string>;
     table_id: string;
@@ -212,10 +253,11 @@ export interface Schema {
     id: string;
     webhook_id: string | null;
     session_hash: string | null;
-    /** Whom the table waits for. Empty for a window that may not name them. */
+    /** A device's owner, or whom a webhook is to name: nobody, for a window that may not name them. */
     people: string[];
-    /** Without it, the notice is of a wait. */
+    /** With neither, the notice is of a wait. A game's start is told with its first wait. */
     vote: OptionalJson<VoteNews>;
+    news: OptionalJson<News>;
     attempts: Generated<number>;
     due_at: Generated<Date>;
   };

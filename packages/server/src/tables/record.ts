@@ -67,6 +67,11 @@ export function isAllBots({ seats }: TableRecord): boolean {
   return seats.every(({ bot }) => bot !== null);
 }
 
+/** The ids of those who were invited to play, with or without a seat. */
+export function playersOf({ members }: Pick<TableRecord, "members">): string[] {
+  return members.filter(({ role }) => role === "player").map(({ id }) => id);
+}
+
 /** Each person once, however many seats they hold. */
 export function seatedNames({ seats }: TableRecord): string[] {
   return [...new Map(seats.flatMap(({ person }) => (person ? [[person.id, person.name]] : []))).values()];

@@ -14,6 +14,7 @@ import { CampaignIdContext } from "./campaign-id.ts";
 import { Journal } from "./journal.tsx";
 import { MarkedMap } from "./marked-map.tsx";
 import { t } from "./messages.ts";
+import { NextNight } from "./night/next-night.tsx";
 import { Invitations, People } from "./people.tsx";
 import { Roster } from "./roster.tsx";
 import { AmendedRules } from "./rules.tsx";
@@ -61,6 +62,7 @@ function Home({ campaign, wanted }: { campaign: Campaign & { kit: Kit }; wanted?
     <div className="stack campaign-home" data-skin={home.skin}>
       <CampaignVotes campaign={campaign} />
       <Banner campaign={campaign} home={home} />
+      <NextNight campaign={campaign} />
       {needsCompany && <Invitations campaign={campaign} />}
       <nav className="campaign-pages" aria-label={t("pages")}>
         {tabs.map(({ name, title, icon: Icon }) => {

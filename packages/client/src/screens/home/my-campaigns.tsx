@@ -4,13 +4,15 @@ import { gameName } from "../../table/campaign/months.ts";
 import { Name } from "../../ui/controls/name.tsx";
 import { Notice } from "../../ui/controls/states.tsx";
 import { t } from "../campaign/messages.ts";
+import { t as night } from "../campaign/night/messages.ts";
+import { nightTime } from "../campaign/night/time.ts";
 import { GameName } from "../manifest/game-name.tsx";
 import { ArchiveButton } from "./archive-button.tsx";
 import { t as home } from "./messages.ts";
 import { type OwnCampaign, summonsOf, useOwnList } from "./own-lists.ts";
 
 export function CampaignRow({ campaign }: { campaign: OwnCampaign }): ReactElement {
-  const { id, name, game, members, finished, currentStatus } = campaign;
+  const { id, name, game, members, finished, currentStatus, nightAt, timesToAnswer } = campaign;
   const status = finished ? "finished" : currentStatus;
   const summons = summonsOf(campaign);
   return (
@@ -36,6 +38,14 @@ export function CampaignRow({ campaign }: { campaign: OwnCampaign }): ReactEleme
         <p className="table-row-facts">
           {members.map((member) => member.role === "player" && <Name key={member.id}>{member.name}</Name>)}
         </p>
+        {nightAt && (
+          <p className="table-row-notes">{night("listed", { time: nightTime(nightAt, "short") })}</p>
+        )}
+        {timesToAnswer > 0 && (
+          <span className="tag" data-tone="caution">
+            {night("unanswered", { count: timesToAnswer })}
+          </span>
+        )}
       </div>
       {!summons && <ArchiveButton group={campaign} />}
     </li>

@@ -3,7 +3,7 @@ import { catalogue } from "../../ui/text/catalogue.ts";
 export const t = catalogue("notices", {
   hide: "Hide",
   push: "Notify this device",
-  "push.hint": "When a table waits for you, even with Feverline closed.",
+  "push.hint": "Of your turns, your games and game nights, even with Feverline closed.",
   "push.unable": "This needs HTTPS. On an iPhone, add Feverline to the home screen first.",
   "push.denied": "The browser does not allow notifications from this site. Allow them in its settings.",
   "push.unreachable": "The browser could not reach its push service. It may be switched off in its settings.",
@@ -12,7 +12,8 @@ export const t = catalogue("notices", {
   "push.again": "Set up again",
   "push.off": "Switch off",
   webhook: "Tell the group’s chat",
-  "webhook.intro": "A message says whom the table is waiting for, and nothing else about the game.",
+  "webhook.intro":
+    "Messages say when a game begins, whom it waits for and how it ended, and tell of votes and game nights. They never give away a card or the story.",
   "webhook.format": "Service",
   "webhook.discord": "Discord",
   "webhook.slack": "Slack",

@@ -32,7 +32,7 @@ function PushTrouble(): ReactElement | null {
 }
 
 function WebhookTrouble({ tableId }: { tableId: string }): ReactElement | null {
-  const { data, refetch } = useWebhook(tableId);
+  const { data, refetch } = useWebhook({ tableId });
   const words = webhookTrouble(data);
   if (!words) return null;
   const remove = (): Promise<unknown> => api("removeWebhook", { tableId }).then(() => refetch());

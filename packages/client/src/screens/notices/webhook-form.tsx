@@ -1,26 +1,25 @@
 import type { WebhookFormat } from "@feverline/protocol/routes/notices";
 import { type ReactElement, useState } from "react";
 import { Form } from "react-aria-components";
-import { api, useSharedMutation } from "../../connection/api.ts";
+import { useSharedMutation } from "../../connection/api.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Choice } from "../../ui/controls/choice.tsx";
 import { Notice } from "../../ui/controls/states.tsx";
 import { TextField } from "../../ui/controls/text-field.tsx";
 import { t } from "./messages.ts";
-import { useWebhook, webhookTrouble } from "./webhook.ts";
+import { removeWebhook, setWebhook, useWebhook, type WebhookPlace, webhookTrouble } from "./webhook.ts";
 
 const FORMATS: readonly WebhookFormat[] = ["discord", "slack", "ntfy"];
 
-export function WebhookForm({ tableId }: { tableId: string }): ReactElement {
+export function WebhookForm(place: WebhookPlace): ReactElement {
   const mutation = useSharedMutation();
   const [format, setFormat] = useState<WebhookFormat>("discord");
   const [url, setUrl] = useState("");
-  const { data: webhook, refetch } = useWebhook(tableId);
+  const { data: webhook, refetch } = useWebhook(place);
   const trouble = webhookTrouble(webhook);
-  const request = (): Promise<unknown> =>
-    webhook ? api("removeWebhook", { tableId }) : api("setWebhook", { tableId, format, url });
+  const request = (): Promise<unknown> => (webhook ? removeWebhook(place) : setWebhook(place, format, url));
   return (
-    <details className="disclosure">
+    <details className="disclosure" open={trouble !== undefined || undefined}>
       <summary>{t("webhook")}</summary>
       <Form
         className="stack"

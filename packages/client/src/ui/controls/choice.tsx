@@ -3,7 +3,8 @@ import { Label, Radio, RadioGroup, Text } from "react-aria-components";
 
 interface ChoiceProps<Value> {
   label: string;
-  value: Value;
+  /** `null` until one is chosen. */
+  value: Value | null;
   options: readonly { value: Value; label: ReactNode; hint?: string }[];
   onChange: (value: Value) => void;
   isDisabled?: boolean;
@@ -26,7 +27,7 @@ export function Choice<Value extends string | number>({
     <RadioGroup
       className="field"
       orientation="horizontal"
-      value={String(value)}
+      value={value === null ? null : String(value)}
       onChange={choose}
       isDisabled={isDisabled}
     >
