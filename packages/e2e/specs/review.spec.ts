@@ -33,6 +33,7 @@ test("a lost game is reviewed, on the map and in words, and tried again from its
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Worth another try", { timeout: 60_000 });
   await expect(page.getByRole("heading", { name: "Turn 2: the Warden in Halifax" })).toBeVisible();
   await expect(page.getByRole("region", { name: "What you played" })).toContainText("No action was taken.");
+  await expect(page.getByRole("article")).toContainText("The last cure was within reach");
   const better = page.getByRole("region", { name: "A better turn" }).getByRole("listitem");
   await expect(better).toHaveText(["Drive to Atlanta", /^Cure, spending/]);
   await expect(page.locator('.map-trail[data-tone="hint"] .map-trail-line')).toHaveAttribute("d", /\d/);

@@ -96,11 +96,11 @@ test("breaking up a cure at the hand limit costs more than the noise, and lettin
 describe("the verdict", () => {
   /** Each turn is its chance, and what its choices cost. */
   function verdict(result, ...turns) {
-    const weighed = turns.map(([chance, cost], index) => ({
+    const weighed = turns.map(([chance, cost, kind = "actions"], index) => ({
       turn: index + 1,
       chance,
       isWon: result === WON && index === turns.length - 1,
-      comparisons: [{ played: { chance: chance - cost }, better: { chance } }],
+      comparisons: [{ kind, played: { chance: chance - cost }, better: { chance } }],
     }));
     return reviewOf(weighed, result);
   }
@@ -116,6 +116,7 @@ describe("the verdict", () => {
       ],
     ],
     ["drifted", LOST, Array(8).fill([0.5, 0.9 * NOISE])],
+    ["winnable", LOST, [[1, 0.01, "win"]]],
     ["unlucky", LOST, Array(20).fill([0.5, 0.5 * NOISE])],
     [
       "long-odds",

@@ -60,28 +60,32 @@ function chanceAfterChoices({ chance, isWon, comparisons }: WeighedTurn): number
   return isWon ? 1 : Math.min(1, Math.max(0, chance - sumOf(comparisons.map(costOf))));
 }
 
-function turningPointsOf(turns: readonly WeighedTurn[]): TurningPoint[] {
+function turningPointsOf(turns: readonly WeighedTurn[], { outcome }: Result): TurningPoint[] {
   const points = turns.flatMap((weighed) => {
     const { turn, seat, chance, comparisons } = weighed;
+    // A win that was there to be taken is no estimate, however good the chance still was without it.
+    const win = outcome === "lost" && comparisons.find(({ kind }) => kind === "win");
+    if (win) return { ...win, turn, seat };
     const worst = bestOf(comparisons, costOf);
     // What one part of a turn gave away, another may have won back.
     const isCostly = worst && costOf(worst) >= NOISE && chance - chanceAfterChoices(weighed) >= NOISE;
     return isCostly ? { ...worst, turn, seat } : [];
   });
   return points
-    .sort((a, b) => costOf(b) - costOf(a))
+    .sort((a, b) => Number(b.kind === "win") - Number(a.kind === "win") || costOf(b) - costOf(a))
     .slice(0, MOST_TURNING_POINTS)
     .sort((a, b) => a.turn - b.turn);
 }
 
-function verdictOf(turns: readonly ReviewedTurn[], hasTurningPoint: boolean, result: Result): Verdict {
+function verdictOf(turns: readonly ReviewedTurn[], points: readonly TurningPoint[], result: Result): Verdict {
   if (result.reason === "conceded") return "conceded";
   const choices = sumOf(turns.map((turn) => turn.choices));
   const luck = sumOf(turns.map((turn) => turn.luck));
   const peak = Math.max(0, ...turns.map(({ chance }) => chance));
+  const hasTurningPoint = points.length > 0;
   const hasDrifted = sumOf(turns.map((turn) => Math.max(0, -turn.choices - ALLOWANCE))) > DRIFT * peak;
   if (result.outcome === "won") return hasTurningPoint || hasDrifted ? "won-anyway" : "won-well";
-  if (hasTurningPoint) return luck < choices ? "mostly-unlucky" : "winnable";
+  if (hasTurningPoint) return luck < choices && !points.some(({ kind }) => kind === "win") ? "mostly-unlucky" : "winnable";
   if (peak < LONG_ODDS) return "long-odds";
   return hasDrifted ? "drifted" : "unlucky";
 }
@@ -95,6 +99,6 @@ export function reviewOf(weighed: readonly WeighedTurn[], result: Result): Revie
     const next = weighed[index + 1]?.chance ?? atTheEnd;
     return { turn, seat, stateID, chance, choices: after - chance, luck: next - after };
   });
-  const turningPoints = turningPointsOf(weighed);
-  return { verdict: verdictOf(turns, turningPoints.length > 0, result), noise: NOISE, turns, turningPoints };
+  const turningPoints = turningPointsOf(weighed, result);
+  return { verdict: verdictOf(turns, turningPoints, result), noise: NOISE, turns, turningPoints };
 }

@@ -6,7 +6,8 @@ import type { Discarding, Move, PlayedTurn, Sight, Stretch } from "./played.ts";
 
 /** What was done at one point, beside what `expert` would have done, each with the chance of winning after it. */
 export interface Comparison {
-  kind: "actions" | "discard";
+  /** A `win` is actions that could have found the last cure, and did not. */
+  kind: "actions" | "win" | "discard";
   stateID: number;
   played: { chance: number; moves: Move[] };
   better: { chance: number; commands: Command[] };
@@ -62,6 +63,10 @@ function compareDiscards({ stateId, view, cards }: Discarding): Comparison {
   };
 }
 
+function winsAtOnce({ chance, commands }: Comparison["better"]): boolean {
+  return chance > 0.999 && commands.at(-1)?.do === "cure";
+}
+
 /** One piece of a review. It is given only views, so it cannot judge by a card that the player had not seen. */
 export function weighTurn({ start, stretches, end, discarding }: PlayedTurn): WeighedTurn {
   const searched = new Map<number, Comparison["better"]>();
@@ -73,7 +78,9 @@ export function weighTurn({ start, stretches, end, discarding }: PlayedTurn): We
   const compare = ({ from, to, moves }: Stretch): Comparison => {
     const isLast = (typeof end === "object" && to.stateId === end.stateId) || to.view.actionsLeft === 0;
     const chance = isLast ? chanceAtTurnsEnd(to.view) : bestFrom(to).chance;
-    return { kind: "actions", stateID: from.stateId, played: { chance, moves }, better: bestFrom(from) };
+    const better = bestFrom(from);
+    const kind = winsAtOnce(better) && (isLast || !winsAtOnce(bestFrom(to))) ? "win" : "actions";
+    return { kind, stateID: from.stateId, played: { chance, moves }, better };
   };
   return {
     turn: start.view.turn,

@@ -12,7 +12,7 @@ export type ReviewedTurn = z.infer<typeof ReviewedTurn>;
 /** Both ways to play begin at `stateID`. */
 export const TurningPoint = z.object({
   ...Place,
-  kind: z.enum(["actions", "discard"]),
+  kind: z.enum(["actions", "win", "discard"]).meta({ description: "A `win` was there to be taken" }),
   played: z.object({ chance: Chance, moves: z.array(z.object({ seat: SeatIndex, command: CommandShape })) }),
   better: z.object({ chance: Chance, commands: z.array(CommandShape) }),
 });

@@ -1,4 +1,4 @@
-import type { Review } from "@feverline/protocol/routes/reviews";
+import type { Review, ReviewedTurn } from "@feverline/protocol/routes/reviews";
 import { percent } from "../../table/words.tsx";
 import { t } from "./messages.ts";
 
@@ -16,6 +16,10 @@ export function signedPoints(change: number): string {
 export function points(size: number): string {
   const count = Math.round(100 * size);
   return t("points", { count, figure: count });
+}
+
+export function isSound({ noise, turningPoints }: Review, { turn, choices }: ReviewedTurn): boolean {
+  return choices > -noise && !turningPoints.some((point) => point.turn === turn);
 }
 
 export function lastChance({ turns }: Review): string {

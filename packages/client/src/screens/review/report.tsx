@@ -4,7 +4,7 @@ import { Link, useSearchParams } from "wouter";
 import { percent, seatAppearance } from "../../table/words.tsx";
 import { Choice } from "../../ui/controls/choice.tsx";
 import { ChanceChart } from "./chance-chart.tsx";
-import { lastChance, points, signed } from "./figures.ts";
+import { isSound, lastChance, points, signed } from "./figures.ts";
 import { Luck } from "./luck.tsx";
 import { t } from "./messages.ts";
 import type { ReviewedGame } from "./reviewed-game.ts";
@@ -19,8 +19,8 @@ interface ReportProps {
 }
 
 function Verdict({ review }: Pick<ReportProps, "review">): ReactElement {
-  const { turns, noise } = review;
-  const sound = turns.filter(({ choices }) => choices > -noise).length;
+  const { turns } = review;
+  const sound = turns.filter((turn) => isSound(review, turn)).length;
   const luck = turns.reduce((sum, turn) => sum + turn.luck, 0);
   const figures = [
     [t("sum.start"), percent(turns[0]?.chance ?? 0)],
@@ -83,7 +83,7 @@ function EveryTurn({ review: { turns, noise }, game }: ReportProps): ReactElemen
 export function Report({ review, game }: ReportProps): ReactElement {
   const [search, setSearch] = useSearchParams();
   const { turningPoints } = review;
-  const costly = review.turns.filter(({ choices }) => choices <= -review.noise).length;
+  const costly = review.turns.filter((turn) => !isSound(review, turn)).length;
   const point = turningPoints.find(({ turn }) => String(turn) === search.get("turn")) ?? turningPoints[0];
   return (
     <>

@@ -44,7 +44,7 @@ function planOf(scene: TableScene, point: TurningPoint, moves: readonly Move[]):
 
 function gist({ kind, played, better }: TurningPoint): string {
   if (kind === "discard") return t("point.discard", { points: points(better.chance - played.chance) });
-  if (better.commands.at(-1)?.do !== "end-turn") return t("point.wins");
+  if (kind === "win") return t("point.wins");
   return t("point.actions", { better: percent(better.chance), played: percent(played.chance) });
 }
 
