@@ -85,7 +85,8 @@ function verdictOf(turns: readonly ReviewedTurn[], points: readonly TurningPoint
   const hasTurningPoint = points.length > 0;
   const hasDrifted = sumOf(turns.map((turn) => Math.max(0, -turn.choices - ALLOWANCE))) > DRIFT * peak;
   if (result.outcome === "won") return hasTurningPoint || hasDrifted ? "won-anyway" : "won-well";
-  if (hasTurningPoint) return luck < choices && !points.some(({ kind }) => kind === "win") ? "mostly-unlucky" : "winnable";
+  if (hasTurningPoint)
+    return luck < choices && !points.some(({ kind }) => kind === "win") ? "mostly-unlucky" : "winnable";
   if (peak < LONG_ODDS) return "long-odds";
   return hasDrifted ? "drifted" : "unlucky";
 }
