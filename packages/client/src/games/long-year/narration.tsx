@@ -150,6 +150,10 @@ export const events: YearPlugin["events"] = {
       tone: status === "complete" ? "good" : "danger",
       sound: "stamp",
       pauseMs: 1800,
+      apply: (shown) => ({
+        ...shown,
+        objectives: shown.objectives.map((one) => (one.id === objective ? { ...one, status } : one)),
+      }),
     };
   },
   "piece-placed": ({ piece, city, seat }, scene) =>

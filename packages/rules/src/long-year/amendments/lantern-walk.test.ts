@@ -36,6 +36,18 @@ test("L30: at the water it is met by the active pawn in a city with no cases, an
   expect(met.state.pieces.crowd).toEqual([]);
 });
 
+test("the end of a turn beside the waiting crowd says why it would not be met", () => {
+  const outcomes = (city, sick) =>
+    secondTable(
+      { seats: seated(city), cases: { [sick]: { ochre: 1 } } },
+      { amendments: ["lantern-walk"], lines: structuredClone(lines), pieces: { crowd: [city] } },
+    ).preview("end-turn").outcomes;
+  expect(outcomes("cape-town", "cape-town")).toEqual([
+    "The crowd is not met, because Cape Town still has a case.",
+  ]);
+  expect([outcomes("cape-town", "luanda"), outcomes("dar-es-salaam", "dar-es-salaam")]).toEqual([[], []]);
+});
+
 test("a crowd that has yet to split waits at the fork, and cannot be met there", () => {
   const game = walk({ crowd: ["tbilisi"] }, { seats: seated("tbilisi") });
   expect([game.state.pieces.crowd, game.state.cases.tbilisi]).toEqual([["tbilisi"], undefined]);

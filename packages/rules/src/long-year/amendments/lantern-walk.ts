@@ -1,9 +1,10 @@
 import { note } from "../../campaign/annals.ts";
 import { schedule } from "../../engine/steps.ts";
 import type { CityId, NoFields, Step } from "../../engine/vocabulary.ts";
+import { nameOf } from "../../map/board.ts";
 import { strainOf } from "../../outbreak/strains.ts";
 import { cityOf } from "../../play/pawns.ts";
-import { movePiece, placePiece, removePiece, sitesOf } from "../pieces.ts";
+import { hasPiece, movePiece, placePiece, removePiece, sitesOf } from "../pieces.ts";
 import { countDeed, type Line, type YearModule, type YearPlay, type YearScene } from "../state.ts";
 
 declare module "../state.ts" {
@@ -98,6 +99,13 @@ export const lanternWalk: YearModule = {
         0,
         { step: "lanterns-walk" },
       );
+    },
+    previewing(preview, look, { command }) {
+      const { now, board } = look;
+      const city = cityOf(look, now.active);
+      const isWaiting = city !== FORK && hasPiece(now, "crowd", city) && !nextStop(look, "procession", city);
+      if (command.do === "end-turn" && isWaiting && now.cases[city])
+        preview.outcomes.push(`The crowd is not met, because ${nameOf(board, city)} still has a case.`);
     },
   },
   steps: {

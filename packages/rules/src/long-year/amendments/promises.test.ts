@@ -94,6 +94,13 @@ test("L23: a turn begun and ended there is owning up: it lifts the grudge and co
   expect(game.state.objectives[0].status).toBe("complete");
 });
 
+test("the end of a turn says beforehand that it will be owning up", () => {
+  const game = promised("clinic", { playerDeck: [...EPIDEMIC_NEXT, "lisbon", "dublin"] });
+  const owning = expect.stringContaining("owning up in Kyiv");
+  expect(game.preview("end-turn").outcomes).not.toContainEqual(owning);
+  expect(game.do("end-turn").do("end-turn").preview("end-turn").outcomes).toContainEqual(owning);
+});
+
 test("L23: arriving is not yet owning up", () => {
   const traces = { grudges: [{ city: "kyiv", character: "courier" }] };
   const game = promised("cure", { seats: away(), playerDeck: QUIET_DRAWS }, { traces })

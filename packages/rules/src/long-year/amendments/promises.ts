@@ -85,6 +85,8 @@ function judgePromises(play: YearPlay): void {
 
 function previewPromises(preview: Preview, look: YearScene, { command, events }: Rehearsal): void {
   for (const event of events) {
+    if (event.type === "owned-up")
+      preview.outcomes.push(`This is owning up in ${nameOf(look.board, event.city)}, and ends its grudge.`);
     if (event.type !== "promise-changed") continue;
     const city = nameOf(look.board, event.call.city);
     if (event.call.status === "kept") preview.outcomes.push(`This keeps the promise to ${city}.`);

@@ -1,5 +1,7 @@
+import { seatAt } from "@feverline/rules/engine/state";
 import type { EventOf } from "@feverline/rules/engine/vocabulary";
 import type { YearView } from "@feverline/rules/long-year/state";
+import { tracesOf } from "@feverline/rules/long-year/traces";
 import { Phone } from "lucide-react";
 import type { Narration } from "../../../table/plugin/plugin.ts";
 import { cityName, who } from "../../../table/words.tsx";
@@ -60,6 +62,12 @@ export default {
       city,
       sound: "stamp",
       pauseMs: 1700,
+      apply(view) {
+        const traces = tracesOf(view);
+        const { character } = seatAt(view, seat);
+        const grudges = traces.grudges.filter((one) => one.city !== city || one.character !== character);
+        return { ...view, traces: { ...traces, grudges } };
+      },
     }),
   },
   annals: annalsFrom(t, ["promise-kept", "promise-broken", "call-refused", "owned-up", "went-home"]),

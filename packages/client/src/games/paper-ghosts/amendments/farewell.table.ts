@@ -16,6 +16,7 @@ const t = catalogue("farewell", {
   later_one: "On PIN's list, after one other. Out of order costs her 1 credit",
   later_other: "On PIN's list, after {{count}} others. Out of order costs her 1 credit",
   gone: "seen off",
+  card: "Which card do you spend?",
   seeOff: "See off",
   detail: "1 {{noun}}",
   do: "See {{name}} off",
@@ -47,6 +48,7 @@ export default {
     "see-off": {
       label: t("seeOff"),
       icon: Hand,
+      questions: { cards: t("card") },
       describe: ({ cards }, scene, seat) =>
         spending(scene, t("do", { name: ghostIn(scene.view, whereIs(scene, seat))?.name ?? "" }), cards),
       button(commands, scene, seat) {

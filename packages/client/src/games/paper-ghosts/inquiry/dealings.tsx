@@ -21,7 +21,9 @@ const t = catalogue("ghosts-dealings", {
   retired: "Retire",
   "retired.price": "Costs {{price}}.",
   "retired.gain": "The city gets a permanent safehouse, if you have one to spare.",
+  "retired.cards": "Which cards do you spend to retire {{name}}?",
   run: "Run",
+  "run.cards": "Which cards do you spend to run {{name}}?",
   "run.price": "Costs {{price}}.",
   "run.gain": "In this and every later game, the first incident in this region does not happen.",
   wasted: "It does not count for “{{title}}”.",
@@ -32,8 +34,10 @@ export function Dealings({ seat, commands }: { seat: SeatId; commands: readonly 
   const table = useTable<GhostView>();
   const calls = commands as readonly CommandOf<"call-on">[];
   const [first] = calls;
-  if ("fate" in useDesk("answers") && first) return <Payment seat={seat} command={first} />;
   const city = whereIs(table, seat);
+  const name = ghostIn(table.view, city)?.name ?? "";
+  if ("fate" in useDesk("answers") && first && first.fate !== "exposed")
+    return <Payment seat={seat} command={first} asked={t(`${first.fate}.cards`, { name })} />;
   const objective = openTask(table.view, "call-on");
 
   function tile(fate: Dealing): ReactElement {
@@ -64,7 +68,7 @@ export function Dealings({ seat, commands }: { seat: SeatId; commands: readonly 
 
   return (
     <>
-      <p className="ask-question">{t("ask", { name: ghostIn(table.view, city)?.name ?? "" })}</p>
+      <p className="ask-question">{t("ask", { name })}</p>
       <div className="dealings">{DEALINGS.map(tile)}</div>
     </>
   );

@@ -158,13 +158,13 @@ export const fieldNarration: GhostPlugin["events"] = {
       apply: amended(objective, () => ({ status })),
     };
   },
-  "objective-advanced": ({ objective, done, needed }, scene) => ({
-    text: t("told.advanced", { title: objectiveTitle(scene, objective), done, needed }),
-    mark: OBJECTIVE_MARK,
-    tone: "good",
-    pauseMs: 1000,
-    apply: amended(objective, ({ task }) => ({ task: task && { ...task, done } })),
-  }),
+  "objective-advanced"({ objective, done, needed }, scene) {
+    const apply = amended(objective, ({ task }) => ({ task: task && { ...task, done } }));
+    // The last step is told by the objective's being complete.
+    if (done === needed) return { apply };
+    const text = t("told.advanced", { title: objectiveTitle(scene, objective), done, needed });
+    return { text, mark: OBJECTIVE_MARK, tone: "good", pauseMs: 1000, apply };
+  },
   "action-refunded": ({ seat, by }, scene) => ({
     text: t("told.refunded", { who: who(scene, seat), trait: traitText(by).name }),
     mark: <RotateCcw size={14} aria-hidden />,
