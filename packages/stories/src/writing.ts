@@ -1,3 +1,5 @@
+import type { Vocabulary } from "@feverline/rules/campaign/game";
+import { MONTHS } from "@feverline/rules/campaign/record";
 import type {
   Condition,
   Effect,
@@ -7,6 +9,7 @@ import type {
   Story,
   StoryCard,
 } from "@feverline/rules/campaign/story";
+import type { State } from "@feverline/rules/engine/state";
 
 /** A month, with its stretch of the story deck and what that opens. A story has a file for each. */
 export interface Chapter<G> {
@@ -33,6 +36,14 @@ export function storyOf<G>(
     crates: parts.flatMap(({ crates = [] }) => crates),
     reserve: parts.flatMap(({ reserve = [] }) => reserve),
   };
+}
+
+/** The game, with the words that only this story has. */
+export function withWords<S extends State, Game extends { vocabulary: Vocabulary<S> }>(
+  game: Game & { vocabulary: Vocabulary<S> },
+  words: Vocabulary<S>["words"],
+): Game {
+  return { ...game, vocabulary: { ...game.vocabulary, words: { ...game.vocabulary.words, ...words } } };
 }
 
 export function paragraphs(...parts: string[]): string {
@@ -72,6 +83,12 @@ export function remembers(memory: string, atLeast = 1): Condition {
 }
 
 export const SECOND_TRY: Condition = { condition: "attempt", is: 2 };
+
+/** After a game: there is another to come. `retried` is the outcome that brings a second try. */
+export function yearGoesOn(retried: "lost" | "blown"): Condition {
+  const isRetried = all(not(SECOND_TRY), { condition: "last-game", outcomes: [retried] });
+  return any(not({ condition: "month", atLeast: MONTHS }), isRetried);
+}
 
 export function openFile(file: string): Effect {
   return { effect: "open-file", file };

@@ -1,6 +1,5 @@
 import type { Condition, StoryCard } from "@feverline/rules/campaign/story";
-import { all, not, remembers } from "../../writing.ts";
-import { CONSOLATA, say, subject } from "./chapter.ts";
+import { say, subject } from "./chapter.ts";
 
 interface Life {
   /** In their own voice: the request, and what they say if it was kept or if it was not. */
@@ -165,34 +164,4 @@ export function requestOutcome(month: string): StoryCard[] {
       ],
     },
   ];
-}
-
-const CHARTS: Readonly<Record<string, string>> = {
-  tremor:
-    "{who} kept working at the bench in {where} with the windows coming in. The hands have not stopped since. I've taken to filling the cups half way, for everybody, so that it doesn't show.",
-  "heavy-heart":
-    "There's nothing wrong with {who} that I can find. It was one town too many, and the town was {where}. Don't say anything bracing. Just be in the same room.",
-  "crowd-shy":
-    "{who} was at the front in {where} when the crowd leaned. Nothing's broken. But leave a chair free by the door, and don't all come in at once.",
-  "known-face":
-    "Somebody in {where} took a photograph of {who} on the worst night, and now it's on walls. It isn't a bad likeness. It's what is written underneath.",
-  sleepless:
-    "{who} sat up four nights in {where}, listening to the next town's sirens, and has lost the knack of stopping. If you hear someone counting sheets at three in the morning, let them.",
-  "fever-fog":
-    "{who} caught it in {where}, and is over it, and has told me so three times this morning. Write things down. Don't make a point of it.",
-  "bad-back":
-    "There were no stretchers left in {where}, so {who} used a door. Forty trips, and a third floor. You are all to pick up your own bags from now on.",
-  "burst-eardrum":
-    "The fever went to {who}'s ear in {where}, and there wasn't time to lie down about it. Stand on the left if you want to be heard. Some of you might prefer the right.",
-};
-
-/** After a game, the first time in the year that each scar is taken. */
-export function chartCard(month: string): StoryCard {
-  const notes = Object.entries(CHARTS).map(([scar, text]) =>
-    say(
-      all(remembers(`game-scarred-${scar}`), not(remembers(`scarred-${scar}`, 2))),
-      text.replace(/\{(who|where)\}/g, `{$1:game-scarred-${scar}}`),
-    ),
-  );
-  return { id: `${month}-chart`, title: "For the chart", speaker: CONSOLATA, text: "", passages: [notes] };
 }

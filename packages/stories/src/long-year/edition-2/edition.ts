@@ -1,5 +1,5 @@
 import { secondYearGame } from "@feverline/rules/long-year/second-edition";
-import { storyOf } from "../../writing.ts";
+import { storyOf, withWords } from "../../writing.ts";
 import { firstEdition } from "../edition-1/edition.ts";
 import { amendments } from "./amendments.ts";
 import { endings, epilogue } from "./endings.ts";
@@ -20,10 +20,8 @@ import { september } from "./months/september.ts";
 import { notebookFiles } from "./notebooks.ts";
 import { words } from "./words.ts";
 
-const { vocabulary } = secondYearGame;
-
 export const secondEdition: typeof firstEdition = {
-  game: { ...secondYearGame, vocabulary: { ...vocabulary, words: { ...vocabulary.words, ...words } } },
+  game: withWords(secondYearGame, words),
   story: storyOf(
     [january, february, march, april, may, june, july, august, september, october, november, december],
     {

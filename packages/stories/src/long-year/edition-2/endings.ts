@@ -1,8 +1,10 @@
 import type { Condition, Passage, Story, StoryCard } from "@feverline/rules/campaign/story";
 import { all, any, not, paragraphs, remembers } from "../../writing.ts";
+import { about } from "./calls.ts";
 import { CONSOLATA, FERRIES, PERPETUA, PIM, place, say, WON } from "./chapter.ts";
 import { LIVES } from "./characters.ts";
-import { FIRES, PAGE_THIRTY } from "./months/december.ts";
+import { FIRES, KEYS_COPIED, PAGE_THIRTY } from "./months/december.ts";
+import { oldWounds } from "./scars.ts";
 
 const A_FAIR_YEAR: Condition = { condition: "score", atLeast: 150 };
 const A_POOR_YEAR = not(any(WON, A_FAIR_YEAR));
@@ -62,6 +64,9 @@ export const endings: Story["endings"] = [
       "December got away from you. On the thirty-first there are still cots in the corridor at {place:home}, and the meeting to wind up the cooperative cannot be held, because everyone who would have voted is on shift.",
       "At ten past five Consolata finds an envelope in the lining of the calving bag. “If you are reading this you have had to turn it inside out, so I take it you aren't finished. Another year, then. Same terms. A. F.”",
     ),
+    passages: [
+      say(KEYS_COPIED, "Perpetua observes that he says nothing about the copies, and does not call them in."),
+    ],
   },
   {
     id: "grey-on-the-map",
@@ -96,22 +101,10 @@ function theirs(kind: string, text: string): Passage {
   return say({ condition: "them", of: `noted-${kind}` }, text);
 }
 
-const OLD_WOUNDS: Readonly<Record<string, string>> = {
-  tremor: "The hands never did stop, after {where}. {them} has taken up the tambourine.",
-  "heavy-heart":
-    "There are days when {them} is still in {where}. Friends have learned which, and come round with a jigsaw.",
-  "crowd-shy":
-    "Since {where}, {them} does the shopping at seven in the morning, and has seen the beginning of a great many films.",
-  "known-face":
-    "The photograph from {where} is in a school textbook now. {them} has been asked to sign it, and has been spat at, and once both in one afternoon.",
-  sleepless:
-    "{them} has not slept through since {where}, and is the one whom people ring at bad hours, knowing that.",
-  "fever-fog":
-    "Most of {when} is gone, and all of {where}. {them} has read about it in the ledger, and thinks that it sounds exhausting.",
-  "bad-back": "{them} can tell rain a day off, by the place where the door rested in {where}.",
-  "burst-eardrum":
-    "One ear stayed in {where}. {them} sleeps on the other, and says that it is the only quiet that the year left.",
-};
+/** As `theirs`, of a wrong that the team never went back and put right. */
+function regret(kind: string, text: string): Passage {
+  return say({ condition: "them", of: `unmended-${kind}` }, about(`unmended-${kind}`, text));
+}
 
 const afterwards: StoryCard = {
   id: "afterwards",
@@ -126,12 +119,7 @@ const afterwards: StoryCard = {
         say({ condition: "them", is: who }, life.afterwards),
       ]),
     ],
-    Object.entries(OLD_WOUNDS).map(([scar, text]) =>
-      say(
-        { condition: "them", of: `noted-scarred--${scar}` },
-        text.replace(/\{(where|when)\}/g, `{$1:scarred-${scar}}`),
-      ),
-    ),
+    oldWounds,
     [
       theirs(
         "key-housed",
@@ -159,13 +147,13 @@ const afterwards: StoryCard = {
       ),
     ],
     [
-      theirs(
+      regret(
         "promise-broken",
-        "There is also {where:promise-broken}, which was promised something in {when:promise-broken}. It comes to mind at about four in the morning.",
+        "There is also {place}, which was promised something in {date}. It comes to mind at about four in the morning.",
       ),
-      theirs(
+      regret(
         "walked-out",
-        "The road out of {where:walked-out}, in {when:walked-out}, has been gone over many times since. It always leads the same way.",
+        "The road out of {place}, in {date}, has been gone over many times since. It always leads the same way.",
       ),
       theirs("owned-up", "It took a whole day to say sorry in {where:owned-up}. They are still in touch."),
     ],
@@ -198,6 +186,10 @@ export const epilogue: StoryCard[] = [
         say(
           remembers("flyway-kept", 3),
           "The birds still come through {where:flyway-kept}, and everywhere else. People shut their windows and look up anyway.",
+        ),
+        say(
+          remembers("flyway-kept", 2),
+          "I saw one of our two flocks go over {where:flyway-kept}, the ones that got away. I knew what kind.",
         ),
         "I saw our flock go over {where:flyway-kept}, the one that got away. I knew what kind.",
         "I saw a godwit with one of our rings on. It didn't know me.",
@@ -235,8 +227,16 @@ export const epilogue: StoryCard[] = [
       ],
       [
         say(
-          remembers("outbreak", 25),
+          remembers("outbreak", 110),
+          "People don't ask about the outbreaks. There were {count:outbreak}, and everybody was in one. I went back to {where:worst-hit} in the spring, and couldn't find the street, and then I saw that I was standing in it.",
+        ),
+        say(
+          remembers("outbreak", 60),
           "People ask about the outbreaks, and I tell them there were {count:outbreak}, and that {where:worst-hit} had the worst of it. They want me to say that it couldn't have been helped. Some of it could.",
+        ),
+        say(
+          remembers("outbreak", 35),
+          "People ask about the outbreaks, and I tell them there were {count:outbreak}. I'm told that's not many, for a whole world. I wouldn't say so in {where:worst-hit}.",
         ),
         "People ask about the outbreaks. There were {count:outbreak}, and {where:worst-hit} had as many as anywhere. I can do them in order, but I don't at parties.",
         "People ask about the outbreaks, and I say that we didn't have any, and they ask what all the fuss was for.",
@@ -258,6 +258,7 @@ export const epilogue: StoryCard[] = [
         "The one that the book falls open at is {date:scandal}, {place:scandal}, where the page has been stuck back in.",
         "The one that the book falls open at is {when:right-page}, {where:right-page}.",
       ],
+      "I have kept a line for {passers-by}. It was not for long, but it was when we asked.",
       [
         say(
           all(WON, A_FAIR_YEAR),

@@ -1,6 +1,7 @@
 import type { Passage, StoryCard } from "@feverline/rules/campaign/story";
+import { all } from "../../writing.ts";
 import { about } from "./calls.ts";
-import { FIRST_TRY, PERPETUA, say, subject } from "./chapter.ts";
+import { FIRST_TRY, PERPETUA, place, say, subject } from "./chapter.ts";
 
 /** By the kind of a right-hand entry. Each has a form that names nobody, for a substitute's doing. */
 type Tellings = Readonly<Record<string, readonly string[]>>;
@@ -29,8 +30,8 @@ const HEADLINES: Tellings = {
     "THE BOAT THAT NEVER CAME. For nineteen days the people of {place} sat on their roofs and waved. The cooperative had them on a list. Our picture shows a tablecloth on a pole.",
   ],
   "rumour-unanswered": [
-    "NOBODY CAME TO DENY IT. All through {date}, {place} heard that the cure was poison, and waited to be told otherwise. {person} was closest, and was busy. Mothers hid their children from the nurses. Some hid them very well.",
-    "NOBODY CAME TO DENY IT. All through {date}, {place} heard that the cure was poison, and waited to be told otherwise. Mothers hid their children from the nurses. Some hid them very well.",
+    "NOBODY CAME TO DENY IT. In {date}, {place} heard that the cure was poison, and waited to be told otherwise. {person} was closest, and was busy. Mothers hid their children from the nurses. Some hid them very well.",
+    "NOBODY CAME TO DENY IT. In {date}, {place} heard that the cure was poison, and waited to be told otherwise. Mothers hid their children from the nurses. Some hid them very well.",
   ],
   "lab-lost": [
     "WHAT WAS IN THE JARS? When the lab in {place} was wrecked in {date}, its samples went into the street with the furniture. The cooperative swept up, and mentioned it to nobody. Children played there.",
@@ -58,11 +59,11 @@ const CONFESSIONS: Tellings = {
     "{date}, {place}. We were there on the day, and left for somewhere that seemed to matter more. They believe that we did not know.",
   ],
   "promise-broken": [
-    "{date}, {place}. {person} gave our word and it was not kept. They suppose that it could never have been done, and have forgiven us. I have been through the diary. It could, if we had put it first.",
+    "{date}, {place}. Our word was not kept, and they blame {person}, who gave it. They think that one person forgot. I have been through the diary. Nobody forgot: we all sat round this table, and put something else first.",
     "{date}, {place}. Our word was given and not kept. They suppose that it could never have been done. It could, if we had put it first.",
   ],
   "left-behind": [
-    "June, {place}. They think that we never had their message from the roofs. We had it on the second day. It is pinned to this page, with the number of children, and a tick to show that it was read.",
+    "June, {place}. They think that we missed them in the dark. We had their message from the roofs on the second day. It is pinned to this page, with the number of children, and a tick to show that it was read.",
   ],
   "crowd-unfollowed": [
     "August, {place}. Half of the Walk arrived there with nobody beside it. They were told that the other road was thought to be in more danger. It was not thought anything. We had to pick one.",
@@ -78,6 +79,9 @@ const CONFESSIONS: Tellings = {
   ],
 };
 
+const FORGIVEN =
+  "{date}, {place}. Our word was not kept. They are our friends now, and have decided that it can never have been possible. I have been through the diary. It was, if we had put it first.";
+
 const ORDINALS = ["The first", "The second", "The third"];
 
 /** October's choices: one card for each of the worst entries that are still secret. */
@@ -89,7 +93,15 @@ export const reckoningCards: StoryCard[] = ORDINALS.map((ordinal, index) => {
     speaker: PERPETUA,
     when: FIRST_TRY,
     text: "",
-    passages: [tellingsOf(entry, CONFESSIONS)],
+    passages: [
+      [
+        say(
+          all(subject(entry, { kind: "promise-broken" }), place(entry, { trusted: true })),
+          about(entry, FORGIVEN),
+        ),
+        ...tellingsOf(entry, CONFESSIONS),
+      ],
+    ],
     options: [
       {
         id: `read-${entry}`,

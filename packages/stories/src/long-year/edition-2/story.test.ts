@@ -11,6 +11,7 @@ import { LAST_HEARD } from "./aftermaths.ts";
 import { LIVES } from "./characters.ts";
 import { secondEdition } from "./edition.ts";
 import { FIRST_DEEDS } from "./helpers.ts";
+import { VOICES } from "./voices.ts";
 
 const { game, story } = secondEdition;
 const MAX_WORDS_READ_ALOUD = 160;
@@ -117,8 +118,8 @@ test("the story has no fault, and names no place that is not one", () => {
   expect([...named].map(([, place]) => ({ place })).filter(placeFault)).toEqual([]);
 });
 
-test("every city has a helper and an aftermath, and every character a life", () => {
-  for (const byCity of [FIRST_DEEDS, LAST_HEARD])
+test("every city has a helper, an aftermath and a voice, and every character a life", () => {
+  for (const byCity of [FIRST_DEEDS, LAST_HEARD, VOICES])
     expect(Object.keys(byCity).sort()).toEqual([...world.ids].sort());
   expect(Object.keys(LIVES).sort()).toEqual([...game.inventory.characters].sort());
 });

@@ -1,5 +1,11 @@
 import type { Vocabulary } from "@feverline/rules/campaign/game";
-import { rosterEntryOf, subjectOf } from "@feverline/rules/campaign/record";
+import {
+  campaignOf,
+  gamesPlayedBy,
+  rosterEntryOf,
+  subjectOf,
+  VETERAN_GAMES,
+} from "@feverline/rules/campaign/record";
 import { ownStrains } from "@feverline/rules/long-year/goals";
 import { ledgerOf } from "@feverline/rules/long-year/ledger-entries";
 import type { Ask } from "@feverline/rules/long-year/promising/call";
@@ -13,6 +19,7 @@ import { nameOf } from "@feverline/rules/map/board";
 import { STRAIN_NAMES, type Strain, strainOf } from "@feverline/rules/outbreak/strains";
 import { LAST_HEARD } from "./aftermaths.ts";
 import { FIRST_DEEDS } from "./helpers.ts";
+import { freshVoiceOf } from "./voices.ts";
 
 const WISHES: Record<Ask, string> = {
   visit: "They want one of us to stay the night.",
@@ -48,6 +55,16 @@ export const words: Vocabulary<YearState>["words"] = {
   }),
   entries: ({ now }, page) => String(ledgerOf(now)[page === "left" ? "left" : "right"].length),
   "last-heard": ofPlace((_play, city) => LAST_HEARD[city]),
+  voice: ofPlace(({ now }, city) => freshVoiceOf(now, city)),
+  /** Those who played, but too little for an epilogue of their own. */
+  "passers-by"({ now }) {
+    const campaign = campaignOf(now);
+    const names = campaign.roster.flatMap(({ id, name }) => {
+      const games = gamesPlayedBy(campaign, id);
+      return games > 0 && games < VETERAN_GAMES ? name : [];
+    });
+    return names.length > 0 ? inWords.format(names) : undefined;
+  },
   rested({ now }, name) {
     const character = subjectNamed(now, name)?.character ?? null;
     const isScarred = (now.sheets[character ?? ""]?.scars.length ?? 0) > 0;

@@ -2,10 +2,10 @@ import type { Story } from "@feverline/rules/campaign/story";
 import type { Assignment } from "@feverline/rules/paper-ghosts/deal";
 import { inquiryYear } from "@feverline/rules/paper-ghosts/inquiry/campaign-game";
 import { FIRST_EVENTS } from "@feverline/rules/paper-ghosts/modules";
-import { storyOf } from "../../writing.ts";
+import { storyOf, withWords } from "../../writing.ts";
 import { amendments } from "./amendments.ts";
 import { arrangementsFor } from "./arrangements.ts";
-import { ghostFiles, ghostMemories, openGhostFiles } from "./eleven.ts";
+import { ghostFiles, ghostMemories, goodbyes, openGhostFiles } from "./eleven.ts";
 import { endings, epilogue } from "./endings.ts";
 import { crates, files } from "./fortunes.ts";
 import { april } from "./months/april.ts";
@@ -21,6 +21,7 @@ import { november } from "./months/november.ts";
 import { october } from "./months/october.ts";
 import { september } from "./months/september.ts";
 import { mystery } from "./mystery.ts";
+import { words } from "./words.ts";
 
 const chapters = [
   january,
@@ -77,11 +78,11 @@ const story = storyOf<Assignment>(chapters, {
     events: [...FIRST_EVENTS],
   },
   amendments,
-  files: [...ghostFiles, ...files],
+  files: [...ghostFiles, ...files, ...goodbyes],
   crates,
   memories,
   endings,
   epilogue,
 });
 
-export const secondEdition = { game: inquiryYear(mystery), story };
+export const secondEdition = { game: withWords(inquiryYear(mystery), words), story };

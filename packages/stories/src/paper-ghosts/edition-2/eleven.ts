@@ -1,5 +1,6 @@
 import type { Memory } from "@feverline/rules/campaign/annals";
 import type { Condition, Effect, Passage, Sealed, StoryCard } from "@feverline/rules/campaign/story";
+import { MOST_FAREWELLS } from "@feverline/rules/paper-ghosts/amendments/farewell";
 import type { Dealing, Fate, Mischief } from "@feverline/rules/paper-ghosts/inquiry/inquiry";
 import { openFile } from "../../writing.ts";
 import { card, only, when } from "./writing.ts";
@@ -86,7 +87,7 @@ const ELEVEN = {
       "BUTTON comes to his own name in the telephone book, and does the honest thing. {who} drops a wreath off the mole at Reykjavík. It goes out with the tide, towards where the convoy was.",
     fates: {
       exposed:
-        "{who} shows that all BUTTON's spies are out of the Reykjavík telephone book, in order. Forty people are let out of a shed. The man whose name he had been using went down with a convoy in 1942, and now it is in the newspapers that he was a fraud.",
+        "{who} shows that all BUTTON's spies are out of the Reykjavík telephone book, in order. The forty whom he had got to so far are let out of the customs shed. The man whose name he had been using went down with a convoy in 1942, and now it is in the newspapers that he was a fraud.",
       retired:
         "{who} has BUTTON lost at sea, which is no more than the truth, and long overdue. This time there is a service, and a stone. His widow has knitted you each something, and says that the door is never locked.",
       run: "{who} has BUTTON go back through his list of traitors and clear them, one a week, with apologies. He has got as far as the Bs. Several have written to say that they have never been so well spoken of.",
@@ -182,7 +183,7 @@ export type GhostId = keyof typeof ELEVEN;
 const LIVES = Object.entries(ELEVEN) as [GhostId, Life][];
 const DEALT_WITH: Dealing[] = ["exposed", "retired", "run"];
 
-function hasFate(ghost: GhostId, ...fates: Fate[]): Condition {
+export function hasFate(ghost: GhostId, ...fates: Fate[]): Condition {
   return { condition: "ghost", ghost, fates };
 }
 
@@ -221,16 +222,22 @@ export const openGhostFiles: Effect[] = LIVES.flatMap(([id, { fates }]) =>
   fates ? when(dealtWith(id), openFile(`file-on-${id}`)) : [],
 );
 
-/** Each is read after the game in which that ghost was seen off. */
-export const farewells: StoryCard[] = LIVES.map(([id, { ending }]) =>
-  card(`farewell-to-${id}`, `Goodbye to ${id.toUpperCase()}`, null, [
-    ending.replace("{who}", `{who:${id}-gone}`),
-  ]),
+export function endingOf(name: string, mourner: string): string | undefined {
+  return LIVES.find(([id]) => id.toUpperCase() === name)?.[1].ending.replace("{who}", () => mourner);
+}
+
+/** A file for each ghost that is seen off, in the order in which they went. */
+export const goodbyes: Sealed[] = Array.from({ length: MOST_FAREWELLS }, (_, index) =>
+  card(`goodbye-${index + 1}`, `Goodbye to {seen-off:${index + 1}}`, null, [`{goodbye:${index + 1}}`]),
+);
+
+export const openGoodbyes: Effect[] = goodbyes.map(({ id }, index) =>
+  when(ghosts("seen-off", index + 1), openFile(id)),
 );
 
 export const ghostMemories: Record<string, Memory> = Object.fromEntries(
-  LIVES.flatMap(([id]): [string, Memory][] => [
-    [id, { kinds: ["ghost-exposed", "ghost-retired", "ghost-run"], about: id.toUpperCase() }],
-    [`${id}-gone`, { kinds: ["ghost-seen-off"], about: id.toUpperCase(), within: "last-game" }],
+  LIVES.map(([id]) => [
+    id,
+    { kinds: ["ghost-exposed", "ghost-retired", "ghost-run"], about: id.toUpperCase() },
   ]),
 );

@@ -1,22 +1,18 @@
-import type { Condition, Story, StoryCard } from "@feverline/rules/campaign/story";
+import type { Story, StoryCard } from "@feverline/rules/campaign/story";
 import { all, any, chose, not, remembers } from "../../writing.ts";
 import { ghosts } from "./eleven.ts";
+import { PENSIONS_RESTORED } from "./in-person.ts";
 import { BRIK_COLLECTED, BRIK_FREE } from "./months/may.ts";
-import { BOMBER_HOME, PENSIONS_RESTORED } from "./months/november.ts";
 import { AUDIT } from "./months/october.ts";
 import { TURNED } from "./months/september.ts";
 import { believed, said } from "./pin.ts";
+import { reference } from "./references.ts";
+import { BOMBER_HOME } from "./sugar-four.ts";
 import { BOTH_SOLVED, fatesOfAuthors, lateConfessions, solved } from "./suspects.ts";
-import { card, done, only, PYM } from "./writing.ts";
+import { card, done, only, PYM, RESPECTABLE } from "./writing.ts";
 
-/** Enough of the year went well that December is not all that there is to show for it. */
-const RESPECTABLE: Condition = { condition: "score", atLeast: 30 };
 const DELIVERED = all(done("washingtons-copy"), done("moscows-copy"));
 const SEEN_OFF = all(done("last-rounds"), done("pins-last-report"));
-
-function them(character: string): Condition {
-  return { condition: "read-for", character };
-}
 
 export const endings: Story["endings"] = [
   {
@@ -47,7 +43,7 @@ export const endings: Story["endings"] = [
           ),
           "The Sewing Box is remembered in both services as the finest network there ever was. There are lectures on it, and the lecturer has to stop sometimes and look out of the window.",
         ],
-        "Nothing more is ever heard from any of them. Nobody thanks you, since nothing has been done.",
+        "None of them ever frightens anybody again. Nobody thanks you, since nothing has been done.",
       ],
       { when: all(SEEN_OFF, done("last-envelope"), RESPECTABLE) },
     ),
@@ -128,7 +124,7 @@ export const endings: Story["endings"] = [
   ),
   card("ending-long-night", "The long night", null, [
     "At four minutes to midnight the order is given, in both capitals, and passed down to be typed.",
-    "In Washington it reaches Miss Pym, who finds that it is on the wrong form. In Moscow it reaches an inspector, who is minding a friend's desk and cannot find the stamp. By the time these matters are cleared up it is light, and everyone feels rather ill. One aircraft does not hear the recall until it is too low on fuel to get home. There were seven in it.",
+    "In Washington it reaches Miss Pym, who finds that it is on the wrong form. In Moscow it reaches an inspector, who is minding a friend's desk and cannot find the stamp. By the time these matters are cleared up it is light, and everyone feels rather ill. Only one copy gets through, to a bridge on the Elbe. It lasts eleven minutes. There are two memorials, back to back, with forty names between them.",
     "Basement Two is closed in the spring. There is no record that any of you existed. You know what that is worth.",
   ]),
 ];
@@ -228,7 +224,11 @@ export const epilogue: StoryCard[] = [
   card("pin-afterwards", "{pin}", null, [
     [
       only(
-        all(any(believed(3), SEEN_OFF), not(AUDIT)),
+        all(any(believed(3), SEEN_OFF), done("pins-last-report")),
+        "It was to have been her last report, but both capitals write to ask if it was something that they said. So she goes on, twice a year, to the effect that nothing much is happening. It is thought to have prevented two wars.",
+      ),
+      only(
+        all(believed(3), not(AUDIT)),
         "She goes on reporting, twice a year, that nothing much is going on. She is believed absolutely. It is thought to have prevented two wars.",
       ),
       only(
@@ -254,59 +254,7 @@ export const epilogue: StoryCard[] = [
       "In 1965 a woman is noticed at the edge of a photograph of a flower show, turning away. Both services identify her at once. None of you was there.",
     ],
   ]),
-  card(
-    "reference",
-    "A reference for {them}",
-    PYM,
-    [
-      [
-        only(
-          all(them("auditor"), RESPECTABLE),
-          "{them} noticed something, and would not stop noticing it. I know of no higher praise.",
-        ),
-        only(
-          them("auditor"),
-          "{them} was right in January. That we made so little of it afterwards does not alter the figures.",
-        ),
-        only(
-          all(them("forger"), RESPECTABLE),
-          "{them} is entirely honest, in the sense that matters. Lock up your notepaper.",
-        ),
-        only(
-          them("forger"),
-          "Whatever went wrong this year, it was not the passports. {them} should be told so, as I never did.",
-        ),
-        only(
-          all(them("interpreter"), RESPECTABLE),
-          "{them} hears what people meant, in nine languages, and passes on the kinder half. Several wars have been mislaid in this way.",
-        ),
-        only(
-          them("interpreter"),
-          "{them} understood everybody, all year, on both sides. It did not help, and I think that it was very tiring.",
-        ),
-        only(
-          all(them("dispatcher"), RESPECTABLE),
-          "{them} can get anything to anywhere, and will ask after its family on the way.",
-        ),
-        only(them("dispatcher"), "{them} had the vans there on time. It was the rest of us who were late."),
-        "{them} came to us as packaging, and has found eleven errors in this reference. I have let them stand, to give pleasure.",
-      ],
-      "See the file marked “{what:their-errands}”, under {when:their-errands}.",
-      [
-        "{them} dug to {where:their-tunnel}, and claimed only for the candles.",
-        "{them} went in person to {where:their-ghost} about {what:their-ghost}.",
-        "The Inspector remembers {them} from {where:their-meeting}.",
-      ],
-      [
-        only(
-          remembers("their-loss", 2),
-          "Has also been {what:their-losses} and {what:their-loss}, and may be slow over a signature.",
-        ),
-        "Was once {what:their-loss}, and will still turn round if you say it.",
-      ],
-    ],
-    { each: "veteran" },
-  ),
+  reference,
   card(
     "closing-the-file",
     "Closing the file",

@@ -1,6 +1,9 @@
 import type { Sealed } from "@feverline/rules/campaign/story";
+import { all, yearGoesOn } from "../../writing.ts";
 import { OLD_FRIENDS } from "./arrangements.ts";
-import { card, grant, PYM, watch } from "./writing.ts";
+import { card, grant, lastGame, only, PYM, watch } from "./writing.ts";
+
+const MORE_TO_COME = yearGoesOn("blown");
 
 /** What opens by itself, whatever the month, when the year goes badly. */
 export const files: Sealed[] = [
@@ -16,13 +19,22 @@ export const files: Sealed[] = [
       "emergency-help",
       "The contingency reserve",
       PYM,
-      ["It is for the end of the world or a visit from Congress, and I have decided that we qualify."],
+      [
+        [
+          only(
+            lastGame("blown"),
+            "It is for the end of the world or a visit from Congress, and I have decided that we qualify.",
+          ),
+          "That was not our worst month. But we have now been voted all the money that the regulations allow, and there is nothing above that but the reserve. It is for the end of the world or a visit from Congress, and I have put us down as expecting one.",
+        ],
+        "Some of it will go to the watchers in {city:most-watched}, who have been getting above themselves, and can be bought.",
+      ],
       {
         rule: "This budget gains 4 units, and {city:most-watched} loses up to two surveillance symbols.",
         effects: [grant(4), watch("most-watched", -2)],
       },
     ),
-    opensWhen: { condition: "funding-overflowed" },
+    opensWhen: all({ condition: "funding-overflowed" }, MORE_TO_COME),
   },
 ];
 
@@ -40,6 +52,6 @@ export const crates: Sealed[] = [
         effects: [grant(3), { effect: "flag", flag: OLD_FRIENDS }],
       },
     ),
-    opensWhen: { condition: "streak", outcomes: ["blown"], count: 3 },
+    opensWhen: all({ condition: "streak", outcomes: ["blown"], count: 3 }, MORE_TO_COME),
   },
 ];

@@ -71,7 +71,7 @@ const HUNCHES = {
       december:
         "Three weeks missing, just before the New Year. I have never known anybody who was cooking the books to take a holiday willingly: it is how we catch most of them. So this one was sent, and lay somewhere under a rug, thinking about the empty envelope. There will be a register. People who make you rest always keep a register.",
       february:
-        "Nothing at all for most of February, and then a perfect flood. That is not conscience, conscience does not keep to three weeks exactly. That is leave. If we can find out who was away from Moscow while we were busy with that piano, and was somewhere that one cannot type, I shall be able to rule a line.",
+        "Nothing at all for most of February, and then a perfect flood. That is not conscience, conscience does not keep to three weeks exactly. That is leave. If we can find out who was away from Moscow while we were being introduced to the seventh floor, and was somewhere that one cannot type, I shall be able to rule a line.",
     },
   },
   "posting-day": {

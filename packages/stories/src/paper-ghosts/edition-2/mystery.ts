@@ -125,7 +125,7 @@ const WASHINGTON: Lead[] = [
   desk(
     "one-wastebasket",
     "washington",
-    "Dr Sayre cannot bear smoke, and gets through a bag of peppermints a day. Nothing is known of the other three.",
+    "Dr Sayre cannot bear smoke, and gets through a bag of peppermints a day. He has them sent up.",
   ),
   page("posting-day", "washington", {
     friday: [
@@ -260,7 +260,7 @@ const MOSCOW: Lead[] = [
   desk(
     "one-photograph",
     "moscow",
-    "Captain Dudko writes with his left hand, and has inky cuffs. The rest of the photograph is torn off.",
+    "Captain Dudko writes with his left hand, and has inky cuffs. That much can be seen in one corner of a photograph.",
   ),
   page("gap", "moscow", {
     december: [

@@ -18,14 +18,24 @@ function fact(id: PinFact, label: string, limit: string, power: string): StoryOp
   return { id, label, detail, effects: [{ effect: "pin-fact", fact: id, text: `${label}. ${detail}` }] };
 }
 
+/** Each is worth 1 credit. */
+const REFERENCES: [Condition, string][] = [
+  [done("the-typewriter"), "She has Dona Benedita's typewriter"],
+  [done("old-applications"), "She has an early life, from the old applications"],
+  [ghosts("run"), "She is introduced by a ghost that you run"],
+  [BOTH_SOLVED, "Neither author is left to contradict her"],
+];
+
 const STANDING = card(
   "pins-standing",
   "Her standing",
   null,
-  ["{pin} goes into the post on a Tuesday. By Friday both capitals have opened a file."],
-  {
-    rule: "PIN starts with {credit} credit. That is 1, and 1 more each for the typewriter, the old applications, running any ghost, and having both confessions.",
-  },
+  [
+    "{pin} goes into the post on a Tuesday. By Friday both capitals have opened a file.",
+    "She has never yet been wrong: 1 credit.",
+    ...REFERENCES.map(([earned, reference]) => only(earned, `${reference}: 1 more.`)),
+  ],
+  { rule: "PIN starts with {credit} credit." },
 );
 
 /** October's opening, in which the group invents her. */
@@ -156,6 +166,10 @@ export const writingPin: StoryCard[] = [
       "She can be introduced by {ghosts:run}, since you write those letters now. It is how one gets on in this business.",
       [
         only(
+          not(any(solved("washington"), solved("moscow"))),
+          "But she will have to talk over the pair of them, and they have had a year's practice.",
+        ),
+        only(
           not(BOTH_SOLVED),
           "But she will have to talk over whoever is still at it, and he or she has had a year's practice.",
         ),
@@ -164,10 +178,7 @@ export const writingPin: StoryCard[] = [
     ],
     {
       effects: [
-        when(done("the-typewriter"), credit(1)),
-        when(ghosts("run"), credit(1)),
-        when(done("old-applications"), credit(1)),
-        when(BOTH_SOLVED, credit(1)),
+        ...REFERENCES.map(([earned]) => when(earned, credit(1))),
         { effect: "amend", amendment: "pin" },
         { effect: "tell", card: STANDING },
       ],

@@ -22,6 +22,9 @@ export const FORGER = "{character:forger}";
 export const INTERPRETER = "{character:interpreter}";
 export const DISPATCHER = "{character:dispatcher}";
 
+/** Enough of the year went well that December is not all that there is to show for it. */
+export const RESPECTABLE: Condition = { condition: "score", atLeast: 30 };
+
 /** A paragraph, or a list of which the first true one is read. */
 export type Paragraph = Passage | Passage[];
 type Extras = Omit<StoryCard, "id" | "title" | "speaker" | "text" | "passages">;
@@ -38,6 +41,12 @@ export function card(
 
 export function only(when: Condition, text: string): Passage {
   return { when, text };
+}
+
+/** The passage, with one more condition. */
+export function provided(condition: Condition, passage: Passage): Passage {
+  const { when, text } = typeof passage === "string" ? { when: undefined, text: passage } : passage;
+  return only(when ? all(condition, when) : condition, text);
 }
 
 export function done(objective: string): Condition {
@@ -179,10 +188,15 @@ export function briefing(
     afterClean,
     afterBlown,
     again,
-  }: { usual: string; afterClean?: string; afterBlown?: string; again: string },
+  }: {
+    usual: string;
+    afterClean?: string;
+    afterBlown?: string;
+    again: Paragraph;
+  },
 ): StoryCard {
   const choices = [
-    only(SECOND_TRY, again),
+    ...[again].flat().map((passage) => provided(SECOND_TRY, passage)),
     ...(afterClean ? [only(WENT_WELL, afterClean)] : []),
     ...(afterBlown ? [only(lastGame("blown"), afterBlown)] : []),
     usual,

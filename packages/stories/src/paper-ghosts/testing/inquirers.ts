@@ -46,7 +46,8 @@ function leaveTraces({ state }: Inquirers, rng: Rng): void {
   if (pin && randomFraction(rng) < 0.2) pin.credit = 0;
   for (const ghost of ghosts.filter(({ city }) => sitesOf(state, "informant").includes(city))) {
     const isLast = state.campaign.month === 12;
-    if (randomFraction(rng) < 0.5 || (isLast && !state.modules.includes("farewell"))) continue;
+    if (randomFraction(rng) < (isLast ? 0.2 : 0.5) || (isLast && !state.modules.includes("farewell")))
+      continue;
     ghost.fate = isLast ? "seen-off" : pick(rng, ["exposed", "retired", "run"] as const);
     note(play, { kind: `ghost-${ghost.fate}` as "ghost-run", seat: 0, city: ghost.city, about: ghost.name });
   }

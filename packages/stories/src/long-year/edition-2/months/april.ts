@@ -31,7 +31,7 @@ import {
   subject,
   WON,
 } from "../chapter.ts";
-import { chartCard } from "../characters.ts";
+import { chartCard } from "../scars.ts";
 
 export const april: Chapter = {
   month: {
@@ -50,7 +50,7 @@ export const april: Chapter = {
             "I have written to {where:game-promise-broken} over {who:game-promise-broken}'s name. It took five drafts, each shorter than the last. The fifth says that we are sorry.",
             say(
               OVERRUN,
-              "We were as good as our word, and while we were being so, {where:game-outbreak} went under. We had given it no word at all.",
+              "We were as good as our word, and while we were being so, {where:game-outbreak} went under. It is no comfort to them that we were being punctual somewhere else.",
             ),
             "We were as good as our word, and late with everything that we had not promised. I had not appreciated that honour took so long.",
           ],

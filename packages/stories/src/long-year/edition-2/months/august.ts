@@ -7,6 +7,7 @@ import {
   lapse,
   monthBegins,
   monthEnds,
+  not,
   openFile,
   remembers,
   SECOND_TRY,
@@ -34,7 +35,7 @@ import {
   WALKED,
   WON,
 } from "../chapter.ts";
-import { chartCard } from "../characters.ts";
+import { chartCard } from "../scars.ts";
 
 const SPLIT_BEFORE = { condition: "flag", flag: "the-road-divides" } as const;
 const SOUTH = chose("the-road-divides", "south");
@@ -240,11 +241,39 @@ export const august: Chapter = {
       effects: [{ effect: "trust", place: "noted-crowd-met" }],
     },
     {
+      id: "the-half-we-followed",
+      title: "The half we followed",
+      speaker: CONSOLATA,
+      when: not(remembers("crowd-met")),
+      text: "",
+      passages: [
+        [
+          say(
+            SOUTH,
+            "We said we'd be at Cape Town to see them in, with the town made clean, and we weren't. They waited on the sand as long as the candles would let them. I got there in the morning. The tide had brought it all back, and I went along picking up wet paper with names on.",
+          ),
+          say(
+            EAST,
+            "We said we'd be at Perth to see them in, with the town made clean, and we weren't. They'd kept a gap in the line for us, all the way down to the water. I got there the day after, and you could still see it in the footprints.",
+          ),
+        ],
+      ],
+    },
+    {
       id: "the-eastern-half",
       title: "The other half",
       speaker: PERPETUA,
       when: SOUTH,
-      text: "I have a postcard from Perth, where the eastern half of the Walk came out. They had nobody with a thermometer, so they put the coughers at the back, and the back got further and further behind. It says, “Lovely sunset. Wish you had been here.” I have entered it on the right.",
+      text: "",
+      passages: [
+        [
+          say(
+            place("perth", { noted: "crowd-met" }),
+            "Perth had us for the first Walk, and had laid the same places for the second. This time they had nobody with a thermometer, so they put the coughers at the back, and the back got further and further behind. They have sent a postcard. It says, “Lovely sunset. Wish you had been here.” I have entered it on the right.",
+          ),
+          "I have a postcard from Perth, where the eastern half of the Walk came out. They had nobody with a thermometer, so they put the coughers at the back, and the back got further and further behind. It says, “Lovely sunset. Wish you had been here.” I have entered it on the right.",
+        ],
+      ],
       effects: [{ effect: "note", kind: "crowd-unfollowed", place: "perth", blame: true }],
     },
     {
@@ -252,7 +281,16 @@ export const august: Chapter = {
       title: "The other half",
       speaker: PERPETUA,
       when: EAST,
-      text: "The southern half of the Walk reached Cape Town by itself. The harbour master counted the lanterns out and has sent me the figure, together with the number of walkers who left Tbilisi carrying one. He thought that I would want both. I have entered the difference on the right.",
+      text: "",
+      passages: [
+        [
+          say(
+            place("cape-town", { noted: "crowd-met" }),
+            "We met the first Walk at Cape Town, and left the second to arrive there by itself. The harbour master counted the lanterns out and has sent me the figure, together with the number of walkers who left Tbilisi carrying one. He thought that I would want both. I have entered the difference on the right.",
+          ),
+          "The southern half of the Walk reached Cape Town by itself. The harbour master counted the lanterns out and has sent me the figure, together with the number of walkers who left Tbilisi carrying one. He thought that I would want both. I have entered the difference on the right.",
+        ],
+      ],
       effects: [{ effect: "note", kind: "crowd-unfollowed", place: "cape-town", blame: true }],
     },
     {

@@ -7,6 +7,7 @@ import {
   CONSOLATA,
   FIRST_TRY,
   GAVE_UP,
+  LOST,
   met,
   OVERRUN,
   PERPETUA,
@@ -16,12 +17,13 @@ import {
   say,
   secondTry,
 } from "../chapter.ts";
-import { chartCard } from "../characters.ts";
 import { orderTaken } from "../hand-overs.ts";
+import { chartCard } from "../scars.ts";
 
 export const FIRES = chose("one-thing", "fires");
 export const PAGE_THIRTY = chose("one-thing", "page-thirty");
 export const HOME = chose("one-thing", "home");
+export const KEYS_COPIED: Condition = { condition: "flag", flag: "heard-of-home" };
 
 /** For a card that a second try need not hear again. */
 function firstTime(when: Condition, choice: string): Pick<StoryCard, "when" | "effects"> {
@@ -83,6 +85,10 @@ export const december: Chapter = {
               OVERRUN,
               "The volunteers lost {where:game-first-outbreak} first, and we stood by with our hands behind our backs as agreed. I have not had an application to give any region back. I had the forms ready.",
             ),
+            say(
+              OVERRUN,
+              "The volunteers ran out of beds, and we stood by with our hands behind our backs as agreed. Nobody has asked to give a region back.",
+            ),
             "The world held. It was we who did not finish. The volunteers have been very tactful, and one has sent a cake.",
           ],
           "The constitution says the thirty-first, and it is the twenty-fourth. Everybody is indoors today in any case.",
@@ -110,7 +116,7 @@ export const december: Chapter = {
         title: "Copies",
         speaker: PERPETUA,
         ...firstTime(HOME, "home"),
-        text: "I have had the key copied, once for each of you, which I believe is a breach of the terms. You each gave Consolata the name of a town in January. Go and hang one up there, have a meal sitting down, and be back in {place:home} for the meeting.",
+        text: "I have had the key copied, once for each of you, which I believe is a breach of the terms. You each gave Consolata the name of a town, for the file. Go and hang one up there, have a meal sitting down, and be back in {place:home} for the meeting.",
       },
     ],
     briefing: {
@@ -192,7 +198,11 @@ export const december: Chapter = {
               remembers("withheld", 2),
               "The volunteers needed the files, so we gave them the desk, and it didn't occur to anybody about the bottom drawer. They know in {where:first-withheld}. They know in {where:withheld}. They keep asking me what else there is, and I say nothing, and they say that's what you said in October.",
             ),
-            "They've found out in {where:withheld}. It isn't even the thing itself so much. It's that we read out the others and they'd been feeling sorry for those places.",
+            say(
+              remembers("read-out"),
+              "They've found out in {where:withheld}. It isn't even the thing itself so much. It's that we read out other people's, and they'd been feeling sorry for them.",
+            ),
+            "They've found out in {where:withheld}. It isn't even the thing itself so much. It's that there was only the one, and they'd rung in to say what a nice report it was.",
           ],
         ],
         rule: "A rumour starts in the city of each entry that you withheld. Each costs its region a shift whenever shifts come back.",
@@ -271,7 +281,18 @@ export const december: Chapter = {
         ],
       },
     },
-    after: [aftermathCard("december"), chartCard("december")],
+    after: [
+      // A midnight that held has had the last word from every city.
+      { ...aftermathCard("december"), when: LOST },
+      chartCard("december"),
+      {
+        id: "after-closedown",
+        title: "After closedown",
+        speaker: PIM,
+        when: all(SECOND_TRY, LOST, not({ condition: "in-force", amendment: "old-frequency" })),
+        text: "I had a last go round the dial before I switched off. Somebody in {place:most-cases} was calling the old emergency frequency, and I'd got my thumb on the button, and a woman answered. It was her, from {where:first-call}, who called for nine days. They asked who's in charge. She didn't say us. I took my thumb off.",
+      },
+    ],
   },
   deck: [
     monthBegins(12),

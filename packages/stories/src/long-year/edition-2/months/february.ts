@@ -33,7 +33,7 @@ import {
   secondTry,
   WON,
 } from "../chapter.ts";
-import { chartCard } from "../characters.ts";
+import { chartCard } from "../scars.ts";
 
 const COMPLAINT = { effect: "note", kind: "complaint", place: "unvisited" } as const;
 
@@ -231,7 +231,7 @@ export const february: Chapter = {
       passages: [
         byRegion("most-panic", {
           ember: "She has moved the television into the yard. I checked her corners and came away.",
-          rime: "She has put the piano out in the snow. I checked her corners and came away.",
+          rime: "She has put the piano out in the street. I checked her corners and came away.",
           ochre: "She is sleeping on the roof herself. I checked her corners and came away.",
           sloe: "She has hung the drips from the ceiling fan, and tied it still. I checked her corners and came away.",
         }),

@@ -28,7 +28,7 @@ import {
   say,
   secondTry,
 } from "../chapter.ts";
-import { chartCard } from "../characters.ts";
+import { chartCard } from "../scars.ts";
 
 const WENT = place("noted-first-call", { treated: true });
 
@@ -49,6 +49,10 @@ export const january: Chapter = {
             say(
               OVERRUN,
               "It got away from you in {where:game-first-outbreak}, I gather, and after that it was all running. I used to chase the sickest animal too. The one to watch is the one standing next to it.",
+            ),
+            say(
+              OVERRUN,
+              "There was simply too much of it, I gather, all of one kind. I had a year like that with sheep.",
             ),
             "You ran out of month, that's all. I did notice everyone holding on to a little of each thing. In my experience one person has to carry the whole bucket.",
           ],

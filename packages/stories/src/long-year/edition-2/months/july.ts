@@ -33,8 +33,8 @@ import {
   subject,
   WON,
 } from "../chapter.ts";
-import { chartCard } from "../characters.ts";
 import { scandalPage } from "../entries.ts";
+import { chartCard } from "../scars.ts";
 
 export const july: Chapter = {
   month: {
@@ -150,6 +150,10 @@ export const july: Chapter = {
               met("depots"),
               "The boxes got there, and they were cold. I keep telling myself so. It's everything else that went off.",
             ),
+            say(
+              remembers("game-delivered"),
+              "They heard the waltz in {where:game-delivered}, and it was on the bulletin. So now they're sleeping at the other depots, to be first, and sitting up whenever anybody whistles.",
+            ),
             "People have taken to sleeping at the depots, so as to be first. I've had to tell them that there's nothing to be first for.",
           ],
         ],
@@ -207,7 +211,7 @@ export const july: Chapter = {
         byRegion("most-panic", {
           ember:
             "They tell me that in {place:most-panic} the road has gone soft, and people are leaving their shoes in it and walking on.",
-          rime: "They have no word for this weather in {place:most-panic}, and no fans. They're sitting in the cellars among the pickles.",
+          rime: "In {place:most-panic} they built everything to keep the warm in, and it is working. They're sitting in the cellars among the pickles.",
           ochre:
             "In {place:most-panic} they are rather scornful of our calling it a heatwave, but even they have begun moving the beds at noon to follow the shade.",
           sloe: "In {place:most-panic} it's too wet to sweat, I gather. The nurses are wringing out their caps between one bed and the next.",
@@ -222,14 +226,20 @@ export const july: Chapter = {
       speaker: CONSOLATA,
       text: "",
       passages: [
-        byRegion("waiting-depot", {
-          ember:
-            "No box got to {place:waiting-depot}. They'd borrowed a bowling alley for the queue, with the air conditioning on. They've sent us the electricity bill, without a note.",
-          rime: "No box got to {place:waiting-depot}. They had all turned out with one sleeve rolled up, in alphabetical order. The registrar kept them there until dark, in case.",
-          ochre:
-            "No box got to {place:waiting-depot}. They had put up an awning and swept under it every morning. I'm told that they are still sweeping.",
-          sloe: "No box got to {place:waiting-depot}. They'd made garlands for the driver, fresh each day. On the ninth day somebody said not to bother, and there was a fight.",
-        }),
+        [
+          say(
+            place("waiting-depot", { noted: "delivered" }),
+            "{place:waiting-depot} had a box early in the month, and was told that there'd be another for everyone it didn't stretch to. There wasn't. It's gone hard between the streets that got it and the streets that didn't.",
+          ),
+          ...byRegion("waiting-depot", {
+            ember:
+              "No box got to {place:waiting-depot}. They'd borrowed a bowling alley for the queue, with the air conditioning on. They've sent us the electricity bill, without a note.",
+            rime: "No box got to {place:waiting-depot}. They had all turned out with one sleeve rolled up, in alphabetical order. The registrar kept them there until dark, in case.",
+            ochre:
+              "No box got to {place:waiting-depot}. They had put up an awning and swept under it every morning. I'm told that they are still sweeping.",
+            sloe: "No box got to {place:waiting-depot}. They'd made garlands for the driver, fresh each day. On the ninth day somebody said not to bother, and there was a fight.",
+          }),
+        ],
       ],
       rule: "Panic in {place:waiting-depot} rises by one.",
       effects: [{ effect: "panic", place: "waiting-depot", by: 1 }],

@@ -34,8 +34,8 @@ import {
   secondTry,
   WON,
 } from "../chapter.ts";
-import { chartCard } from "../characters.ts";
 import { notebookFor } from "../notebooks.ts";
+import { chartCard } from "../scars.ts";
 
 const CENTRIFUGE: Omit<StoryObjective<Goal>, "id"> = {
   title: "Somewhere dry",
@@ -134,6 +134,10 @@ export const june: Chapter = {
           passages: [
             [
               say(
+                place("busiest-lab", { lab: false }),
+                "Now, nobody is to be upset. Since we have no lab to put it in, I have been keeping the centrifuge in my cellar, and this morning I opened the cellar door and a bucket floated out.",
+              ),
+              say(
                 place("busiest-lab", { is: "atlanta" }),
                 "Now, nobody is to be upset. I came down this morning to let the cat out and it wouldn't go, and that was because the lab is under four feet of water. There's a bus in the yard with a heron on it.",
               ),
@@ -141,7 +145,7 @@ export const june: Chapter = {
             ],
             "The centrifuge has been got clear, and is only damp. It weighs about as much as a calf and is less help. Would somebody fetch it? It doesn't care for heights, so not by air.",
           ],
-          rule: "The lab in {place:busiest-lab} is lost for this game. New objective: carry its centrifuge somewhere dry.",
+          rule: "{place:busiest-lab} is flooded, and loses any lab for this game. New objective: carry the centrifuge somewhere dry.",
           effects: [
             { effect: "note", kind: "flooded", place: "busiest-lab" },
             amend("centrifuge"),
@@ -226,7 +230,7 @@ export const june: Chapter = {
           ),
           say(
             ROOFS_LEFT,
-            "Most of those roofs we never reached. The ones who lived have gone up the hills and built with what floated. I took blankets. They let me put them on the ground, and waited until I had gone.",
+            "Too many of those roofs we never reached. The ones who lived have gone up the hills and built with what floated. I took blankets. They let me put them on the ground, and waited until I had gone.",
           ),
           "Every roof. I made the skipper go round again to be sure, and there was nobody left up there but a hen.",
         ],

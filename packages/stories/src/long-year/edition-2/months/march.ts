@@ -30,8 +30,8 @@ import {
   say,
   secondTry,
 } from "../chapter.ts";
-import { chartCard } from "../characters.ts";
 import { notebookFor } from "../notebooks.ts";
+import { chartCard } from "../scars.ts";
 
 export const march: Chapter = {
   month: {
@@ -68,6 +68,10 @@ export const march: Chapter = {
           say(
             FIRST_TRY,
             "There has been talk of guns. May I ask you not to? A flock can be netted at dusk, dosed with an eye-dropper and let go by morning. You won't have time for them all, and any that you miss will be with us all year. They have come eleven thousand kilometres and they didn't know they were carrying anything.",
+          ),
+          say(
+            remembers("flock-netted", 4),
+            "You can leave the nets at home: every bird is done. It's only people now, and they are so much harder to hold.",
           ),
           "Nets at dusk, as before. They're tireder than they were, and so are you, so it should be about fair.",
         ],

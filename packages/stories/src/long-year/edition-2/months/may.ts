@@ -32,7 +32,7 @@ import {
   secondTry,
   WON,
 } from "../chapter.ts";
-import { chartCard } from "../characters.ts";
+import { chartCard } from "../scars.ts";
 
 const HAS_MAST = all(WON, { condition: "on-the-map", piece: "mast" });
 
@@ -204,8 +204,8 @@ export const may: Chapter = {
       passages: [
         [
           say(
-            place("noted-rumour-unanswered"),
-            "The talk's died down, mostly. There was one going round {where:rumour-unanswered} for a while with nobody to answer it, and Mrs Oyelaran's written that in. Everywhere else they've moved on to the weather. There's a lot of it coming.",
+            place("unmended-rumour-unanswered"),
+            "The talk's died down, mostly. There was one going round {place:unmended-rumour-unanswered} that none of us got to, and Mrs Oyelaran's written that in. But people have moved on to the weather. There's a lot of it coming.",
           ),
           say(
             remembers("rumour-answered", 5),

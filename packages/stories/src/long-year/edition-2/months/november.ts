@@ -1,8 +1,9 @@
-import type { Passage, StoryObjective } from "@feverline/rules/campaign/story";
+import type { Condition, Effect, Passage, StoryCard, StoryObjective } from "@feverline/rules/campaign/story";
 import type { Goal } from "@feverline/rules/long-year/goals";
 import {
   all,
   amend,
+  any,
   lapse,
   monthBegins,
   monthEnds,
@@ -12,7 +13,7 @@ import {
   SECOND_TRY,
 } from "../../../writing.ts";
 import { aftermathCard } from "../aftermaths.ts";
-import { callCards, promiseCards, promises } from "../calls.ts";
+import { about, callCards, promiseCards, promises } from "../calls.ts";
 import {
   addObjective,
   afterEpidemic,
@@ -30,8 +31,8 @@ import {
   say,
   secondTry,
 } from "../chapter.ts";
-import { chartCard } from "../characters.ts";
 import { orderTaken } from "../hand-overs.ts";
+import { chartCard } from "../scars.ts";
 
 const KEY: Omit<StoryObjective<Goal>, "id"> = {
   title: "The key",
@@ -40,15 +41,47 @@ const KEY: Omit<StoryObjective<Goal>, "id"> = {
 };
 const HE_IS_GONE = remembers("lab-shut");
 const KEY_HOMELESS = all(HE_IS_GONE, not(remembers("key-housed")));
-const DEATH = { effect: "note", kind: "lab-shut", place: "atlanta" } as const;
+const LAB_BURNED = remembers("old-lab-lost");
+const ERADICATED = any(
+  { condition: "objective", objective: "cures", status: "complete" },
+  { condition: "completed", objective: "cures", month: 11 },
+);
+const HE_HEARD: Condition = { condition: "flag", flag: "finch-heard" };
+const DEATH: Effect[] = [
+  { effect: "note", kind: "lab-shut", place: "atlanta" },
+  { effect: "branch", when: ERADICATED, yes: [{ effect: "flag", flag: "finch-heard" }] },
+  amend("the-key"),
+];
 
 const LAST_WORDS: Passage[] = [
+  say(
+    ERADICATED,
+    "I'd told him that you had seen the last of {own-strains}. He said, “Not just cured?” and I said no, gone. He had me open the window, so that he could hear the geese, and he didn't ask for anything else.",
+  ),
   say(
     not(remembers("flyway-kept")),
     "He asked about the centrifuge, and I said that it was behaving. Then there were geese going over, and he told me what kind, and that they were clean.",
   ),
   "He asked about the centrifuge, and I said that it was behaving. Then there were geese going over, and he said that those would be the ones from {where:flyway-kept}, that we never caught, and he was glad somebody had got away.",
 ];
+
+const aNail: StoryCard = {
+  id: "a-nail",
+  title: "A nail",
+  speaker: PIM,
+  when: remembers("game-key-housed"),
+  text: "",
+  passages: [
+    [
+      say(
+        place("home", { trusted: true }),
+        "{helper:home} had the nail in before we got to {place:home}. It's at the height he'd have had it, I don't know how they knew. They've put a chair under it that nobody sits in.",
+      ),
+      "The key's hanging in the clinic in {place:home}, between the towel and the brass bell. The night staff touch it going past. They say they're checking it's there.",
+    ],
+    "{who:key-housed} wore it the whole way, and there's a mark from the string.",
+  ],
+};
 
 export const november: Chapter = {
   month: {
@@ -70,11 +103,11 @@ export const november: Chapter = {
             ),
             say(
               all(HE_IS_GONE, OVERRUN),
-              "I went upstairs to tell Dr Finch about {where:game-outbreak}. I'd got as far as the landing. I keep saving things up for him.",
+              "I rang Dr Finch to tell him about {where:game-outbreak}. I let it ring quite a long time before I remembered. I keep saving things up for him.",
             ),
             say(
               OVERRUN,
-              "The last I had from {where:game-outbreak} was that the ink had frozen, so they'd stopped keeping a list.",
+              "The last I had from {where:game-outbreak} was that they'd come to the end of the exercise book, so they'd stopped keeping a list.",
             ),
             "We just ran out. Everything takes twice as long in mittens, and I don't think any of us was really concentrating.",
           ],
@@ -128,10 +161,17 @@ export const november: Chapter = {
           text: "Stop a minute. Dr Finch died this morning, in his own bed, of nothing we could have cured. I was there.",
           passages: [
             LAST_WORDS,
-            "The lease was in his name, and the landlord has been already. Everything that we know is in that lab's cupboards, and the one key fits them all. It's on its nail. Somebody go and get it, and take it to people who'll look after it.",
+            [
+              say(
+                LAB_BURNED,
+                "When they burned his lab in {when:old-lab-lost} he got the cupboards out on a coal barrow, and never said. Everything that we know is in them, and the landlord has been already.",
+              ),
+              "The lease was in his name, and the landlord has been already. Everything that we know is in that lab's cupboards.",
+            ],
+            "The one key fits them all. It's on its nail. Somebody go and get it, and take it to people who'll look after it.",
           ],
-          rule: "The lab in Atlanta is shut for good. New objective: carry the key to a new home.",
-          effects: [DEATH, amend("the-key"), addObjective("key")],
+          rule: "Atlanta can never have a lab again. New objective: carry the key to a new home.",
+          effects: [...DEATH, addObjective("key")],
         },
       },
     ],
@@ -148,7 +188,13 @@ export const november: Chapter = {
         id: "november-won",
         title: "Chimneys",
         speaker: SKIPPER,
-        text: "Counted chimneys going in. Nine smoking. Counted going out. Lost count. Don't often. Went up the cemetery and told the old man.",
+        text: "Counted chimneys going in. Nine smoking. Counted going out. Lost count. Don't often.",
+        passages: [
+          [
+            say(HE_HEARD, "Glad the old man heard."),
+            say(HE_IS_GONE, "Went up the cemetery and told the old man."),
+          ],
+        ],
       },
       lost: {
         id: "november-lost",
@@ -162,15 +208,29 @@ export const november: Chapter = {
               "I've stopped asking them to undress for the stethoscope. It takes ten minutes, and I can hear it from the door.",
             ),
             say(
-              met("warm"),
+              all(met("warm"), OVERRUN),
               "The north is warm, and that's something. We were all looking at it when the rest went.",
             ),
+            say(
+              met("warm"),
+              "The north is warm, and that's something. I only wish that it had been all we had to do.",
+            ),
             "They had burned the chairs, then the doors, then our leaflets. I was glad we'd sent so many. Get your hands warm before you touch anybody.",
+          ],
+          [
+            say(
+              all(met("cures"), HE_IS_GONE, not(HE_HEARD)),
+              "You did see the last of {own-strains}, for a while, which is what he asked. The skipper has been up to the cemetery to say so.",
+            ),
+            say(
+              all(met("cures"), not(HE_IS_GONE)),
+              "You did see the last of {own-strains}, for a while. I'm saving that for when Dr Finch wakes up.",
+            ),
           ],
         ],
       },
     },
-    after: [...promiseCards("november"), aftermathCard("november"), chartCard("november")],
+    after: [aNail, ...promiseCards("november"), aftermathCard("november"), chartCard("november")],
   },
   deck: [
     monthBegins(11),
@@ -199,26 +259,18 @@ export const november: Chapter = {
       speaker: CONSOLATA,
       when: not(HE_IS_GONE),
       text: "Before you take your coats off. Dr Finch died this morning, in his own bed, of nothing we could have cured. I was there.",
-      passages: [LAST_WORDS, "The lease was in his name. We're to be out by Friday."],
-      rule: "The lab in Atlanta is shut for good.",
-      effects: [DEATH, amend("the-key")],
-    },
-    {
-      id: "a-nail",
-      title: "A nail",
-      speaker: PIM,
-      when: remembers("key-housed"),
-      text: "",
       passages: [
+        LAST_WORDS,
         [
           say(
-            place("home", { trusted: true }),
-            "{helper:home} had the nail in before we got to {place:home}. It's at the height he'd have had it, I don't know how they knew. They've put a chair under it that nobody sits in.",
+            LAB_BURNED,
+            "He had gone on paying the rent on that lab after they burned it. The landlord wants the ground by Friday.",
           ),
-          "The key's hanging in the clinic in {place:home}, between the towel and the brass bell. The night staff touch it going past. They say they're checking it's there.",
+          "The lease was in his name. We're to be out by Friday.",
         ],
-        "{who:key-housed} wore it the whole way, and there's a mark from the string.",
       ],
+      rule: "Atlanta can never have a lab again.",
+      effects: DEATH,
     },
     {
       id: "by-post",
@@ -236,17 +288,14 @@ export const november: Chapter = {
       text: "I have read Dr Finch's will. He leaves his binoculars to Pim and his rug to whoever is coldest. Of the key he says only that it was lent, that the terms have not changed, and that he expects it on the thirty-first. I do not know who he thought would be there to take it.",
       passages: [
         [
-          say(
-            remembers("walked-out"),
-            "There is a codicil. “To {who:walked-out}, who I know still thinks about {where:walked-out}: I once left a mare to see to a hen. One goes on.”",
+          "There is a codicil. “To {who:owned-up}, who went back to {where:owned-up} and said sorry, my good hat. I have never been able to do it without one.”",
+          about(
+            "unmended-walked-out",
+            "There is a codicil. “To {person}, who I know still thinks about {place}: I once left a mare to see to a hen. One goes on.”",
           ),
-          say(
-            remembers("owned-up"),
-            "There is a codicil. “To {who:owned-up}, who went back to {where:owned-up} and said sorry, my good hat. I have never been able to do it without one.”",
-          ),
-          say(
-            remembers("promise-broken"),
-            "There is a codicil. “To {who:promise-broken}, the fare to {where:promise-broken}. There's no hurry. I only mention it.”",
+          about(
+            "unmended-promise-broken",
+            "There is a codicil. “To {person}, the fare to {place}. There's no hurry. I only mention it.”",
           ),
           "There is a codicil. “To {who:flock-netted}, who held a godwit correctly at the first attempt, my waders. The left one leaks.”",
         ],

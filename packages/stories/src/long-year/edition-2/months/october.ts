@@ -20,11 +20,12 @@ import {
   WON,
   wonIn,
 } from "../chapter.ts";
-import { chartCard } from "../characters.ts";
 import { reckoningCards } from "../entries.ts";
 import { OWN_CURES, orderTaken } from "../hand-overs.ts";
+import { chartCard } from "../scars.ts";
 
 const BARRICADED = { condition: "flag", flag: "barricaded" } as const;
+const REOPENED = any(met("the-road-in"), met("the-runway"));
 
 export const october: Chapter = {
   month: {
@@ -40,7 +41,7 @@ export const october: Chapter = {
           [
             say(
               not(remembers("withheld")),
-              "She read them all in the same voice, and at the end she gave her home address. Nobody rang for an hour. I checked the lead. Then {where:read-out} rang, and I can't repeat it, and then they rang back to say it again and to ask if she'd had any supper.",
+              "She read it all in the same voice, and at the end she gave her home address. Nobody rang for an hour. I checked the lead. Then {where:read-out} rang, and I can't repeat it, and then they rang back to say it again and to ask if she'd had any supper.",
             ),
             say(
               not(remembers("read-out")),
@@ -70,7 +71,7 @@ export const october: Chapter = {
               "You walked off the site. I've had it done to me by better-paid people. I put a sheet over the cement.",
             ),
             say(
-              any(met("the-road-in"), met("the-runway")),
+              REOPENED,
               "Your brickwork was fine. I'd put my name to it. But a job's not done when most of it's done, and I should have said.",
             ),
             say(
@@ -95,6 +96,10 @@ export const october: Chapter = {
           say(
             FIRST_TRY,
             "I had entered the broken windows of {where:surveyed} as a permanent loss. I am informed that this was an error and that windows can be mended. It will cost what we would otherwise spend on cures, or send to the volunteers. I have looked for a way to have all three, and it is called working harder.",
+          ),
+          say(
+            REOPENED,
+            "{where:surveyed} stays mended, which is more than can be said for cures. Kindly do the rest of October again, and do not let anybody slam a door there.",
           ),
           "Whatever was mended stays mended, which is more than can be said for cures. There is still {where:surveyed} to think of. I have nothing to add to my previous estimate but the date.",
         ],
@@ -142,8 +147,16 @@ export const october: Chapter = {
         passages: [
           [
             say(
+              all(SECOND_TRY, REOPENED),
+              "Well, {where:surveyed} is open, and it'll be open when we're all dead. I went and leaned on it for a bit. It's a help, when the rest has come down, to have one thing that's plumb.",
+            ),
+            say(
               SECOND_TRY,
               "I've left jobs before. I never left one with people living in it. I've shown them how to do the boards so the wind goes round.",
+            ),
+            say(
+              REOPENED,
+              "We got {where:surveyed} open, and I stood back to look at it, and heard the rest of the month come down behind me.",
             ),
             "It didn't go off in time, and now there's frost coming. I don't blame the wall and I don't blame you. You clean the bricks and you stack them where you can reach.",
           ],
@@ -211,7 +224,7 @@ export const october: Chapter = {
       title: "Without permission",
       speaker: ANNOUNCER,
       when: LOST,
-      text: "A late result. Having waited all month for the cooperative's glaziers, the people of {place:next-friend} have done the work themselves with bottle ends and flour paste. The light indoors is said to be green, and rather restful. They have asked if anyone else wants theirs done.",
+      text: "A late result. On hearing how the cooperative's month has gone, the people of {place:next-friend} have taken themselves off the glazier's list, and done their own windows with bottle ends and flour paste. The light indoors is said to be green, and rather restful. They have asked if anyone else wants theirs done.",
       passages: ["{first-deed:next-friend}"],
       rule: "{place:next-friend} trusts you.",
       effects: [{ effect: "trust", place: "next-friend" }],

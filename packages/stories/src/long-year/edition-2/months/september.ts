@@ -19,8 +19,8 @@ import {
   secondTry,
   WON,
 } from "../chapter.ts";
-import { chartCard } from "../characters.ts";
 import { OWN_CURES, orderTaken } from "../hand-overs.ts";
+import { chartCard } from "../scars.ts";
 
 export const september: Chapter = {
   month: {
@@ -38,11 +38,11 @@ export const september: Chapter = {
             ),
             say(
               all(OVERRUN, place("noted-outbreak", { handedOver: true })),
-              "The volunteers have called to apologise for {where:outbreak}. They had prepared to be dismissed, and had washed the armbands. I showed them our own right-hand pages, and they went away much encouraged.",
+              "The volunteers have called to apologise for {where:game-outbreak}. They had prepared to be dismissed, and had washed the armbands. I showed them our own right-hand pages, and they went away much encouraged.",
             ),
             say(
               OVERRUN,
-              "The volunteers have called to say that they were sorry to hear about {where:outbreak}, which was one of ours. They asked whether we would like any help. It was kindly meant, and I have had to lie down.",
+              "The volunteers have called to say that they were sorry to hear about {where:game-outbreak}, which was one of ours. They asked whether we would like any help. It was kindly meant, and I have had to lie down.",
             ),
             "The volunteers have called to ask what was keeping us. I explained that we had been standing at the edge of {region:noted-handed-over}, watching them in case they dropped anything.",
           ],
@@ -166,7 +166,17 @@ export const september: Chapter = {
       title: "Their own place",
       speaker: PIM,
       when: all(WON, not(place("noted-handed-over", { landmark: true }))),
-      text: "The volunteers in {where:handed-over} have built a clinic. Not out of our beds, out of their own. They asked us to the opening and we were put in the second row. It's called The Apron, and it's got a better kettle.",
+      text: "",
+      passages: [
+        [
+          say(
+            SECOND_TRY,
+            "The volunteers in {where:handed-over} have bought that room of theirs, and the one next to it.",
+          ),
+          "The volunteers in {where:handed-over} have built a clinic. Not out of our beds, out of their own.",
+        ],
+        "They asked us to the opening and we were put in the second row. It's called The Apron, and it's got a better kettle.",
+      ],
       rule: "{where:handed-over} starts every game from now on with a clinic, The Apron.",
       effects: [{ effect: "landmark", piece: "clinic", place: "noted-handed-over", name: "The Apron" }],
     },
@@ -184,7 +194,7 @@ export const september: Chapter = {
       id: "the-stairs",
       title: "The stairs",
       speaker: FINCH,
-      text: "I shan't come down to the lab for a while; somebody has been adding to the stairs. It isn't any of your four, so you're not to look like that. It is only being eighty-six.",
+      text: "I shan't be coming down for a while; somebody has been adding to the stairs. It isn't any of your four, so you're not to look like that. It is only being eighty-six.",
       passages: [
         [
           say(

@@ -59,7 +59,7 @@ export const august: GhostChapter = {
       null,
       [
         [
-          "The way from {what:tunnel} to {where:tunnel} is forty yards of digging. The rest is a chain of van drivers, pursers and mail pilots who do not ask. {who:tunnel} enters it in the accounts as shelving. A number of people who are nothing to do with you use it in the night, with their children, and you neglect to count them.",
+          "The hole under the wire at {where:tunnel} is forty yards long. From the outer end {who:tunnel} has laid on van drivers, pursers and mail pilots, all the way to {what:tunnel}, and has entered the whole thing in the accounts as shelving. A number of people who are nothing to do with you use it in the night, with their children, and you neglect to count them.",
           "There is no tunnel. On the last evening of August {character:interpreter} stands at the wire in Berlin, where a woman on one side is holding up a baby for an old man on the other to see. Somebody asks what she is shouting. It is only the baby's name.",
         ],
       ],

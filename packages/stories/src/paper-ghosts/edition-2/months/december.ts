@@ -1,6 +1,6 @@
 import type { Effect } from "@feverline/rules/campaign/story";
 import { all, amend, any, monthBegins, monthEnds, not, SECOND_TRY } from "../../../writing.ts";
-import { crisis, farewells, ghosts, sighting } from "../eleven.ts";
+import { crisis, ghosts, hasFate, openGoodbyes, sighting } from "../eleven.ts";
 import { believed } from "../pin.ts";
 import { solved } from "../suspects.ts";
 import {
@@ -68,7 +68,13 @@ export const december: GhostChapter = {
       "all-at-once",
       "All at once",
       null,
-      ["Every ghost that you left is being read again, and they all agree.", ...crisis],
+      [
+        [
+          only(ghosts("at-large", 2), "Every ghost that you left is being read again, and they all agree."),
+          "You have left them nobody else to read, so they read him very closely.",
+        ],
+        ...crisis,
+      ],
       {
         rule: "Every ghost that is still at large is on the map, with its rule. It is too late to call on them.",
       },
@@ -172,11 +178,27 @@ export const december: GhostChapter = {
         goal: { task: "see-off", needed: 1, byEscalation: 4 },
         when: FAREWELL,
         text: "See off the ghosts on PIN's list, before the fourth escalation: {farewells}. If her credit falls to 0, this fails.",
-        complete:
-          "Both services send a man to each. By the last, the two are standing at the back under one umbrella.",
-        failed:
-          "The rounds are not finished. Those who did go are said to have been seen since, looking well.",
-        lost: "There is no more time for goodbyes.",
+        complete: {
+          text: [
+            only(
+              ghosts("seen-off", 2),
+              "Both services send a man to each. By the last, the two are standing at the back under one umbrella.",
+            ),
+            "Both services send a man. It comes on to rain, and there is only the one umbrella.",
+          ],
+          effects: openGoodbyes,
+        },
+        failed: {
+          text: [
+            only(
+              ghosts("seen-off"),
+              "The rounds are not finished, and an ending that stops half way is only a rumour. Still, what was done was done nicely.",
+            ),
+            "Nobody is seen off. The wreaths are standing in the fire buckets, to keep.",
+          ],
+          effects: openGoodbyes,
+        },
+        lost: "There is no more time. Whoever has not gone will have to stay.",
       }),
       objective({
         id: "pins-last-report",
@@ -194,11 +216,18 @@ export const december: GhostChapter = {
         title: "The last envelope",
         goal: { candidates: ["tunis", "cairo", "conakry", "addis-ababa"] },
         when: FAREWELL,
-        text: "One forged report is still in the post, in BOBBIN's old letterbox. It has been moved since January, and is somewhere in Africa.",
-        complete:
-          "{alias} takes out the envelope, unscrews the letterbox from the wall, and after some thought gives it a rub with one sleeve.",
+        text: "One forged report is still in the post, in BOBBIN's letterbox. That is moved every few months, and is now somewhere in Africa.",
+        complete: {
+          text: [
+            only(
+              done("bobbins-address"),
+              "{alias} takes out the envelope, unscrews the letterbox from the wall, and after some thought gives it a rub with one sleeve.",
+            ),
+            "So this is the door that you never found in January. There is no door: only a letterbox, on the wall between two buildings. {alias} takes out the envelope, and sends the box to Mr Adeyemi, who always wanted to be BOBBIN.",
+          ],
+        },
         failed: "It stays in the post, and may be delivered at any time.",
-        lost: "The letterbox is never found. It is still being polished.",
+        lost: "The letterbox is never found. Somewhere, somebody is keeping it polished.",
       }),
     ],
     setUp: [
@@ -280,6 +309,10 @@ export const december: GhostChapter = {
             "IT HAS OCCURRED TO SOMEBODY THAT MIDNIGHT COMES EIGHT HOURS SOONER IN MOSCOW. BOTH SIDES MOVING UP.",
             [
               only(
+                all(believed(1), hasFate("thimble", "seen-off")),
+                "THIMBLE HAS GONE AND CANNOT BE ASKED. PIN COULD SWEAR THAT HE ALWAYS KEPT LISBON TIME BUT THEY WILL WONDER HOW SHE KNOWS.",
+              ),
+              only(
                 believed(1),
                 "PIN COULD SWEAR THAT THIMBLE ALWAYS KEPT LISBON TIME BUT THEY WILL WONDER HOW SHE KNOWS.",
               ),
@@ -307,7 +340,6 @@ export const december: GhostChapter = {
         ),
       ),
     ],
-    after: farewells,
     debriefs: debriefs("december", {
       clean: "Nothing outstanding. I have always wanted to write that.",
       mixed: "One item carried forward. There always is.",

@@ -1,4 +1,4 @@
-import { amend, monthBegins, monthEnds, openFile } from "../../../writing.ts";
+import { amend, any, monthBegins, monthEnds, openFile } from "../../../writing.ts";
 import { hunch } from "../hunches.ts";
 import { favour, introductions } from "../suspects.ts";
 import {
@@ -103,8 +103,13 @@ export const february: GhostChapter = {
         "You did so nicely at the bank that I am going to let you handle originals. Wash first. There are carbons in Havana and a mailbag over the Atlantic, and a secretary who knows where everybody is on every day of the week.",
       afterBlown:
         "We know nothing, and have spent January's money finding it out. So we shall try something simpler: pieces of paper, which do not run away. Bring me the forged pages themselves, and the seventh floor's appointments.",
-      again:
-        "What you have brought, I have. Go back for the rest. A clue by itself is only a remark: it takes two to make a deduction.",
+      again: [
+        only(
+          any(done("havana-carbons"), done("mailbag"), done("the-diary")),
+          "What you have brought, I have. Go back for the rest. A clue by itself is only a remark: it takes two to make a deduction.",
+        ),
+        "So far I have a postcard. Go back for the rest. A clue by itself is only a remark: it takes two to make a deduction.",
+      ],
     }),
     objectives: [
       objective({

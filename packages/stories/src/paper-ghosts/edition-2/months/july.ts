@@ -63,7 +63,7 @@ export const july: GhostChapter = {
       "A postscript",
       GRUSHIN,
       [
-        "I have been reading the Major's personnel file, which you left for me in May. She kept your letters, with the photographs. I feel that we have already met.",
+        "I have been reading the Major's personnel file, which you left for me in May. The photographs are not flattering, but they are clear. I feel that we have already met.",
       ],
       {
         when: missed("personnel-file"),
@@ -148,7 +148,7 @@ export const july: GhostChapter = {
       [
         "The form has gone behind the radiator. I heard it slide all the way down. I feel quite light-headed, and have had a biscuit.",
         "The ladies have written, in seven languages, to ask whether there is anything that they can do. I said that I hardly thought so. They say that no agent can keep watch for long with an old woman asking him whose boy he is.",
-        "It is too late for the households of {ghosts:exposed}. One cannot lose a form for somebody who is off the books.",
+        "It is too late for whoever was living on {ghosts:exposed}. One cannot lose a form for somebody who is off the books.",
       ],
       {
         rule: "In every later game, the two most crowded cities lose their agents at setup.",
@@ -191,7 +191,13 @@ export const july: GhostChapter = {
         "You have given the world a quiet fortnight, and I mean to spend it on something that I want. I want to meet whoever typed those first eleven years. See to the post office too, and try to enjoy the Inspector.",
       afterBlown:
         "The summit was a calamity, and now we have a policeman. I find that I do not care. Somewhere in South America is the only person in this business who ever did it properly, and I should like to be told by her where we are going wrong.",
-      again: "She has waited twelve years to be caught. It is discourteous to keep her.",
+      again: [
+        only(
+          done("the-typewriter"),
+          "We know where she lives, and she has agreed to see me on the thirty-first. I should not like to go with the rest of July undone. She would ask.",
+        ),
+        "She has waited twelve years to be caught. It is discourteous to keep her.",
+      ],
     }),
     objectives: [
       objective({

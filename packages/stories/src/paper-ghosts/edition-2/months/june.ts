@@ -183,7 +183,13 @@ export const june: GhostChapter = {
         "After May I believe that you could arrange anything, so you may arrange the peace of the world. It is chiefly a matter of removing one page from two books. You might hold a little conference of your own while you are about it.",
       afterBlown:
         "I know that none of us feels like it. But two frightened men are about to be shut in a room with the Sewing Box's opinion of each other, and it is on page 31. We can at least do something about a page.",
-      again: "There is a second edition of the briefing books. It has the same page 31.",
+      again: [
+        only(
+          BOOKS_EDITED,
+          "Page 31 is in my drawer, and there it will stay. Kindly see to the rest while they are still being polite.",
+        ),
+        "There is a second edition of the briefing books. It has the same page 31.",
+      ],
     }),
     objectives: [
       objective({

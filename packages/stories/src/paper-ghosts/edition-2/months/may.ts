@@ -198,7 +198,7 @@ export const may: GhostChapter = {
         id: "personnel-file",
         title: "Her personnel file",
         goal: { targets: ["sverdlovsk", "moscow"], byEscalation: 4 },
-        text: "It is in Sverdlovsk, and its index card is in Moscow. It has all her letters to you in it, and your names. Get both before the fourth escalation.",
+        text: "It is in Sverdlovsk, and its index card is in Moscow. It has her letters to you, and photographs of whoever collected them. Get both before the fourth escalation.",
         complete: {
           text: "You leave the folder and take the contents. Pinned inside, as an example of what she was rude about, is a sheaf of the reports.",
           clue: "numbers",

@@ -1,4 +1,14 @@
-import { amend, chose, lapse, monthBegins, monthEnds, not, openFile, remembers } from "../../../writing.ts";
+import {
+  amend,
+  any,
+  chose,
+  lapse,
+  monthBegins,
+  monthEnds,
+  not,
+  openFile,
+  remembers,
+} from "../../../writing.ts";
 import { dealtWith, sighting } from "../eleven.ts";
 import { writingPin } from "../pin.ts";
 import {
@@ -170,7 +180,13 @@ export const october: GhostChapter = {
         "You finished September like professionals, so you know what a sound inquiry would look for. Now go and put it there. She needs a school, a disappointment and some old friends, all before anybody checks.",
       afterBlown:
         "We have not been much good at finding things out. It may be that our talent is for making them up. Give the woman a childhood, and somebody to vouch for it, and tidy away what you can of our own.",
-      again: "Both capitals are taking up her references again. I should like there to be some.",
+      again: [
+        only(
+          any(done("pins-schooling"), done("pins-childhood")),
+          "She has a childhood, and I have seen worse. It is the present that is letting her down.",
+        ),
+        "Both capitals are taking up her references again. I should like there to be some more.",
+      ],
     }),
     objectives: [
       objective({
@@ -232,8 +248,9 @@ export const october: GhostChapter = {
           rule: "{city:most-watched} loses a surveillance symbol, if it has one.",
           effects: [watch("most-watched", -1)],
         },
-        failed: "A waiter there can describe {alias} under two different names, and asks after the others.",
-        lost: "The waiter has had your portraits done from memory, and hung over the bar.",
+        failed:
+          "A waiter in {city:most-watched} can describe {alias} under two different names, and asks after the others.",
+        lost: "There is always a waiter. This one has had your portraits done from memory, and hung over the bar.",
       }),
       objective({
         id: "eighty-yards",

@@ -60,7 +60,7 @@ export const september: GhostChapter = {
             id: "turn",
             label: "Let him catch an alias",
             detail:
-              "You choose an alias with at least four cover left, and lose it for good. The Inspector leaves the map, and up to two symbols leave the most watched city. Any prisoner of his goes free.",
+              "You choose an alias with at least four cover left, and lose it for good. The Inspector leaves the map, and up to two symbols leave the most watched city.{prisoner}",
             when: { condition: "good-alias" },
             effects: [
               { effect: "give-up-alias", to: "inspector" },
