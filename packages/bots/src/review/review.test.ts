@@ -4,6 +4,7 @@ import { rapidResponse } from "@feverline/rules/rapid-response/game";
 import { describe, expect, test } from "vitest";
 import { botRunners } from "../simulation/play-out.ts";
 import { RIME } from "../testing/positions.ts";
+import { bestTurn } from "../win-chance/assess.ts";
 import { NOISE, reviewOf } from "./review.ts";
 import { RecordedGame } from "./testing/games.ts";
 import { weighTurn } from "./weigh.ts";
@@ -69,28 +70,48 @@ test("a review does not depend on the decks, nor on a hand that the player could
   expect(review(other)).toEqual(review(game));
 });
 
+/** The first turn of a game, with the active seat's hand, the other's, and the first draw as given. */
+function stacked(hands, own, other, drawn = []) {
+  const { state } = dealt(hands);
+  const isEpidemic = (card) => card === "epidemic";
+  const isFree = (card) => !isEpidemic(card) && ![...own, ...other, ...drawn].includes(card);
+  const rest = [...state.seats.flatMap((seat) => seat.hand), ...state.playerDeck].filter(isFree);
+  const below = state.playerDeck.slice(drawn.length).map((card) => (isEpidemic(card) ? card : rest.pop()));
+  state.playerDeck = [...drawn, ...below];
+  state.playerDiscard = rest;
+  state.seats[state.active].hand = own;
+  state.seats[1 - state.active].hand = other;
+  return state;
+}
+
 test("breaking up a cure at the hand limit costs more than the noise, and letting spare cards go does not", () => {
   function lettingGo(...cards) {
-    const { state } = dealt("open");
-    const isEpidemic = (card) => card === "epidemic";
-    const hand = [...RIME, "suva", "accra"];
-    const drawn = ["perth", "dakar"];
-    const rest = [...state.seats.flatMap((seat) => seat.hand), ...state.playerDeck].filter(
-      (card) => !isEpidemic(card) && ![...hand, ...drawn].includes(card),
-    );
-    state.seats[state.active].hand = hand;
-    state.seats[1 - state.active].hand = rest.splice(0, 1);
-    state.playerDeck = [
-      ...drawn,
-      ...state.playerDeck.slice(2).map((card) => (isEpidemic(card) ? card : rest.pop())),
-    ];
-    const stacked = new RecordedGame(state);
-    stacked.send(state.active, { do: "end-turn" });
-    for (const card of cards) stacked.send(state.active, { do: "discard", card });
-    return weighTurn(stacked.turns()[0]).comparisons.find(({ kind }) => kind === "discard");
+    const game = new RecordedGame(stacked("open", [...RIME, "suva", "accra"], ["cebu"], ["perth", "dakar"]));
+    const { active } = game.state;
+    game.send(active, { do: "end-turn" });
+    for (const card of cards) game.send(active, { do: "discard", card });
+    return weighTurn(game.turns()[0]).comparisons.find(({ kind }) => kind === "discard");
   }
   expect(costOf(lettingGo(RIME[0], RIME[1]))).toBeGreaterThan(NOISE);
   expect(costOf(lettingGo("suva", "accra"))).toBeLessThan(NOISE);
+});
+
+test("a trip to ask for an unseen card is credited with the card, up to what the best turn was worth", () => {
+  const [wanted, ...others] = RIME.slice(0, 4);
+  const state = stacked("private", ["atlanta", ...others], [wanted, "suva", "cebu"]);
+  const [seat, other] = [state.active, 1 - state.active];
+  state.seats[other].city = wanted;
+  const game = new RecordedGame(state);
+  for (const to of ["halifax", "atlanta"]) game.send(seat, { do: "drive", to });
+  game.send(seat, { do: "charter-flight", to: wanted });
+  game.send(seat, { do: "take", card: wanted, with: other });
+  game.send(other, { do: "agree" });
+  game.send(seat, { do: "end-turn" });
+
+  const [turn] = game.turns();
+  const [{ played, better }] = weighTurn(turn).comparisons;
+  expect(played.chance).toBeGreaterThan(bestTurn(turn.stretches[0].to.view).chance);
+  expect(played.chance).toBeLessThanOrEqual(better.chance);
 });
 
 describe("the verdict", () => {

@@ -75,11 +75,16 @@ export function weighTurn({ start, stretches, end, discarding }: PlayedTurn): We
     searched.set(stateId, best);
     return best;
   };
-  const compare = ({ from, to, moves }: Stretch): Comparison => {
-    const isLast = (typeof end === "object" && to.stateId === end.stateId) || to.view.actionsLeft === 0;
-    const chance = isLast ? chanceAtTurnsEnd(to.view) : bestFrom(to).chance;
+  const last = typeof end === "object" ? end : start;
+  const isSpent = ({ stateId, view }: Sight): boolean => stateId === last.stateId || view.actionsLeft === 0;
+  const chanceAt = (sight: Sight): number =>
+    isSpent(sight) ? chanceAtTurnsEnd(sight.view) : bestFrom(sight).chance;
+  const compare = ({ from, to, moves }: Stretch, place: number): Comparison => {
     const better = bestFrom(from);
-    const kind = winsAtOnce(better) && (isLast || !winsAtOnce(bestFrom(to))) ? "win" : "actions";
+    // A trip to ask for a card looks wasted until the card is seen. So good news may clear moves, and never praise them.
+    const informed = to.stateId === last.stateId ? 0 : chanceAt(stretches[place + 1]?.from ?? last);
+    const chance = Math.max(chanceAt(to), Math.min(informed, better.chance));
+    const kind = winsAtOnce(better) && (isSpent(to) || !winsAtOnce(bestFrom(to))) ? "win" : "actions";
     return { kind, stateID: from.stateId, played: { chance, moves }, better };
   };
   return {
