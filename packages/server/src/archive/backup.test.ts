@@ -6,6 +6,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { restore, runJob } from "../operations/operator.ts";
 import { type RunningServer, startServer } from "../start.ts";
 import { POSTGRES_URL } from "../testing/database.ts";
+import { propose } from "../testing/nights.ts";
 import { playToTheEnd } from "../testing/play.ts";
 import { Site } from "../testing/site.ts";
 import { campaignInMidGame, engineOf } from "../testing/year.ts";
@@ -16,6 +17,7 @@ const dataDir = mkdtempSync(join(tmpdir(), "feverline-backup-"));
 const backup = join(dataDir, "backup.jsonl.gz");
 let embedded: RunningServer;
 let notebook: object;
+let night: object;
 let chronicle: object[];
 let campaign: Awaited<ReturnType<typeof campaignInMidGame>>;
 
@@ -43,6 +45,10 @@ beforeAll(async () => {
     await campaign.people[0].api("getChronicle", at),
     await campaign.people[0].api("addChronicleNote", { ...at, noteId: "first", game: 0, text: note.text }),
   ];
+  night = await campaign.people[1].api(
+    "chooseNight",
+    await propose(campaign.people[1], campaign.id, 24, note.text),
+  );
   await writeDurably(backup, (write) => runJob({ dataDir }, "backup", "", write));
 });
 afterAll(async () => {
@@ -57,6 +63,7 @@ test("a campaign in mid-game goes from a running embedded server to another data
   const sockets = await Promise.all(people.map((person) => person.follow(campaign.table)));
   expect(sockets.map(({ view }) => view)).toEqual(campaign.views);
   expect(await people[1].api("getNotebook", { campaignId: campaign.id })).toEqual(notebook);
+  expect(await people[1].api("getNight", { campaignId: campaign.id })).toEqual(night);
   for (const [place, route] of ["getChronicle", "getChronicleNotes"].entries())
     expect(await people[1].api(route, { campaignId: campaign.id })).toEqual(chronicle[place]);
   expect(sockets[1].heard("chatLog")[0]).toMatchObject([

@@ -31,16 +31,16 @@ export function delivery(services: Services): Feature {
     return rows;
   }
 
-  async function carryOut({ id, attempts }: Notice, { posting, postponed }: Plan): Promise<void> {
+  async function carryOut({ id, attempts }: Notice, { posting, postponed, isEarly }: Plan): Promise<void> {
     if ((await posting?.())?.worthRetrying && attempts < ATTEMPTS) return;
-    if (postponed.length === 0) {
+    if (postponed.length === 0 && !isEarly) {
       await db.deleteFrom("notices").where("id", "=", id).execute();
       return;
     }
     const due_at = sql<Date>`now() + make_interval(secs => ${(POSTPONED_SWEEPS * settings.sweepMs) / 1000})`;
     await db
       .updateTable("notices")
-      .set({ people: postponed, news: null, attempts: 0, due_at })
+      .set(isEarly ? { due_at } : { people: postponed, news: null, attempts: 0, due_at })
       .where("id", "=", id)
       .execute();
   }

@@ -1,19 +1,21 @@
 import { expect, test } from "vitest";
 import { PATIENT, vanish } from "../testing/away.ts";
-import { chatOf, device, drained } from "../testing/hearing.ts";
+import { chatOf, device, drained, outbox } from "../testing/hearing.ts";
 import { dealt, playToTheEnd } from "../testing/play.ts";
 import { startReceiver } from "../testing/receiver.ts";
 import { Site } from "../testing/site.ts";
 import { decree, sitDown, TOY_GAMES, toy } from "../testing/toy-campaign.ts";
 import { pushMessage, WEBHOOK_LETTERS } from "./letters.ts";
+import { planFor } from "./plans.ts";
 
 const site = new Site();
+const NEVER_MS = 3_600_000;
 const bodies = (messages) => messages().map(({ body }) => body);
 
 /** Ann, Ben and Cy have seats and devices, and Di watches. */
 async function trio(pace: "live" | "correspondence") {
   const receiver = await startReceiver();
-  const node = await site.start({ ...receiver.settings, deal: dealt(), sweepMs: 10 });
+  const node = await site.start({ ...receiver.settings, deal: dealt(), sweepMs: 20 });
   await node.services.db.deleteFrom("notices").execute();
   const { table, ann, ben } = await site.pair(node, { name: "Trio", seatCount: 3, options: { pace } });
   const cy = await site.guest(node, "Cy", table.invitations.play);
@@ -101,7 +103,7 @@ test("Web Push tells of a vote those who have yet to answer it, and of its resul
 
 test("a player who misses a campaign's game is told that it began and how it ended, and nothing of its story", async () => {
   const receiver = await startReceiver();
-  const node = await site.start({ ...receiver.settings, games: TOY_GAMES, sweepMs: 10 });
+  const node = await site.start({ ...receiver.settings, games: TOY_GAMES, sweepMs: 20 });
   const ann = await site.person(node, "Ann");
   const { id, invitations } = await ann.api("createCampaign", { game: "long-year", name: "Year" });
   const ben = await site.guest(node, "Ben", invitations.play);
@@ -116,6 +118,18 @@ test("a player who misses a campaign's game is told that it began and how it end
     { ...about, body: "The game has begun." },
     { ...about, body: "The game is over, and the team won." },
   ]);
+});
+
+test("a campaign's players have a moment to reach a game that has begun, before they are told of it", async () => {
+  const receiver = await startReceiver();
+  const node = await site.start({ ...receiver.settings, games: TOY_GAMES, sweepMs: NEVER_MS });
+  const ann = await site.person(node, "Ann");
+  const { id, invitations } = await ann.api("createCampaign", { game: "long-year" });
+  await device(await site.guest(node, "Cy", invitations.play), receiver);
+  const { table } = await sitDown(id, [ann, await site.guest(node, "Ben", invitations.play)]);
+  const notice = (await outbox(node)).find(({ table_id }) => table_id === table.id);
+  expect(await planFor(node.services, { ...notice, attempts: 1 })).toEqual({ postponed: [], isEarly: true });
+  expect((await planFor(node.services, { ...notice, attempts: 2 })).posting).toBeDefined();
 });
 
 test("a night's note and its chooser's name stay text, and its time is given in the way that each receiver can show", () => {

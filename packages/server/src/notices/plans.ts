@@ -19,6 +19,8 @@ export interface Plan {
   posting?: Posting | undefined;
   /** Those who are awaited and seem to be at the table. A phone that was just locked seems so too. */
   postponed: string[];
+  /** It is too soon to judge the notice, which is to be looked at again as it is. */
+  isEarly?: true;
 }
 
 /** Someone who starts the server as the group sits down can still call the others to the table. */
@@ -45,6 +47,8 @@ async function planForWait(services: Services, notice: Notice, group: Group): Pr
   const state = table && (await loadMatch(services.db, table.id, undefined))?.match.state;
   if (!state) return { postponed: [] };
   const started = notice.news?.kind === "started" && table.status === "playing";
+  // A campaign's game can begin with no waiting room, so even whoever began it is still on their way there.
+  if (started && table.campaignId && notice.attempts === 1) return { postponed: [], isEarly: true };
   if (notice.people.length === 0 && !started) {
     const posting = isPrivateWindow(state) ? await address(services, notice, group, {}) : undefined;
     return { posting, postponed: [] };

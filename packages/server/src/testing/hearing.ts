@@ -12,7 +12,7 @@ export function outbox({ services }: Pick<RunningServer, "services">) {
 
 /** Resolves once every notice has been sent or dropped. */
 export function drained(node: RunningServer): Promise<void> {
-  return expect.poll(() => outbox(node), { ...PATIENT, interval: 10 }).toEqual([]);
+  return expect.poll(() => outbox(node), PATIENT).toEqual([]);
 }
 
 /** Subscribes someone's browser to Web Push, and gives a way to read what it has been sent. */

@@ -12,9 +12,9 @@ const site = new Site();
 const NEVER_MS = 3_600_000;
 
 /** Between games, with no table. Ann hosts, Ben and Cy play, and Di watches. */
-async function group(sweepMs = 10) {
+async function group(sweepMs = 20) {
   const receiver = await startReceiver();
-  const start = (everyMs = 10) =>
+  const start = (everyMs = 20) =>
     site.start({ ...receiver.settings, sweepMs: everyMs, publicUrl: "https://games.test" });
   const node = await start(sweepMs);
   await node.services.db.deleteFrom("campaigns").execute();
