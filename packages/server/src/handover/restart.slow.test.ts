@@ -1,5 +1,5 @@
-import { expect, onTestFinished, test, vi } from "vitest";
-import { PATIENT, vanish } from "../testing/away.ts";
+import { expect, onTestFinished, test } from "vitest";
+import { vanish } from "../testing/away.ts";
 import { playUntil } from "../testing/play.ts";
 import { launch, storage } from "../testing/process.ts";
 import { sitDown, toy } from "../testing/toy-campaign.ts";
@@ -24,8 +24,7 @@ test("a vote for a host, and one on a campaign's choice, go on after the server 
   const { prompt } = sockets[2].view;
   await sockets[2].play(2, { do: "vote", prompt: prompt.id, agree: true });
   await vanish(ann, sockets[1]);
-  // A claim made just after the host has gone is occasionally refused, as if they were still there.
-  await vi.waitFor(() => ben.api("claimHost", { groupId: table.id }), PATIENT);
+  await ben.api("claimHost", { groupId: table.id });
   const { motion } = await ben.api("getTable", { tableId: table.id });
   await cy.api("voteOnMotion", { groupId: table.id, motionId: motion.id, aye: false });
   await first.kill();

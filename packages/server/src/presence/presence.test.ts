@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { PATIENT, refused, vanish } from "../testing/away.ts";
 import { dealt, END_TURN, TO_HALIFAX, WITH_WINDOW } from "../testing/play.ts";
 import { Site } from "../testing/site.ts";
@@ -38,6 +38,26 @@ test("someone on another node is here until they leave, or their node's lease ru
     .where("node", "=", "dead")
     .execute();
   expect(await isBenHere()).toBe(false);
+});
+
+test("nobody is shown as gone until that is stored, since a node that takes over reads what is stored", async () => {
+  const node = await site.start({ deal: dealt() });
+  const { table, ben, sockets } = await site.playing(node);
+  const { db, database, rooms } = node.services;
+  const isShown = () => sockets[0].heard("presence").at(-1)?.includes(ben.id);
+  await sockets[0].until(isShown);
+  // Ben leaves between one round's writing and its telling.
+  const room = rooms.peek(table.id);
+  const [bens] = [...room.followers].find(([, { access }]) => access.personId === ben.id);
+  const publish = database.bus.publish.bind(database.bus);
+  vi.spyOn(database.bus, "publish").mockImplementation((topic, id) => {
+    if (topic === "presence") room.unfollow(bens);
+    publish(topic, id);
+  });
+  await sockets[0].send("sync", table.id, null, null);
+  await sockets[0].until(() => !isShown());
+  const stored = await db.selectFrom("presence").select("people").where("table_id", "=", table.id).execute();
+  expect(stored.flatMap(({ people }) => people)).not.toContain(ben.id);
 });
 
 test("a returning player is told which states they missed", async () => {

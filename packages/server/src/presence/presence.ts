@@ -63,7 +63,8 @@ export function presence(services: Services): Feature {
     if (tableIds.length === 0) return;
     for (const [id, people] of await whoIsAt(services, db, tableIds)) {
       const room = rooms.peek(id);
-      if (!room) continue;
+      // What has changed since it was written is told in the next round, once a restart would find it too.
+      if (!room || unwritten.has(id)) continue;
       const { table } = room;
       const plays = (personId: string): boolean =>
         standingOf(table, personId) === "player" || seatsOf(table, personId).length > 0;
