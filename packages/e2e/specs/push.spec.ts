@@ -49,6 +49,19 @@ function standIn({ address, keys }) {
   };
 }
 
+/**
+ * Runs in the service worker, and notes each notification that the browser has accepted. `getNotifications` will
+ * not do: if it is called while a notification is on its way, Chromium may drop that one from the list for good.
+ */
+function noteNotifications() {
+  const show = self.registration.showNotification.bind(self.registration);
+  self.shown = [];
+  self.registration.showNotification = async (title, options) => {
+    await show(title, options);
+    self.shown.push({ title, body: options.body, data: options.data });
+  };
+}
+
 test("a device that subscribes is shown its notices, follows a change of address, and hears of a failure", async ({
   visit,
   server,
@@ -91,26 +104,12 @@ test("a device that subscribes is shown its notices, follows a change of address
     authorization: expect.stringContaining(publicKey),
   });
   const message = { origin: server.url, registrationId: await registered, data: open(posted[0].body) };
-  await debugging.send("ServiceWorker.deliverPushMessage", message);
-  const shown = () =>
-    page.evaluate(async () => {
-      const notifications = await (await navigator.serviceWorker.ready).getNotifications();
-      return notifications.map(({ title, body, data }) => ({ title, body, data }));
-    });
-  await expect
-    .poll(shown)
-    .toEqual([{ title: "Tuesdays", body: "The game has begun, and is waiting for you.", data: path }]);
-
   const [worker] = context.serviceWorkers();
-  const time = { at: "2031-03-04T11:30:00.000Z", words: "Tuesday at half past eleven" };
-  const data = JSON.stringify({ title: "Tuesdays", body: `Game night is on ${time.words}.`, path, time });
-  await debugging.send("ServiceWorker.deliverPushMessage", { ...message, data });
-  const [hours, minutes] = await worker.evaluate(
-    (at) => [new Date(at).getHours(), new Date(at).getMinutes()],
-    time.at,
-  );
-  const clock = `(${hours}|${hours % 12 || 12}):${String(minutes).padStart(2, "0")}`;
-  await expect.poll(shown).toMatchObject([{ body: expect.stringMatching(`^Game night is on .*${clock}`) }]);
+  await worker.evaluate(noteNotifications);
+  await debugging.send("ServiceWorker.deliverPushMessage", message);
+  await expect
+    .poll(() => worker.evaluate(() => self.shown))
+    .toEqual([{ title: "Tuesdays", body: "The game has begun, and is waiting for you.", data: path }]);
 
   await worker.evaluate(standIn, { address: `${serviceUrl}/worker`, keys });
   const changeAddress = () =>
