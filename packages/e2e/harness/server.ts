@@ -32,6 +32,8 @@ export class TestServer {
       clientDir: CLIENT_DIR,
       logLevel: "error",
       botPaceMs: 50,
+      // Somewhere far from midnight, so that the daily deal does not change during a run.
+      timeZone: Math.abs(new Date().getUTCHours() - 12) < 6 ? "UTC" : "Etc/GMT+12",
       ...settings,
     };
   }

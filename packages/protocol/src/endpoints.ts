@@ -37,6 +37,13 @@ export const ENDPOINTS = {
   getReview: ["POST", "/api/tables/:tableId/review"],
 
   tryFrom: ["POST", "/api/tables/:tableId/tries"],
+  getTableDeal: ["GET", "/api/tables/:tableId/deal"],
+  getDealLink: ["GET", "/api/tables/:tableId/deal-link"],
+  previewDeal: ["GET", "/api/deals/:code"],
+  playDeal: ["POST", "/api/deals/:code"],
+  getDaily: ["GET", "/api/daily"],
+  playDaily: ["POST", "/api/daily"],
+  setDailyNamed: ["PUT", "/api/daily/:day/named"],
 
   createCampaign: ["POST", "/api/campaigns"],
   myCampaigns: ["GET", "/api/me/campaigns"],

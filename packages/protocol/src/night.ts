@@ -5,7 +5,7 @@ import { LIMITS } from "./limits.ts";
 export const NightAnswer = z.enum(["yes", "maybe", "no"]);
 export type NightAnswer = z.infer<typeof NightAnswer>;
 
-function isKnownZone(timeZone: string): boolean {
+export function isKnownZone(timeZone: string): boolean {
   try {
     return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
   } catch {

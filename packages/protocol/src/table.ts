@@ -69,7 +69,7 @@ export type Future = z.infer<typeof Future>;
 export const Opening = z.discriminatedUnion("kind", [
   /** With the daily deal of the day on which it starts. */
   z.object({ kind: z.literal("daily") }),
-  /** With the deal of a link. */
+  /** With the deal of an earlier game, as its link gives it. */
   z.object({ kind: z.literal("link") }),
   /** At a moment of a finished game, whose characters it keeps. */
   z.object({ kind: z.literal("moment"), turn: z.int(), future: Future, characters: z.array(Id) }),

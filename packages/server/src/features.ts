@@ -10,6 +10,9 @@ import { notebooks } from "./campaigns/notebooks.ts";
 import { pictures } from "./campaigns/pictures.ts";
 import { results } from "./campaigns/results.ts";
 import { shelving } from "./campaigns/shelving.ts";
+import { daily } from "./deals/daily.ts";
+import { dealLinks } from "./deals/links.ts";
+import { seenBefore } from "./deals/seen-before.ts";
 import { tries } from "./deals/tries.ts";
 import { personalLinks } from "./devices/personal-links.ts";
 import { returnLinks } from "./devices/return-links.ts";
@@ -65,6 +68,9 @@ export const FEATURES: readonly ((services: Services) => Feature)[] = [
   starting,
   rematches,
   tries,
+  dealLinks,
+  seenBefore,
+  daily,
   following,
   commands,
   staffing,

@@ -17,6 +17,8 @@ export interface Settings extends DatabaseAddress {
   metricsToken?: string | undefined;
   /** Hosts, with any port, that notices may go to though they are private or have no HTTPS. */
   noticeHosts: string[];
+  /** Where midnight begins a new daily deal. */
+  timeZone: string;
   logLevel: string;
   /** Of each kind, for the embedded database. */
   backupsKept: number;
@@ -47,6 +49,7 @@ export const DEFAULT_SETTINGS: Settings = {
   dataDir: "data",
   trustedProxies: 0,
   noticeHosts: [],
+  timeZone: "UTC",
   logLevel: "info",
   backupsKept: 14,
   tablesPerPerson: 100,

@@ -104,8 +104,9 @@ export const tableRoutes = {
   rematch: {
     summary:
       "Opens a table with a finished game's host, people, options and webhook. If there is one already, it " +
-      "gives the group's current table, and lets you back into it while your link still works.",
-    input: AtTable,
+      "gives the group's current table, and lets you back into it while your link still works. " +
+      "With `sameDeal`, a new table of Rapid Response gets the same cards.",
+    input: AtTable.extend({ sameDeal: z.boolean().optional() }),
     output: Table,
   },
   issueSeatToken: {

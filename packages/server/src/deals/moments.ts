@@ -2,7 +2,6 @@ import { clone } from "@feverline/rules/engine/clone";
 import type { State } from "@feverline/rules/engine/state";
 import type { OutbreakState } from "@feverline/rules/outbreak/state";
 import { rapidResponse } from "@feverline/rules/rapid-response/game";
-import { dealOf } from "@feverline/rules/rapid-response/same-deal";
 import { equal } from "../basics/diff.ts";
 import { problem } from "../basics/problems.ts";
 import { openingState } from "../matches/openings.ts";
@@ -44,17 +43,4 @@ export async function momentOf(db: Db, table: TableRecord, stateId: number): Pro
     break;
   }
   throw problem("not-found", "The game has no such moment.");
-}
-
-export async function firstStateOf(db: Db, table: TableRecord): Promise<OutbreakState> {
-  for await (const { state } of statesOf(db, table.id)) return state as OutbreakState;
-  throw problem("conflict", "The game has not started.");
-}
-
-/** A table's deal is stored once someone asks for it, which ties the table to the others that will have it. */
-export async function rememberDeal(db: Db, table: TableRecord): Promise<string | null> {
-  if (table.deal !== null || table.opening) return table.deal;
-  const deal = dealOf(await firstStateOf(db, table)) ?? null;
-  await db.updateTable("tables").set({ deal }).where("id", "=", table.id).execute();
-  return deal;
 }

@@ -3,10 +3,11 @@ import { DEFAULT_OPTIONS } from "@feverline/protocol/defaults";
 import type { OutbreakState } from "@feverline/rules/outbreak/state";
 import { withFreshFuture } from "@feverline/rules/rapid-response/fresh-future";
 import { newToken } from "../basics/tokens.ts";
+import { charactersOf, rememberDeal } from "../matches/same-deal.ts";
 import type { Feature, Services } from "../services.ts";
 import { EMPTY_SEAT, loadTable, type SeatRecord, type TableRecord } from "../tables/record.ts";
 import { requireDeck } from "../tables/sightings.ts";
-import { momentOf, rememberDeal } from "./moments.ts";
+import { momentOf } from "./moments.ts";
 import { openTable, requireLeaveToOpen } from "./open-table.ts";
 
 export function tries(services: Services): Feature {
@@ -19,7 +20,7 @@ export function tries(services: Services): Feature {
         await requireDeck(db, finished, host.id);
         const moment = await momentOf(db, finished, stateID);
         const state = ready(future === "same" ? moment : withFreshFuture(moment, newToken()));
-        const characters = state.seats.map(({ character }) => character ?? "");
+        const characters = charactersOf(state);
         const { epidemics, odds, windowSeconds } = finished.options;
         return openTable(db, {
           name: `${host.name}’s try from turn ${state.turn}`,

@@ -1,5 +1,5 @@
 import type { Person } from "@feverline/protocol/basics";
-import { InvitationKind } from "@feverline/protocol/table";
+import { InvitationKind, type Opening } from "@feverline/protocol/table";
 import { sql } from "kysely";
 import { problem } from "../basics/problems.ts";
 import { newId } from "../basics/tokens.ts";
@@ -7,13 +7,21 @@ import { requireRoomFor } from "../groups/creation.ts";
 import { changeTable, type Edit, editTable, showTable } from "../groups/edit-table.ts";
 import { sendNews } from "../groups/news.ts";
 import { signedIn } from "../http/api.ts";
+import { type DealtGame, dealtGameOf } from "../matches/same-deal.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Db } from "../storage/schema.ts";
 import { requirePlayer, standingOf } from "../tables/access.ts";
 import { insertTable } from "../tables/insert.ts";
 import { findInvitation } from "../tables/links.ts";
 import { asKnownTo } from "../tables/names.ts";
-import { EMPTY_SEAT, loadTable, playersOf, type TableRecord } from "../tables/record.ts";
+import {
+  EMPTY_SEAT,
+  loadTable,
+  playersOf,
+  type SeatRecord,
+  saveSeats,
+  type TableRecord,
+} from "../tables/record.ts";
 import { offerSeat } from "../tables/seats.ts";
 import { currentTableId } from "../tables/series.ts";
 import { admit } from "./invitations.ts";
@@ -21,10 +29,10 @@ import { admit } from "./invitations.ts";
 export function rematches(services: Services): Feature {
   return {
     routes: {
-      rematch: async ({ tableId }, caller) => {
+      rematch: async ({ tableId, sameDeal = false }, caller) => {
         const person = signedIn(caller);
         const finished = await editTable(services, caller, tableId, async (edit) => {
-          if (!edit.table.rematchId) await openRematch(services, edit);
+          if (!edit.table.rematchId) await openRematch(services, edit, sameDeal);
           return edit.table;
         });
         const currentId = await currentTableId(services.db, tableId);
@@ -35,7 +43,11 @@ export function rematches(services: Services): Feature {
   };
 }
 
-async function openRematch({ settings }: Services, { trx, table, person, access }: Edit): Promise<void> {
+async function openRematch(
+  { settings }: Services,
+  { trx, table, person, access }: Edit,
+  sameDeal: boolean,
+): Promise<void> {
   requirePlayer(access);
   if (table.status !== "over") throw problem("conflict", "The game is not over yet.");
   if (table.campaignId) throw problem("conflict", "A campaign's next game starts from its own page.");
@@ -46,13 +58,35 @@ async function openRematch({ settings }: Services, { trx, table, person, access 
       ? EMPTY_SEAT
       : { ...seat, standIn: null, bot: seat.person ? null : seat.bot, tokenHash: null };
   });
-  const rematchId = await insertTable(trx, { ...table, seats });
+  // Such a table is named for its opening, which a rematch does not have.
+  const name = table.opening && table.opening.kind !== "link" ? `${table.host.name}’s table` : table.name;
+  const rematchId = await insertTable(trx, { ...table, name, seats });
   await trx.updateTable("tables").set({ rematch_id: rematchId }).where("id", "=", table.id).execute();
   await carryOver(trx, table, rematchId);
+  if (sameDeal) await repeatDeal(trx, await dealtGameOf(trx, table, person.id), rematchId, seats);
   await sendNews(
     { trx, id: rematchId, table: await loadTable(trx, rematchId) },
     { kind: "rematch", by: asKnownTo(table, person), after: table.id },
     playersOf(table).filter((id) => id !== person.id),
+  );
+}
+
+async function repeatDeal(
+  trx: Db,
+  { deal, characters }: DealtGame,
+  tableId: string,
+  seats: SeatRecord[],
+): Promise<void> {
+  const opening: Opening = { kind: "link" };
+  await trx
+    .updateTable("tables")
+    .set({ deal, opening: JSON.stringify(opening) })
+    .where("id", "=", tableId)
+    .execute();
+  await saveSeats(
+    trx,
+    tableId,
+    seats.map((seat, index) => ({ ...seat, character: characters[index] ?? null })),
   );
 }
 

@@ -38,7 +38,7 @@ async function start({ games, settings }: Services, { trx, table: waiting, acces
     : game.options?.(table);
   const setup = { seed: newToken(), runners: runnersOf(table), options };
   const first = table.opening
-    ? await beginWithOpening(trx, table, game.engine, setup)
+    ? await beginWithOpening(trx, table, setup, settings.timeZone)
     : (settings.deal?.({ table, setup, engine: game.engine }) ?? game.engine.setup(setup));
   // A position from `deal` knows nothing of who sits here.
   const players = first.state.players.map((player, seat) => ({ ...player, ...setup.runners[seat] }));

@@ -1,9 +1,14 @@
 import { openState } from "@feverline/rules/engine/format";
-import type { Advance, Engine, Setup } from "@feverline/rules/engine/game";
+import type { Advance, Setup } from "@feverline/rules/engine/game";
 import type { State } from "@feverline/rules/engine/state";
+import type { OutbreakState } from "@feverline/rules/outbreak/state";
 import { newPlayer } from "@feverline/rules/play/blank";
+import { rapidResponse } from "@feverline/rules/rapid-response/game";
+import type { RapidResponseOptions } from "@feverline/rules/rapid-response/setup";
 import { problem } from "../basics/problems.ts";
+import { hashToken } from "../basics/tokens.ts";
 import type { Db } from "../storage/schema.ts";
+import { todaysDeal } from "../tables/daily-deal.ts";
 import type { TableRecord } from "../tables/record.ts";
 import { admitToGame, barTo, isSecret, lockDeal, sightingsOf } from "../tables/sightings.ts";
 
@@ -17,21 +22,42 @@ export async function openingState(db: Db, tableId: string): Promise<State | und
   return row?.opening_state ? openState(JSON.parse(row.opening_state)) : undefined;
 }
 
+/** Every table of one deal also gets the same characters, where nobody chooses. Those give no card away. */
+export function setUpDeal(
+  deal: string,
+  setup: Omit<Setup<RapidResponseOptions>, "seed">,
+): Advance<OutbreakState> {
+  return rapidResponse.setup({ ...setup, seed: hashToken(deal), options: { ...setup.options, deal } });
+}
+
 /** The first state of a table that has an opening. Everyone who is seated has now played its deal. */
 export async function beginWithOpening(
   trx: Db,
   table: TableRecord,
-  engine: Engine,
   setup: Setup<unknown>,
+  timeZone: string,
 ): Promise<Advance<State>> {
-  const { deal } = table;
-  await admitPlayers(trx, { ...table, status: "playing" });
+  const deal = table.opening?.kind === "daily" ? await enterDaily(trx, table, timeZone) : table.deal;
+  await admitPlayers(trx, { ...table, deal, status: "playing" });
   const state = await openingState(trx, table.id);
-  if (!state) return engine.setup({ ...setup, options: { ...(setup.options as object), deal } });
+  if (!state) return setUpDeal(deal ?? "", setup as Setup<RapidResponseOptions>);
   return {
     state: { ...state, players: setup.runners.map(newPlayer) },
     events: [{ type: "turn-started", seat: state.active, turn: state.turn }],
   };
+}
+
+/** A game belongs to the day on which it starts, whenever its table was opened. */
+async function enterDaily(trx: Db, { id, seats }: TableRecord, timeZone: string): Promise<string> {
+  if (!seats.some(({ person }) => person))
+    throw problem("conflict", "The daily deal needs a person in a seat.");
+  const { day, deal } = await todaysDeal(trx, timeZone);
+  await trx.updateTable("tables").set({ deal }).where("id", "=", id).execute();
+  await trx
+    .insertInto("daily_games")
+    .values({ table_id: id, day, with_bots: seats.some(({ bot }) => bot) })
+    .execute();
+  return deal;
 }
 
 async function admitPlayers(trx: Db, table: TableRecord): Promise<void> {

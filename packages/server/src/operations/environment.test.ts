@@ -18,6 +18,7 @@ test.each([
   ["FEVERLINE_TRUSTED_PROXIES", "true", "must be a whole number, 0 or more"],
   ["FEVERLINE_TABLES_PER_PERSON", "0", "must be a whole number, 1 or more"],
   ["FEVERLINE_LOG_LEVEL", "loud", "must be one of"],
+  ["FEVERLINE_TIME_ZONE", "Lisbon", "must be a time zone"],
   ["FEVERLINE_PASPHRASE", "open sesame", "is not a setting"],
 ])("%s=%s stops the server, and is named", (name, value, fault) => {
   expect(() => settingsFrom({ [name]: value })).toThrow(`${name} ${fault}`);

@@ -1,3 +1,4 @@
+import { isKnownZone } from "@feverline/protocol/night";
 import { z } from "zod";
 import { StartupError } from "../basics/problems.ts";
 import type { Settings } from "../settings.ts";
@@ -39,6 +40,7 @@ const VARIABLES: { [K in keyof Settings]?: z.ZodType<Settings[K]> } = {
   passphrase: z.string().max(200, "must be at most 200 characters"),
   metricsToken: z.string().min(16, "must be at least 16 characters"),
   noticeHosts: Hosts,
+  timeZone: z.string().refine(isKnownZone, "must be a time zone, like Europe/Lisbon"),
   logLevel: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`),
   backupsKept: wholeNumber(0),
   tablesPerPerson: wholeNumber(1),

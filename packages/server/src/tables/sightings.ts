@@ -1,5 +1,6 @@
 import type { Sighting } from "@feverline/protocol/deals";
 import { sql } from "kysely";
+import { isDiskFull } from "../basics/failures.ts";
 import { problem } from "../basics/problems.ts";
 import type { Db } from "../storage/schema.ts";
 import { accessToMatch } from "./access.ts";
@@ -7,6 +8,10 @@ import type { TableRecord } from "./record.ts";
 
 /** How long after its day a game of the daily deal may still end and be ranked. */
 export const GRACE_MS = 24 * 60 * 60_000;
+
+export function isInTime(dayEndsAt: Date): boolean {
+  return Date.now() < dayEndsAt.getTime() + GRACE_MS;
+}
 
 /** Of a table `t`: it plays a daily deal that none of its players had seen. */
 export const IS_FIRST_TRY = sql<boolean>`(t.opening->>'kind' = 'daily'
@@ -29,17 +34,17 @@ export interface SeenAt extends Pick<TableRecord, "status"> {
   isFirstTry: boolean | null;
 }
 
-/** Where a person has seen a deal: the tables that they played at first, and of those the earliest. */
+/** Where a person has seen a deal: the tables that they played at come first. */
 export async function sightingsOf(db: Db, deal: string, personId: string | undefined): Promise<SeenAt[]> {
   const { rows } = await sql<SeenAt>`
     select t.id as "tableId", t.status, s.how, ${IS_FIRST_TRY} as "isFirstTry"
     from sightings s join tables t on t.id = s.table_id
     where s.person_id = ${personId ?? ""} and t.deal = ${deal}
-    order by s.how, s.seen_before nulls first, t.created_at`.execute(db);
+    order by s.how`.execute(db);
   return rows;
 }
 
-export function hasFinished(seen: readonly SeenAt[]): boolean {
+function hasFinished(seen: readonly SeenAt[]): boolean {
   return seen.some(({ how, status }) => how === "played" && status === "over");
 }
 
@@ -51,7 +56,7 @@ function isPlayingAt({ status, seats }: TableRecord, personId: string | undefine
   );
 }
 
-export function dailyUnfinished(): Error {
+function dailyUnfinished(): Error {
   return problem(
     "daily-unfinished",
     "This game is the daily deal. You can see it once you have finished yours.",
@@ -77,9 +82,14 @@ export function barTo(
  * see yet, and otherwise notes that they have seen its deal.
  */
 export async function admitToGame(db: Db, table: TableRecord, personId: string | undefined): Promise<void> {
-  if (table.game !== "rapid-response") return;
+  if (table.game !== "rapid-response" || (await isNoted(db, table, personId))) return;
   const { deal } = table;
-  if (deal === null || !(await isSecret(db, deal))) return noteSighting(db, table, personId);
+  if (deal === null || !(await isSecret(db, deal))) {
+    // A full disk is no reason to withhold a replay.
+    return noteSighting(db, table, personId).catch((error: unknown) => {
+      if (db.isTransaction || !isDiskFull(error)) throw error;
+    });
+  }
   const admit = async (trx: Db): Promise<void> => {
     await lockDeal(trx, deal);
     const bar = barTo(table, personId, await sightingsOf(trx, deal, personId));
@@ -100,6 +110,18 @@ export async function requireDeck(db: Db, table: TableRecord, personId: string |
   if (table.game !== "rapid-response") throw problem("conflict", "That is only for games of Rapid Response.");
   if (table.status !== "over") throw problem("conflict", "The game is not over yet.");
   await admitToGame(db, table, personId);
+}
+
+/** So that coming back to a game costs no write and no lock. */
+async function isNoted(db: Db, table: TableRecord, personId: string | undefined): Promise<boolean> {
+  if (personId === undefined) return false;
+  const noted = await db
+    .selectFrom("sightings")
+    .select("how")
+    .where("table_id", "=", table.id)
+    .where("person_id", "=", personId)
+    .executeTakeFirst();
+  return noted !== undefined && (noted.how === "played" || !isPlayingAt(table, personId));
 }
 
 /** A player's sighting keeps whether they had seen the deal at another table, then or before their game ended. */

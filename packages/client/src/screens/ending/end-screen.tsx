@@ -14,6 +14,7 @@ import { Button, LinkButton } from "../../ui/controls/button.tsx";
 import { Dialog } from "../../ui/controls/dialog.tsx";
 import { Name } from "../../ui/controls/name.tsx";
 import { Loading, Notice } from "../../ui/controls/states.tsx";
+import { SameDeal } from "../deals/same-deal.tsx";
 import { useGame } from "../manifest/games.ts";
 import { Chart } from "./chart.tsx";
 import { t } from "./messages.ts";
@@ -109,6 +110,7 @@ function WaysOn({ table, view, onClose }: Omit<EndScreenProps, "result">): React
             {t("campaign")}
           </LinkButton>
         )}
+        <SameDeal table={table} />
         {isPlayer && !table.campaignId && (
           <Button
             variant="primary"

@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { characterText } from "../../ui/art/cast.ts";
 import { Portrait } from "../../ui/art/portrait.tsx";
 import { LinkButton } from "../../ui/controls/button.tsx";
+import { DailyCard } from "../deals/daily-card.tsx";
 import { useCharacters, useGames } from "../manifest/games.ts";
 import { Page } from "../page/page.tsx";
 import { SignedOut } from "../people/signed-out.tsx";
@@ -53,6 +54,7 @@ export default function HomeScreen(): ReactElement {
       <MyCampaigns />
       <MyTables />
       <PutAway />
+      <DailyCard />
       <section className="stack">
         <h2>{t("games")}</h2>
         <ul className="plain-list game-cards">

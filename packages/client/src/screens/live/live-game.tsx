@@ -22,6 +22,7 @@ const EndScreen = lazy(() => import("../ending/end-screen.tsx"));
 const LookBack = lazy(() => import("./look-back.tsx"));
 const NoticeTroubles = lazy(() => import("../notices/troubles.tsx"));
 const Recap = lazy(() => import("../presence/recap.tsx"));
+const SeenStrip = lazy(() => import("../deals/opening-note.tsx"));
 const Strips = lazy(() => import("../presence/strips.tsx"));
 const SharedScreen = lazy(() => import("./shared-screen.tsx"));
 const TableMenu = lazy(() => import("./table-menu.tsx"));
@@ -77,6 +78,7 @@ function AtTheTable({ link, table, match }: GameProps): ReactElement {
   const strips = (
     <Suspense>
       {hasVacancy && <Vacancies table={table} />}
+      {!result && table.opening && <SeenStrip table={table} />}
       <Strips table={table} match={match} />
       {!result && table.you.role === "player" && <NoticeTroubles table={table} />}
     </Suspense>

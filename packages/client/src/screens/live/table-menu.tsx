@@ -7,6 +7,7 @@ import type { Match } from "../../connection/match.ts";
 import { LinkButton } from "../../ui/controls/button.tsx";
 import { Dialog } from "../../ui/controls/dialog.tsx";
 import { Notice } from "../../ui/controls/states.tsx";
+import { OpeningNote } from "../deals/opening-note.tsx";
 import { TableInvitations } from "../lobby/invitation/table-invitations.tsx";
 import { Members } from "../lobby/members.tsx";
 import { t as lobby } from "../lobby/messages.ts";
@@ -41,6 +42,7 @@ export default function TableMenu({ table, match, onClose }: TableMenuProps): Re
           {isInCampaign ? lobby("campaign") : t("home")}
         </LinkButton>
       </div>
+      {table.opening && <OpeningNote table={table} />}
       {isPlaying && <WaysOut table={table} match={match} mutation={mutation} onDone={onClose} />}
       {mutation.error && <Notice tone="danger">{mutation.error.message}</Notice>}
       {isPlaying && <SeatLoans table={table} mutation={mutation} onDone={onClose} />}

@@ -31,6 +31,17 @@ export default function ClosedDoor({ tableId, problem, onRetry }: ClosedDoorProp
       </Page>
     );
   }
+  if (problem.code === "daily-unfinished") {
+    return (
+      <Page title={t("closed.daily")}>
+        <Failure title={t("closed.daily")} message={problem.message}>
+          <LinkButton href="/daily" variant="primary">
+            {t("closed.daily.go")}
+          </LinkButton>
+        </Failure>
+      </Page>
+    );
+  }
   return (
     <Page title={t("closed.title")}>
       {isPassing(problem) ? (

@@ -147,6 +147,8 @@ export const t = catalogue("lobby", {
     "It was switched off or replaced, its table was closed, or part of it is missing. Ask the host for a new one.",
   "join.own": "Start your own table",
 
+  "closed.daily": "No peeking",
+  "closed.daily.go": "Go to the daily deal",
   "closed.title": "This table is not open to you",
   "spoilers.title": "Spoilers ahead",
   "spoilers.accept": "Show me anyway",

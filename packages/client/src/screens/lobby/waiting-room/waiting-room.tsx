@@ -44,7 +44,7 @@ export default function WaitingRoom({ table, isConnected, here, chat }: WaitingR
           <Link href={`/campaigns/${table.campaignId}`}>{t("campaign")}</Link>
         )}
       </div>
-      {table.opening && <OpeningNote table={table} opening={table.opening} />}
+      {table.opening && <OpeningNote table={table} />}
       <Votes table={table} />
       <div className="room">
         <div className="stack room-main">
