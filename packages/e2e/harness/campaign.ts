@@ -4,7 +4,7 @@ import { Visitor as Program } from "@feverline/server/testing/visitor";
 import { expect, type Locator, type Page } from "@playwright/test";
 import type { Move } from "./rehearsal.ts";
 import type { Opening, TestServer } from "./server.ts";
-import { button } from "./table.ts";
+import { acknowledged, button, waitingLine } from "./table.ts";
 import type { Visitor } from "./test.ts";
 
 /** The story card or the decision that is before the table. */
@@ -26,6 +26,22 @@ export async function readOn(pages: readonly Page[], title: string): Promise<voi
     await expectOnStage(page, title);
     await stage(page).locator('button[data-variant="primary"]').click();
   }
+}
+
+/** Everyone reads whatever cards there are, up to the choice of characters. */
+export async function readToLineUp(pages: readonly Page[]): Promise<void> {
+  const read = async (page: Page): Promise<void> => {
+    for (;;) {
+      await expect(waitingLine(page)).toContainText(/^Read “|^Say when/);
+      const isChoosing = stage(page).getByRole("heading", { name: /^The line-up|^Choose a character/ });
+      const card = stage(page).locator(".story-card");
+      await isChoosing.or(card).waitFor();
+      if (await isChoosing.isVisible()) return;
+      await stage(page).locator('button[data-variant="primary"]').click();
+      await acknowledged(page);
+    }
+  };
+  await Promise.all(pages.map(read));
 }
 
 export async function proposeAndAgree(proposer: Page, seconder: Page): Promise<void> {

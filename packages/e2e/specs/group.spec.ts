@@ -87,10 +87,10 @@ test("a member sits down late, the group votes for a campaign's host at its tabl
   });
   await bo.page.goto(`/tables/${tableId}`);
   await cy.page.goto(`/campaigns/${campaignId}`);
-  await expect(cy.page.getByText("Playing this game")).toHaveText(/Ada Bo \(there now\)/);
+  await expect(cy.page.getByText("Seated for the next game")).toHaveText(/Ada Bo \(there now\)/);
   await expect(cy.page.locator(".campaign-next")).toContainText("Standard");
   await photograph(cy.page, "campaign-home");
-  await button(cy.page, "Go to the game").click();
+  await cy.page.goto(`/tables/${tableId}`);
   await expect(stage(cy.page)).toBeVisible();
   await photograph(cy.page, "latecomer");
   await button(cy.page, "Take a seat").click();

@@ -185,7 +185,7 @@ test("the year ends with a score and an epilogue, and its home keeps the whole o
   await expect(total).toContainText(String(last.campaign.ending.score));
   await inspect(page, "campaign-epilogue");
   for (const { kind, title } of last.journal) if (kind === "epilogue") await readOn([page], title);
-  await page.getByRole("link", { name: "Back to the campaign" }).tap();
+  await page.getByRole("link", { name: "See the whole year" }).tap();
 
   await expect(page.getByRole("heading", { name: /The year is over/ })).toBeVisible();
   await expect(page).toHaveURL(`/campaigns/${campaignId}`);

@@ -73,19 +73,19 @@ test("two people play January and go on into February, through a restart and a c
 
     await pick(ada.page, january.cast[0]);
     await ada.page.getByLabel("Their name").fill("<b>Dr Who-else</b>");
-    await button(ada.page, "Play this character").click();
     await expectOnStage(bo.page, /character for .Bo/);
     await pick(bo.page, january.cast[1]);
-    await button(bo.page, "Play this character").tap();
+    for (const page of pages) await button(page, "Done").click();
 
-    await expectOnStage(ada.page, "Fund 4 events");
-    for (const event of january.state.campaign.funded) await pick(ada.page, event);
-    await button(ada.page, "Propose").click();
-    await button(bo.page, "Disagree").waitFor();
-    await inspect(bo.page, "campaign-vote");
-    await button(ada.page, "Take it back").click();
+    await button(ada.page, "Change: Fund 4 events").click();
+    const dropped = january.state.campaign.funded.at(-1);
+    await stage(ada.page).locator(`input[value="${dropped}"]`).uncheck();
+    await expect(stage(bo.page)).toContainText("3 of 4 picked");
+    await expect(button(bo.page, "Ready to deal")).toBeDisabled();
+    await pick(ada.page, dropped);
     await expect(stage(ada.page)).toContainText("4 of 4 picked");
-    await proposeAndAgree(ada.page, bo.page);
+    await button(ada.page, "Done").click();
+    for (const page of pages) await button(page, "Ready to deal").click();
     await expect(waitingLine(ada.page)).toContainText("4 actions");
   });
   const table = ada.page.url();
@@ -149,14 +149,21 @@ test("two people play January and go on into February, through a restart and a c
     await button(ada.page, "Play February").click();
     await cy.page.goto(home);
     await button(cy.page, "Take a seat").click();
-    await button(ada.page, /^Start/).click();
+    await button(ada.page, /^Play without .Bo/).click();
+    await expect(stage(cy.page).locator(".line-up-seats h3")).toHaveText(["Ada", "Cy"]);
 
     await expectOnStage(cy.page, "Before February begins");
+    await button(cy.page, "Correct something").click();
     await pick(cy.page, "correct-funding");
     await pick(cy.page, "7");
+    await button(cy.page, "Propose").click();
+    await button(ada.page, "Disagree").waitFor();
+    await inspect(ada.page, "campaign-vote");
+    await button(cy.page, "Take it back").click();
+    await button(cy.page, "Correct something").click();
     await proposeAndAgree(cy.page, ada.page);
-    await expect(stage(cy.page)).toContainText("It stands at 7");
-    await proposeAndAgree(cy.page, ada.page);
+    await expect(stage(cy.page)).toContainText("Funding 7");
+    for (const { page } of [ada, cy]) await button(page, "Begin February").click();
     await expect(stage(cy.page).getByRole("list", { name: "Who has answered" })).toHaveText(
       /^Ada reading\s*Cy reading$/,
     );

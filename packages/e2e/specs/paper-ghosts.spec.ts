@@ -1,5 +1,5 @@
 import { paperGhostsCampaign } from "@feverline/stories/paper-ghosts/campaign";
-import { expectOnStage, playMoves, stage, startCampaign } from "../harness/campaign.ts";
+import { expectOnStage, playMoves, readToLineUp, stage, startCampaign } from "../harness/campaign.ts";
 import { tabTo } from "../harness/keyboard.ts";
 import { inspect } from "../harness/looks.ts";
 import { people, rehearse } from "../harness/rehearsal.ts";
@@ -164,8 +164,9 @@ test("two people, by keyboard and by touch, play January, spend the budget and g
       [ada, first, "<i>Vera</i> Lisle"],
       [bo, second, "Bo Peep"],
     ]) {
-      await expect(button(player.page, "Play this character")).toBeVisible();
+      await expectOnStage(player.page, /Choose a character/);
       await player.pick(alias.character);
+      await button(player.page, "Next").waitFor();
       await goOn(player);
       await expectOnStage(player.page, /A new alias/);
       await player.pick(alias.ability);
@@ -174,9 +175,8 @@ test("two people, by keyboard and by touch, play January, spend the budget and g
       if (player === bo) await inspect(bo.page, "ghosts-alias");
       await goOn(player);
     }
-    await expectOnStage(bo.page, "Fund 5 events");
-    for (const event of january.state.campaign.funded) await bo.pick(event);
-    await agreeOn(bo, ada);
+    await expect(stage(bo.page).getByRole("list", { name: "Funded events" }).locator("li")).toHaveCount(5);
+    for (const player of players) await player.press(button(player.page, "Ready to deal"));
     await expect(ada.page.locator('[data-seat="0"]')).toContainText(/<i>Vera<\/i> Lisle.*Cover 8 of 8/);
   });
 
@@ -249,21 +249,12 @@ test("two people, by keyboard and by touch, play January, spend the budget and g
     await inspect(ada.page, "ghosts-roster");
     await ada.press(button(ada.page, "Play February"));
     await bo.page.goto(`/campaigns/${campaignId}`);
-    await bo.press(button(bo.page, "Take a seat"));
-    await expect(ada.page.getByText("Bo", { exact: true }).first()).toBeVisible();
-    await ada.press(button(ada.page, /^Start/));
+    await bo.press(button(bo.page, "Play February"));
     await expectOnStage(bo.page, "Before February begins");
-    await agreeOn(bo, ada);
-    const choosing = button(ada.page, "Play this character");
-    const reading = (page) => stage(page).getByRole("list", { name: "Who has answered" });
-    await expect(reading(ada.page)).toContainText("reading");
-    while (!(await choosing.isVisible())) {
-      const title = await stage(ada.page).getByRole("heading").innerText();
-      await readAll(players, [title]);
-      await expect(stage(ada.page).getByRole("heading")).not.toHaveText(title);
-    }
-    for (const { concealed, character } of [first, second]) {
-      await expect(stage(ada.page).locator(`label:has(input[value="${character}"])`)).toContainText(
+    for (const player of players) await player.press(button(player.page, "Begin February"));
+    await readToLineUp(players.map(({ page }) => page));
+    for (const [seat, { concealed }] of [first, second].entries()) {
+      await expect(stage(ada.page).locator(".line-up-seats > li").nth(seat)).toContainText(
         `Cover ${concealed} of 8`,
       );
     }

@@ -33,6 +33,7 @@ test("a group is told what it takes back, of a pick too many, and of a tie that 
   };
 
   await open();
+  for (const { page } of [ada, bo]) await button(page, "Correct something").click();
   await expect(stage(bo.page).locator(".tile", { hasText: "Take back" })).toContainText(
     "Spring Clean · Kyiv",
   );
@@ -45,6 +46,7 @@ test("a group is told what it takes back, of a pick too many, and of a tie that 
   await photograph(ada.page, "tie");
   await button(ada.page, "Agree").click();
   await expect(spoken(bo.page)).toContainText("as host, decides for the proposal");
+  await button(bo.page, "Correct something").tap();
   await expect(stage(bo.page)).toContainText("Hands are open at present.");
 
   const { engine } = longYearCampaign;

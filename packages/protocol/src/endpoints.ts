@@ -50,6 +50,8 @@ export const ENDPOINTS = {
   getCampaign: ["GET", "/api/campaigns/:campaignId"],
   renameCampaign: ["PATCH", "/api/campaigns/:campaignId"],
   joinNextGame: ["POST", "/api/campaigns/:campaignId/next-game"],
+  getPreviously: ["GET", "/api/campaigns/:campaignId/previously"],
+  playNextGame: ["POST", "/api/campaigns/:campaignId/play"],
   removeCampaignMember: ["DELETE", "/api/campaigns/:campaignId/members/:personId"],
   unbanFromCampaign: ["DELETE", "/api/campaigns/:campaignId/bans/:personId"],
   renewCampaignInvitation: ["POST", "/api/campaigns/:campaignId/invitations/:kind"],
@@ -67,6 +69,7 @@ export const ENDPOINTS = {
   editChronicleNote: ["PATCH", "/api/campaigns/:campaignId/chronicle/notes/:noteId"],
   removeChronicleNote: ["DELETE", "/api/campaigns/:campaignId/chronicle/notes/:noteId"],
   addSeat: ["POST", "/api/tables/:tableId/seats"],
+  removeSeat: ["POST", "/api/tables/:tableId/seats/:seat/removal"],
   markAway: ["POST", "/api/tables/:tableId/seats/:seat/away"],
 
   getNight: ["GET", "/api/campaigns/:campaignId/night"],

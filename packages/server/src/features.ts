@@ -6,8 +6,10 @@ import { campaigns } from "./campaigns/campaigns.ts";
 import { chronicle } from "./campaigns/chronicle.ts";
 import { latecomers } from "./campaigns/latecomers.ts";
 import { campaignMembers } from "./campaigns/members.ts";
+import { nextGame } from "./campaigns/next-game.ts";
 import { notebooks } from "./campaigns/notebooks.ts";
 import { pictures } from "./campaigns/pictures.ts";
+import { previously } from "./campaigns/previously.ts";
 import { results } from "./campaigns/results.ts";
 import { shelving } from "./campaigns/shelving.ts";
 import { daily } from "./deals/daily.ts";
@@ -82,6 +84,8 @@ export const FEATURES: readonly ((services: Services) => Feature)[] = [
   watchers,
   bots,
   campaigns,
+  nextGame,
+  previously,
   campaignMembers,
   results,
   absence,

@@ -208,6 +208,7 @@ export const t = catalogue("table", {
   "outcome.mixed": "Mixed",
   "outcome.blown": "Blown",
 
+  "playback.deal": "The cards are dealt.",
   "playback.skip": "Skip",
   "dispatches.earlier": "Show earlier dispatches",
   "told.turn": "Turn {{turn}}: {{who}}.",

@@ -1,3 +1,4 @@
+import { wantedSeats } from "@feverline/rules/campaign/line-up/line-up";
 import type { Scene } from "@feverline/rules/engine/module";
 import { needsConfirming } from "@feverline/rules/engine/preview";
 import type { View } from "@feverline/rules/engine/state";
@@ -47,8 +48,8 @@ export function willConfirm({ engine, view }: TableScene, seat: SeatId, command:
 }
 
 /** The viewer's seat that the table waits for, if there is one. */
-export function seatOnDuty({ prompt, phase, active, you }: View): SeatId | undefined {
-  const awaited = prompt ? prompt.seats : phase === "actions" ? [active] : [];
-  const mine = awaited.filter((seat) => you.includes(seat));
+export function seatOnDuty(view: View): SeatId | undefined {
+  const { active, you } = view;
+  const mine = wantedSeats(view).filter((seat) => you.includes(seat));
   return mine.includes(active) ? active : mine[0];
 }

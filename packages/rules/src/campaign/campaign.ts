@@ -6,7 +6,7 @@ import type { Module, Play } from "../engine/module.ts";
 import { RefusedError, refuse } from "../engine/refusal.ts";
 import type { GameId, State, View } from "../engine/state.ts";
 import { bringIntoForce, schedule } from "../engine/steps.ts";
-import type { Step } from "../engine/vocabulary.ts";
+import type { SeatId, Step } from "../engine/vocabulary.ts";
 import { seatsFault } from "../play/blank.ts";
 import { adopt, type PortableRecord, strangerIn } from "./adopt.ts";
 import { afterSteps, newDebriefs } from "./after.ts";
@@ -16,6 +16,9 @@ import { type Edition, editionOf, forEdition } from "./editions.ts";
 import { announceAmendment, applyEffect } from "./effects.ts";
 import type { Verdict } from "./game.ts";
 import { latecomerCommands } from "./latecomers.ts";
+import { lineUpCommands } from "./line-up/commands.ts";
+import { newLineUp } from "./line-up/line-up.ts";
+import { settleLineUp } from "./line-up/settling.ts";
 import { misfit, type Narrator, narratorOf } from "./narrator.ts";
 import {
   additionsOf,
@@ -44,6 +47,12 @@ export interface Occasion {
   people: string[];
 }
 
+/** The options of a campaign's next game. With `habits`, a list for each seat, it has a line-up (C14). */
+export interface NextGame<W = unknown, X = unknown> {
+  record: CampaignRecord<W, X>;
+  habits?: readonly (readonly string[])[];
+}
+
 /** A game with the editions of its story. Only a server or a simulation has one. */
 export interface CampaignRules<
   S extends State = State,
@@ -55,7 +64,7 @@ export interface CampaignRules<
 > {
   readonly id: GameId;
   /** Sets up the campaign's next game from `{record}`, and a single game from the game's own options. */
-  readonly engine: Engine<S, V, O | { record: CampaignRecord<W, X> }>;
+  readonly engine: Engine<S, V, O | NextGame<W, X>>;
   /** Oldest first. */
   readonly editions: readonly Edition[];
   /** Without an edition, the newest. Throws a `RefusedError` for one that this release lacks. */
@@ -67,6 +76,8 @@ export interface CampaignRules<
   /** Takes in an exported record. Throws a `RefusedError` if it does not fit this story. */
   adopt(record: PortableRecord<W>, seed: string): CampaignRecord<W, X>;
   verdict(result: GameResult): Verdict;
+  /** What a seat of this match chose before the deal, to be offered to its runner next time. */
+  habits(state: S, seat: SeatId): string[];
 }
 
 /** The story speaks up in play only when nothing is resolving. */
@@ -102,13 +113,14 @@ function withStory(narrators: readonly Narrator[]): Module {
   const narratorIn = ({ now }: Play): Narrator => forEdition(narrators, editionOf(campaignOf(now)));
   return {
     ...campaignTable,
-    commands: { ...campaignTable.commands, ...latecomerCommands(narratorIn) },
+    commands: { ...campaignTable.commands, ...latecomerCommands(narratorIn), ...lineUpCommands },
     steps: {
       ...campaignTable.steps,
       ...Object.fromEntries(Object.keys(stepsByEdition[0] ?? {}).map((name) => [name, runStep])),
     },
     hooks: {
       settled(play) {
+        settleLineUp(play);
         campaignTable.hooks?.settled?.(play);
         interrupt(narratorIn(play), play);
       },
@@ -152,7 +164,7 @@ function start({ game, story }: Narrator, edition: number, options: unknown): Ca
   };
 }
 
-function begin(narrator: Narrator, setup: Setup<unknown>, record: CampaignRecord): State {
+function begin(narrator: Narrator, setup: Setup<unknown>, { record, habits }: NextGame): State {
   if (record.campaign.ending) throw new RefusedError(refuse("year-over", "This campaign's year is over."));
   const stranger = strangerIn(narrator, record.campaign);
   if (stranger) throw misfit(stranger);
@@ -162,6 +174,7 @@ function begin(narrator: Narrator, setup: Setup<unknown>, record: CampaignRecord
   const state = narrator.game.begin(setup, marks, concealed);
   state.campaign = { ...campaign, edition: editionOf(campaign) };
   state.chronicle = { told: [], corrections: [], funding: 0, characters: [], debriefed: [], checkpoint };
+  if (habits) state.lineUp = newLineUp(habits);
   bringIntoForce(state, CAMPAIGN_MODULE);
   for (const { id, inForce } of campaign.amendments) if (inForce) bringIntoForce(state, id);
   state.steps = openingSteps(narrator, campaign).reverse();
@@ -215,7 +228,7 @@ function close(
   });
 }
 
-function isCampaignSetup(options: unknown): options is { record: CampaignRecord } {
+function isCampaignSetup(options: unknown): options is NextGame {
   return typeof options === "object" && options !== null && "record" in options;
 }
 
@@ -227,16 +240,16 @@ export function openCampaign<S extends State, V extends View, P, O, W, X, G, N>(
   const anyEditions = editions as readonly unknown[] as Edition[];
   const narrators = anyEditions.map(narratorOf);
   const narratorFor = ({ campaign }: PortableRecord): Narrator => forEdition(narrators, editionOf(campaign));
-  const { definition, verdict } = editions[0].game;
+  const { definition, verdict, habits } = editions[0].game;
   return {
     id: definition.id,
     editions: anyEditions,
     engine: createEngine({
       ...definition,
       optional: [...definition.optional, withStory(narrators) as unknown as Module<S, V, P>],
-      setup: (setup: Setup<O | { record: CampaignRecord<W, X> }>) =>
+      setup: (setup: Setup<O | NextGame<W, X>>) =>
         isCampaignSetup(setup.options)
-          ? (begin(narratorFor(setup.options.record), setup, setup.options.record) as S)
+          ? (begin(narratorFor(setup.options.record), setup, setup.options) as S)
           : definition.setup(setup as Setup<O>),
     }),
     start: (options, edition = editions.length) =>
@@ -247,5 +260,6 @@ export function openCampaign<S extends State, V extends View, P, O, W, X, G, N>(
       mustered(narratorFor(record), record, state, date) as CampaignRecord<W, X>,
     adopt: (record, seed) => adopt(narratorFor(record), record, seed) as CampaignRecord<W, X>,
     verdict,
+    habits: (state, seat) => [state.seats[seat]?.character ?? [], habits?.(state, seat) ?? []].flat(),
   };
 }

@@ -123,7 +123,7 @@ function keepChoice({ now }: Play, question: Question, decided: Decided): void {
   now.chronicle?.checkpoint?.choices?.push(clone({ ...decided, question: kept }));
 }
 
-function carry(play: Play, prompt: PromptOf<"decision">, { picks, details, text }: Decided): void {
+export function carry(play: Play, prompt: PromptOf<"decision">, { picks, details, text }: Decided): void {
   const { asking } = play.now;
   if (asking?.step !== "decide") throw new Error("A decision has lost its step");
   closePrompt(play);

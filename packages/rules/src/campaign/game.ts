@@ -2,7 +2,7 @@ import type { GameDefinition, Setup } from "../engine/game.ts";
 import type { Play } from "../engine/module.ts";
 import type { Rng } from "../engine/random.ts";
 import type { Result, State } from "../engine/state.ts";
-import type { Step } from "../engine/vocabulary.ts";
+import type { SeatId, Step } from "../engine/vocabulary.ts";
 import type { Option } from "./decisions.ts";
 import type { ObjectiveStatus, ScoreLine } from "./record.ts";
 import type { ConditionOf, Conditions, EffectOf, Effects, StoryObjective } from "./story.ts";
@@ -87,6 +87,8 @@ export interface CampaignGame<S extends State, V, P, O, W, X, G, N> {
   objectives(state: S): ObjectiveStanding[];
   /** From the briefing to the deal: the frame offers the steps `cast` and `fund`. It must set `active`. */
   prepare(play: Play<S>): Step[];
+  /** The ids of what else the seat chose in this match's `prepare`, after its character. */
+  habits?(state: S, seat: SeatId): string[];
   verdict(result: Result): Verdict;
   /** After the verdict and before the debrief. It may change the state, and gives any further steps. */
   aftermath(play: Play<S>): Step[];

@@ -2,12 +2,12 @@ import { missingArgument } from "../engine/arguments.ts";
 import { allDifferent } from "../engine/lists.ts";
 import { type Refusal, refuse } from "../engine/refusal.ts";
 import type { CommandOf, PromptOf } from "../engine/vocabulary.ts";
-import type { Option, Part } from "./decisions.ts";
+import type { Option, Part, Question } from "./decisions.ts";
 
 export const MAX_NAME_LENGTH = 40;
 const SHORT_ID = /^[\w.-]{1,32}$/;
 /** Stands for a part that takes any id. */
-const ANY_ID = "default";
+export const ANY_ID = "default";
 
 export function needPromptId({ prompt }: { prompt?: number }): Refusal | undefined {
   return prompt === undefined ? missingArgument("prompt") : undefined;
@@ -23,8 +23,8 @@ function fits({ values }: Part, value: string | undefined): boolean {
 }
 
 export function checkProposal(
-  { options, count }: PromptOf<"decision">,
-  { picks, details = [], text }: CommandOf<"propose">,
+  { options, count }: Pick<Question, "options" | "count">,
+  { picks, details = [], text }: Omit<CommandOf<"propose">, "do">,
 ): Refusal | undefined {
   if (picks.length !== count || !allDifferent(picks)) {
     return refuse("wrong-count", count === 1 ? "Choose one." : `Choose ${count} different ones.`);

@@ -67,5 +67,6 @@ export function commonView(state: State, viewer: Viewer, rules: Rules): View {
   };
   if (state.sealedBy) view.sealedBy = state.sealedBy;
   if (state.campaign) view.campaign = state.campaign;
+  if (state.lineUp) view.lineUp = state.lineUp;
   return view;
 }

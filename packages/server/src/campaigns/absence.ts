@@ -7,11 +7,11 @@ import type { Room } from "../rooms/room.ts";
 import { submitAsServer } from "../rooms/submit.ts";
 import type { Feature, Services } from "../services.ts";
 import { accessToMatch, holderOf, requireSeated, seatIn, seatsOf } from "../tables/access.ts";
-import { isEmpty } from "../tables/record.ts";
+import { isEmpty, type TableRecord } from "../tables/record.ts";
 
 /** C7: the people present choose for the rest. An empty seat is away, and so is a stand-in bot's. */
 export function absence(services: Services): Feature {
-  const { db, rooms } = services;
+  const { rooms } = services;
   const correct = keepCorrected(rooms, correction);
   return {
     observer: { changed: correct, welcome: correct },
@@ -23,11 +23,7 @@ export function absence(services: Services): Feature {
           if (!awaySeats(room)) throw problem("conflict", "No campaign game is in progress here.");
           const person = holderOf(seatIn(room.table, seat));
           if (!person) return {};
-          const attendance = await attendanceAt(services, db, [tableId]);
-          if (attendance.isHere(person.id)) throw problem("conflict", "That player is at the table.");
-          if (room.table.options.pace === "correspondence" && attendance.goneMs(person.id) < DAY_MS) {
-            throw problem("conflict", "By correspondence, a player counts as away after a day.");
-          }
+          await requireGone(services, room.table, person.id);
           for (const held of seatsOf(room.table, person.id)) {
             await submitAsServer(room, { do: "attend", seat: held, away: true });
           }
@@ -35,6 +31,15 @@ export function absence(services: Services): Feature {
         }),
     },
   };
+}
+
+/** Nobody is passed over while they are at the table, or by correspondence within a day of it. */
+export async function requireGone(services: Services, table: TableRecord, personId: string): Promise<void> {
+  const attendance = await attendanceAt(services, services.db, [table.id]);
+  if (attendance.isHere(personId)) throw problem("conflict", "That player is at the table.");
+  if (table.options.pace === "correspondence" && attendance.goneMs(personId) < DAY_MS) {
+    throw problem("conflict", "By correspondence, a player counts as away after a day.");
+  }
 }
 
 function awaySeats({ match }: Room): readonly number[] | undefined {

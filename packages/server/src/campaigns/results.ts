@@ -37,7 +37,8 @@ export function results({ games, rooms }: Services): Feature {
         return campaignId ? (trx) => write(trx, campaignId, change) : undefined;
       },
       committed: (_room, change) => {
-        const campaignId = campaignChangedBy(change);
+        const isDeal = change.before.state.lineUp && !change.after.state.lineUp;
+        const campaignId = isDeal ? change.table.campaignId : campaignChangedBy(change);
         if (campaignId) void rooms.announce(campaignId);
       },
     },

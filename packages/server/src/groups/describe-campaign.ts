@@ -1,5 +1,6 @@
 import type { Campaign, CampaignSummary } from "@feverline/protocol/campaign";
 import { recordView } from "@feverline/rules/campaign/record";
+import { loadMatch } from "../matches/store.ts";
 import type { Db } from "../storage/schema.ts";
 import { admitted, bannedOf } from "../tables/describe.ts";
 import { presentRecord } from "./campaign-records.ts";
@@ -25,6 +26,12 @@ export function summariseCampaign(campaign: StoredCampaign): CampaignSummary {
   };
 }
 
+async function isGathering(db: Db, { currentTableId, currentStatus }: StoredCampaign): Promise<boolean> {
+  if (!currentTableId || currentStatus === "waiting") return currentTableId !== null;
+  const state = (await loadMatch(db, currentTableId, undefined))?.match.state;
+  return state?.phase === "before" && state.playerDeck.length === 0;
+}
+
 export async function showCampaign(db: Db, campaignId: string, personId: string): Promise<Campaign> {
   const campaign = await loadCampaign(db, campaignId);
   const you = accessToCampaign(campaign, personId);
@@ -43,6 +50,7 @@ export async function showCampaign(db: Db, campaignId: string, personId: string)
     motion: campaign.motion,
     deposed: campaign.deposedId === personId,
     record,
+    gathering: await isGathering(db, campaign),
     games: record.campaign.results.map((_, index) => tableIds.get(index + 1) ?? null),
   };
 }

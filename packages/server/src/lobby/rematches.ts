@@ -14,15 +14,8 @@ import { requirePlayer, standingOf } from "../tables/access.ts";
 import { insertTable } from "../tables/insert.ts";
 import { findInvitation } from "../tables/links.ts";
 import { asKnownTo } from "../tables/names.ts";
-import {
-  EMPTY_SEAT,
-  loadTable,
-  playersOf,
-  type SeatRecord,
-  saveSeats,
-  type TableRecord,
-} from "../tables/record.ts";
-import { offerSeat } from "../tables/seats.ts";
+import { loadTable, playersOf, type SeatRecord, saveSeats, type TableRecord } from "../tables/record.ts";
+import { offerSeat, seatsAgain } from "../tables/seats.ts";
 import { currentTableId } from "../tables/series.ts";
 import { admit } from "./invitations.ts";
 
@@ -52,12 +45,7 @@ async function openRematch(
   if (table.status !== "over") throw problem("conflict", "The game is not over yet.");
   if (table.campaignId) throw problem("conflict", "A campaign's next game starts from its own page.");
   await requireRoomFor(trx, settings, table.host, person);
-  const seats = table.seats.map((seat) => {
-    const gone = seat.person !== null && standingOf(table, seat.person.id) !== "player";
-    return gone
-      ? EMPTY_SEAT
-      : { ...seat, standIn: null, bot: seat.person ? null : seat.bot, tokenHash: null };
-  });
+  const seats = seatsAgain(table);
   // Such a table is named for its opening, which a rematch does not have.
   const name = table.opening && table.opening.kind !== "link" ? `${table.host.name}’s table` : table.name;
   const rematchId = await insertTable(trx, { ...table, name, seats });

@@ -1,50 +1,17 @@
-import { MIN_SEATS } from "@feverline/protocol/limits";
-import { problem } from "../basics/problems.ts";
-import { newToken } from "../basics/tokens.ts";
-import { latestRecord } from "../groups/campaign-records.ts";
-import { type Edit, editAndShow } from "../groups/edit-table.ts";
-import { beginWithOpening } from "../matches/openings.ts";
-import { runnersOf } from "../matches/runners.ts";
-import { insertMatch } from "../matches/store.ts";
-import { noticesFor } from "../matches/waits.ts";
+import { editAndShow } from "../groups/edit-table.ts";
+import { startMatch } from "../groups/start-match.ts";
 import type { Feature, Services } from "../services.ts";
 import { requireHost, requireWaiting } from "../tables/access.ts";
-import { requireSeatsFilled } from "../tables/openings.ts";
-import { isEmpty, saveSeats } from "../tables/record.ts";
 
 export function starting(services: Services): Feature {
   return {
     routes: {
       startTable: ({ tableId }, caller) =>
-        editAndShow(services, caller, tableId, (edit) => start(services, edit)),
+        editAndShow(services, caller, tableId, ({ trx, table, access }) => {
+          requireHost(access);
+          requireWaiting(table);
+          return startMatch(services, trx, table);
+        }),
     },
   };
-}
-
-async function start({ games, settings }: Services, { trx, table: waiting, access }: Edit): Promise<void> {
-  requireHost(access);
-  requireWaiting(waiting);
-  requireSeatsFilled(waiting);
-  const table = { ...waiting, seats: waiting.seats.filter((seat) => !isEmpty(seat)) };
-  if (table.seats.length < MIN_SEATS) {
-    throw problem(
-      "conflict",
-      "A game needs two seats filled. Invite someone, add a bot, or take another seat.",
-    );
-  }
-  const game = games.require(table.game);
-  const options = table.campaignId
-    ? { record: await latestRecord(trx, table.campaignId) }
-    : game.options?.(table);
-  const setup = { seed: newToken(), runners: runnersOf(table), options };
-  const first = table.opening
-    ? await beginWithOpening(trx, table, setup, settings.timeZone)
-    : (settings.deal?.({ table, setup, engine: game.engine }) ?? game.engine.setup(setup));
-  // A position from `deal` knows nothing of who sits here.
-  const players = first.state.players.map((player, seat) => ({ ...player, ...setup.runners[seat] }));
-  await saveSeats(trx, table.id, table.seats);
-  const state = { ...first.state, players };
-  await insertMatch(trx, table, { ...first, state });
-  await noticesFor(table, undefined, state)?.(trx);
-  await trx.updateTable("tables").set({ status: "playing" }).where("id", "=", table.id).execute();
 }

@@ -1,4 +1,4 @@
-import { awaited } from "@feverline/rules/engine/game";
+import { wantedSeats } from "@feverline/rules/campaign/line-up/line-up";
 import type { State } from "@feverline/rules/engine/state";
 import { sql } from "kysely";
 import { newId } from "../basics/tokens.ts";
@@ -15,7 +15,7 @@ export function isPrivateWindow({ prompt, hands }: State): boolean {
 /** The seats whose people are needed. C7: bots alone cannot go on with a story, which then waits for the lenders. */
 function neededSeats(state: State): readonly number[] {
   if (state.campaign && state.prompt?.seats.length === 0) return [...state.seats.keys()];
-  return awaited(state).filter((seat) => !state.players[seat]?.bot);
+  return wantedSeats(state).filter((seat) => !state.players[seat]?.bot);
 }
 
 /** The seats worth a notice. A live table's window is over before anyone could read one. */

@@ -87,7 +87,9 @@ export class Room {
     const steps = this.observers.flatMap((observer) => observer.committing?.(change) ?? []);
     if (!(await commit(this.db, this.services.batches, change, steps))) return false;
     this.services.database.bus.publish("state", this.id);
-    this.advance(change.after, change.events);
+    // Once a seat has gone the later ones have new numbers, which the followers need before their next view.
+    if (change.after.state.seats.length < change.before.state.seats.length) await this.refresh();
+    else this.advance(change.after, change.events);
     this.notify((observer) => observer.committed?.(this, change));
     this.notify((observer) => observer.changed?.(this));
     return true;

@@ -1,6 +1,7 @@
 import type { Person } from "@feverline/protocol/basics";
 import { problem } from "../basics/problems.ts";
 import type { Db } from "../storage/schema.ts";
+import { standingOf } from "./access.ts";
 import { EMPTY_SEAT, isEmpty, type SeatRecord, saveSeats, type TableRecord } from "./record.ts";
 
 /** Gives someone the first empty seat, if there is one and they hold none. */
@@ -21,4 +22,14 @@ export function resize(seats: readonly SeatRecord[], count: number): SeatRecord[
     resized.splice(spare, 1);
   }
   return resized;
+}
+
+/** The seats of a finished game for another: loans and tokens end, and whoever no longer plays leaves theirs empty. */
+export function seatsAgain(table: Pick<TableRecord, "seats" | "members">): SeatRecord[] {
+  return table.seats.map((seat) => {
+    const gone = seat.person !== null && standingOf(table, seat.person.id) !== "player";
+    return gone
+      ? EMPTY_SEAT
+      : { ...seat, standIn: null, bot: seat.person ? null : seat.bot, tokenHash: null };
+  });
 }

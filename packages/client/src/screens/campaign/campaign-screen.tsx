@@ -16,6 +16,7 @@ import { MarkedMap } from "./marked-map.tsx";
 import { t } from "./messages.ts";
 import { NextNight } from "./night/next-night.tsx";
 import { Invitations, People } from "./people.tsx";
+import { Previously } from "./previously/previously.tsx";
 import { Roster } from "./roster.tsx";
 import { AmendedRules } from "./rules.tsx";
 import { useCampaign, useCampaignHome } from "./use-campaign.ts";
@@ -63,6 +64,7 @@ function Home({ campaign, wanted }: { campaign: Campaign & { kit: Kit }; wanted?
       <CampaignVotes campaign={campaign} />
       <Banner campaign={campaign} home={home} />
       <NextNight campaign={campaign} />
+      {record.campaign.results.length > 0 && !campaign.finished && <Previously campaignId={id} />}
       {needsCompany && <Invitations campaign={campaign} />}
       <nav className="campaign-pages" aria-label={t("pages")}>
         {tabs.map(({ name, title, icon: Icon }) => {

@@ -14,6 +14,7 @@ import { Button, LinkButton } from "../../ui/controls/button.tsx";
 import { Dialog } from "../../ui/controls/dialog.tsx";
 import { Name } from "../../ui/controls/name.tsx";
 import { Loading, Notice } from "../../ui/controls/states.tsx";
+import { WaysOnInCampaign } from "../campaign/after-game.tsx";
 import { SameDeal } from "../deals/same-deal.tsx";
 import { useGame } from "../manifest/games.ts";
 import { Chart } from "./chart.tsx";
@@ -105,11 +106,7 @@ function WaysOn({ table, view, onClose }: Omit<EndScreenProps, "result">): React
           {t("replay")}
         </LinkButton>
         <ReviewLink table={table} view={view} />
-        {isPlayer && table.campaignId && (
-          <LinkButton href={`/campaigns/${table.campaignId}`} variant="primary">
-            {t("campaign")}
-          </LinkButton>
-        )}
+        {isPlayer && table.campaignId && <WaysOnInCampaign campaignId={table.campaignId} />}
         <SameDeal table={table} />
         {isPlayer && !table.campaignId && (
           <Button

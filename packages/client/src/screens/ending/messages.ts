@@ -28,5 +28,4 @@ export const t = catalogue("ending", {
   review: "Review",
   rematch: "Rematch",
   "rematch.join": "Join the rematch",
-  campaign: "Back to the campaign",
 });

@@ -5,6 +5,7 @@ import { useSearchParams } from "wouter";
 import type { Match } from "../../connection/match.ts";
 import type { TableLink } from "../../connection/online.ts";
 import { useStore } from "../../connection/store.ts";
+import { LobbyContext } from "../../table/campaign/line-up/lobby.ts";
 import { Frame } from "../../table/frame.tsx";
 import { Rules } from "../../table/rulebook/rules.tsx";
 import { Table } from "../../table/table.tsx";
@@ -18,9 +19,14 @@ import { useMissed } from "../presence/missed.ts";
 import { t } from "./messages.ts";
 import { useSummons } from "./use-summons.ts";
 
+const loadPreviously = () => import("../campaign/previously/previously.tsx");
+
 const EndScreen = lazy(() => import("../ending/end-screen.tsx"));
 const LookBack = lazy(() => import("./look-back.tsx"));
+const NextGameStrip = lazy(() => import("../campaign/after-game.tsx"));
 const NoticeTroubles = lazy(() => import("../notices/troubles.tsx"));
+const Previously = lazy(async () => ({ default: (await loadPreviously()).Previously }));
+const PreviouslyStrip = lazy(async () => ({ default: (await loadPreviously()).PreviouslyStrip }));
 const Recap = lazy(() => import("../presence/recap.tsx"));
 const SeenStrip = lazy(() => import("../deals/opening-note.tsx"));
 const Strips = lazy(() => import("../presence/strips.tsx"));
@@ -60,6 +66,9 @@ function AtTheTable({ link, table, match }: GameProps): ReactElement {
   // A move of our own may be showing ahead of the server, whose word on the ending is final.
   const result = table.status === "over" ? view.result : null;
   const hasVacancy = !result && table.seats.some(({ person, bot }) => !person && !bot);
+  const campaignId = table.you.role === "player" ? table.campaignId : null;
+  const catchingUp = campaignId && { campaignId, amendments: view.campaign?.amendments };
+  const lobby = { table, previously: <Suspense>{catchingUp && <Previously {...catchingUp} />}</Suspense> };
 
   const extras = (
     <>
@@ -79,6 +88,8 @@ function AtTheTable({ link, table, match }: GameProps): ReactElement {
     <Suspense>
       {hasVacancy && <Vacancies table={table} />}
       {!result && table.opening && <SeenStrip table={table} />}
+      {result && isEndingSeen && campaignId && <NextGameStrip campaignId={campaignId} />}
+      {!result && catchingUp && view.lineUp?.stage !== "gathering" && <PreviouslyStrip {...catchingUp} />}
       <Strips table={table} match={match} />
       {!result && table.you.role === "player" && <NoticeTroubles table={table} />}
     </Suspense>
@@ -92,16 +103,18 @@ function AtTheTable({ link, table, match }: GameProps): ReactElement {
   return (
     <Frame above={strips}>
       <CampaignIdContext value={table.campaignId}>
-        <Table
-          game={game}
-          match={match}
-          title={table.name}
-          headerExtras={extras}
-          chat={<Chat link={link} table={table} />}
-          unreadChat={unread}
-          overlay={overlay}
-          ending={ending}
-        />
+        <LobbyContext value={lobby}>
+          <Table
+            game={game}
+            match={match}
+            title={table.name}
+            headerExtras={extras}
+            chat={<Chat link={link} table={table} />}
+            unreadChat={unread}
+            overlay={overlay}
+            ending={ending}
+          />
+        </LobbyContext>
       </CampaignIdContext>
       <Suspense>
         {isMenuOpen && <TableMenu table={table} match={match} onClose={() => setMenuOpen(false)} />}

@@ -1,12 +1,17 @@
 import "./table-menu.css";
 import type { Table } from "@feverline/protocol/table";
-import { History, House, MonitorPlay } from "lucide-react";
-import type { ReactElement } from "react";
+import { isUndealt } from "@feverline/rules/campaign/late-seat";
+import { BookOpen, History, House, LogOut, MonitorPlay } from "lucide-react";
+import { type ReactElement, useState } from "react";
 import { api, useSharedMutation } from "../../connection/api.ts";
 import type { Match } from "../../connection/match.ts";
-import { LinkButton } from "../../ui/controls/button.tsx";
+import { useStore } from "../../connection/store.ts";
+import { t as lineUp } from "../../table/campaign/line-up/messages.ts";
+import { Button, LinkButton } from "../../ui/controls/button.tsx";
 import { Dialog } from "../../ui/controls/dialog.tsx";
 import { Notice } from "../../ui/controls/states.tsx";
+import { t as previously } from "../campaign/previously/messages.ts";
+import { PreviouslyDialog } from "../campaign/previously/previously.tsx";
 import { OpeningNote } from "../deals/opening-note.tsx";
 import { TableInvitations } from "../lobby/invitation/table-invitations.tsx";
 import { Members } from "../lobby/members.tsx";
@@ -29,6 +34,21 @@ export default function TableMenu({ table, match, onClose }: TableMenuProps): Re
   const isInCampaign = table.campaignId !== null && table.you.role === "player";
   const isPlaying = table.status === "playing" && table.you.role === "player";
   const address = `/tables/${table.id}`;
+  const { view } = useStore(match);
+  const [isCatchingUp, setCatchingUp] = useState(false);
+  const [ownSeat] = table.you.seats;
+  const leave = async (seat: number): Promise<void> => {
+    await api("removeSeat", { tableId: table.id, seat, personId: table.you.personId });
+    onClose();
+  };
+  if (isCatchingUp && table.campaignId)
+    return (
+      <PreviouslyDialog
+        campaignId={table.campaignId}
+        amendments={view.campaign?.amendments}
+        onClose={onClose}
+      />
+    );
   return (
     <Dialog title={table.name} onClose={onClose}>
       <div className="table-menu-ways">
@@ -41,6 +61,16 @@ export default function TableMenu({ table, match, onClose }: TableMenuProps): Re
         <LinkButton href={isInCampaign ? `/campaigns/${table.campaignId}` : "/"} icon={House}>
           {isInCampaign ? lobby("campaign") : t("home")}
         </LinkButton>
+        {isInCampaign && isPlaying && (
+          <Button icon={BookOpen} onPress={() => setCatchingUp(true)}>
+            {previously("title")}
+          </Button>
+        )}
+        {isUndealt(view) && ownSeat !== undefined && (
+          <Button icon={LogOut} onPress={() => mutation.mutate(() => leave(ownSeat))}>
+            {lineUp(table.you.seats.length > 1 ? "seat.give-up" : "seat.leave")}
+          </Button>
+        )}
       </div>
       {table.opening && <OpeningNote table={table} />}
       {isPlaying && <WaysOut table={table} match={match} mutation={mutation} onDone={onClose} />}

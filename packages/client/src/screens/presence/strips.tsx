@@ -63,7 +63,8 @@ function Holdup({
     const needsPeople = view.prompt.kind === "story" || view.prompt.kind === "decision";
     return needsPeople ? <Strip words={t("unattended")} requests={{}} /> : null;
   }
-  if (view.you.length === 0 || seatOnDuty(view) !== undefined) return null;
+  // The line-up has its own way to go on without someone.
+  if (view.you.length === 0 || seatOnDuty(view) !== undefined || view.lineUp?.waiting) return null;
   const { prompt } = view;
   if (table.options.pace === "live") {
     const seat = awaited(view).find((each) => away.includes(each));

@@ -58,11 +58,12 @@ function MapButtons({ map }: { map: RefObject<MapHandle | null> }): ReactNode {
 
 /** Keeps in sight whatever is happening, and then the pawn whose turn it is. */
 function useFollowing(map: RefObject<MapHandle | null>, home: CityId): void {
-  const { beat } = useStore(useTable().playback);
+  const { beat, isDeal } = useStore(useTable().playback);
   const selected = useDesk("selected");
   const pinged = useDesk("pings").at(-1)?.city;
   const coached = useDesk("coached");
-  const spotlight = selected ?? pinged ?? beat?.city ?? (beat ? undefined : (coached ?? home));
+  const spotlight =
+    selected ?? pinged ?? (isDeal ? undefined : beat?.city) ?? (beat ? undefined : (coached ?? home));
   const lastShown = useRef<CityId>(undefined);
   useEffect(() => {
     // Putting a city's card away is no reason to fly the camera home.

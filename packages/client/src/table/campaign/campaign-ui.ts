@@ -51,6 +51,8 @@ export interface TopicUi<V extends View = View> {
   /** What `Details` has made, for those who vote on it. */
   detailsPicture?(details: readonly string[]): ReactNode;
   nameLabel?: string;
+  /** For a choice before the deal: what heads its answer in the line-up. */
+  slotLabel?: string;
   /** The words on the button, where nobody else has a vote. */
   action?(picks: readonly string[]): string | undefined;
   /** For a choice that leaves a mark. `face` is how the choice was shown as a proposal. */

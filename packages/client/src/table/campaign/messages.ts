@@ -82,6 +82,8 @@ export const t = catalogue("campaign", {
   "waiting.choose": "Waiting for {{names}} to choose.",
   "waiting.vote.you": "Vote on the proposal.",
   "waiting.vote": "Waiting for {{names}} to vote.",
+  "waiting.ready.you": "Say when you are ready.",
+  "waiting.ready": "Waiting for {{names}} to be ready.",
   "waiting.nobody": "the players",
 
   "decision.groups": "Kind",
@@ -91,6 +93,7 @@ export const t = catalogue("campaign", {
   "decision.part": "Choose: {{part}}",
   "decision.propose": "Propose",
   "decision.choose": "Choose",
+  "decision.back": "Back",
   "decision.sure": "Are you sure",
   "decision.name": "Name",
   "decision.named": "“{{name}}”",

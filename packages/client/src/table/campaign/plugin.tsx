@@ -31,6 +31,9 @@ function prompts(ui: CampaignUi): TablePlugin["prompts"] {
     },
     decision: {
       waiting(prompt, scene, mine) {
+        const { waiting } = scene.view.lineUp ?? {};
+        if (waiting && mine !== undefined) return t("waiting.ready.you");
+        if (waiting) return t("waiting.ready", { names: playerNames(scene, waiting) });
         const step = prompt.proposal ? "vote" : "choose";
         return t(mine === undefined ? `waiting.${step}` : `waiting.${step}.you`, {
           title: topicUi(ui, prompt.topic, scene).title(prompt, scene),

@@ -1,5 +1,5 @@
 import { FastForward } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactElement, type ReactNode, useEffect } from "react";
 import { useStore } from "../../connection/store.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { useTable } from "../controls.ts";
@@ -7,11 +7,32 @@ import { CardArt } from "../hand/card.tsx";
 import { t } from "../messages.ts";
 import "./playback.css";
 
+/** A tap anywhere skips it, and so does any key. */
+function DealCaption({ onSkip }: { onSkip(): void }): ReactElement {
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of ["click", "keydown"])
+      document.addEventListener(type, onSkip, { capture: true, signal: listening.signal });
+    return () => listening.abort();
+  }, [onSkip]);
+  return (
+    <div className="caption" data-deal>
+      <div className="caption-beat" aria-hidden="true">
+        <span className="caption-words">{t("playback.deal")}</span>
+      </div>
+      <Button className="caption-skip" icon={FastForward} onPress={onSkip}>
+        {t("playback.skip")}
+      </Button>
+    </div>
+  );
+}
+
 /** What is happening on the map right now. A screen reader has been told already. */
 export function Caption(): ReactNode {
   const { playback } = useTable();
-  const { beat, ahead } = useStore(playback);
+  const { beat, ahead, isDeal } = useStore(playback);
   if (!beat) return null;
+  if (isDeal) return <DealCaption onSkip={playback.skip} />;
   return (
     <div className="caption">
       {beat.text && !beat.quiet && (

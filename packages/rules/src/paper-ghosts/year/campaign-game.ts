@@ -22,6 +22,7 @@ import {
   type GhostPosition,
   type GhostState,
   type GhostView,
+  identityOf,
   type Objective,
   totalOf,
 } from "../state.ts";
@@ -172,6 +173,10 @@ export const ghostYear: CampaignGame<
   setObjectives,
   objectives: (state) => state.objectives,
   prepare,
+  habits(state, seat) {
+    const { alias, burned } = identityOf(state, seat);
+    return [(alias ?? burned)?.id ?? []].flat();
+  },
   verdict,
   aftermath,
   improve: () => [{ step: "budget" }],

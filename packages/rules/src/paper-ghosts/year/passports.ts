@@ -40,6 +40,10 @@ export function passportOf({ aliases }: Dossier, character: string | null): Alia
   return aliases.filter((alias) => alias.character === character);
 }
 
+export function nextAliasId(dossier: Dossier, character: string | null): string {
+  return `${character}-${passportOf(dossier, character).length + 1}`;
+}
+
 /** The abilities go round: of those that the passport lacks, the ones that the fewest aliases have had. */
 function abilitiesOnOffer({ aliases }: Dossier, passport: readonly Alias[]): string[] {
   const lacking = ABILITIES.filter((id) => !passport.some(({ ability }) => ability === id));
@@ -55,7 +59,9 @@ function issueAlias(play: GhostPlay, seat: SeatId): void {
   const passport = passportOf(dossier, character);
   if (character === null || passport.length >= dossier.aliasLimit) return;
   const parts = FACE_PARTS.map((name) => ({ name, values: null }));
-  const write = STOCK_NAMES[dossier.aliases.length % STOCK_NAMES.length] as string;
+  // In a line-up, an earlier seat that has yet to choose will have made an alias by the deal.
+  const undecided = play.now.seats.slice(0, seat).filter((one) => one.character === null).length;
+  const write = STOCK_NAMES[(dossier.aliases.length + undecided) % STOCK_NAMES.length] as string;
   const options = abilitiesOnOffer(dossier, passport).map((id) => ({ id, kind: "ability", parts, write }));
   const question = { topic: "new-alias", options, owner: seat, about: { character } };
   schedule(play, decide(question, { step: "alias-issued", seat }));
@@ -64,7 +70,7 @@ function issueAlias(play: GhostPlay, seat: SeatId): void {
 function createAlias(play: GhostPlay, seat: SeatId, { picks: [ability], details, text }: Decided): void {
   const dossier = dossierOf(play.now);
   const { character } = seatAt(play.now, seat);
-  const id = `${character}-${passportOf(dossier, character).length + 1}`;
+  const id = nextAliasId(dossier, character);
   const alias = newAlias({ id, character, name: text ?? id, face: [...details], ability: ability ?? null });
   dossier.aliases.push(alias);
   play.now.tracks[id] = concealTrack(play.now.rng);

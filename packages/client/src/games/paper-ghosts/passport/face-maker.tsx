@@ -1,4 +1,5 @@
 import "./passport.css";
+import type { GhostView } from "@feverline/rules/paper-ghosts/state";
 import { Dices } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import type { DetailsProps } from "../../../table/campaign/campaign-ui.ts";
@@ -9,31 +10,27 @@ import { Portrait } from "../../../ui/art/portrait.tsx";
 import { Button } from "../../../ui/controls/button.tsx";
 import {
   choicesFor,
-  disguised,
   faceFrom,
   type Likeness,
+  likenessOf,
   PART_NAMES,
   type PartName,
+  sittingOf,
   stranger,
 } from "./faces.ts";
 import { t } from "./messages.ts";
 
 /** P5: the photograph of a new alias, a part at a time. `sitter` is a character to start from, if not its owner. */
 export function FaceMaker({ details, onChange, sitter }: DetailsProps & { sitter?: string }): ReactElement {
-  const { prompt, promptCount } = useTable().view;
-  const character = sitter ?? (prompt?.kind === "decision" ? String(prompt.about?.character) : null);
-  const [likeness, setLikeness] = useState(() => ({
-    ...disguised(character, `${character} ${promptCount}`),
-    ...Object.fromEntries(
-      PART_NAMES.flatMap((name, index) => (details[index] ? [[name, details[index]]] : [])),
-    ),
-  }));
+  const { view } = useTable<GhostView>();
+  const character =
+    sitter ?? (view.prompt?.kind === "decision" ? String(view.prompt.about?.character) : null);
+  const likeness = likenessOf(sittingOf(view, character, details));
+  const setLikeness = (next: Likeness): void => onChange(PART_NAMES.map((name) => next[name]));
   const [part, setPart] = useState<PartName>("hair");
-  // Picking another ability starts a new draft, which must not cost the player the face.
   useEffect(() => {
-    const wanted = PART_NAMES.map((name) => likeness[name]);
-    if (wanted.some((value, index) => value !== details[index])) onChange(wanted);
-  }, [likeness, details, onChange]);
+    if (details.includes("")) setLikeness(likeness);
+  });
   const photo = (shown: Likeness): ReactElement => (
     <Portrait character={character} face={faceFrom(shown)} shape="square" />
   );

@@ -1,6 +1,6 @@
 import { pick, type Rng, seedRng } from "@feverline/rules/engine/random";
-import type { Alias } from "@feverline/rules/paper-ghosts/state";
-import { FACE_PARTS as STORED_ORDER } from "@feverline/rules/paper-ghosts/year/passports";
+import type { Alias, GhostView } from "@feverline/rules/paper-ghosts/state";
+import { nextAliasId, FACE_PARTS as STORED_ORDER } from "@feverline/rules/paper-ghosts/year/passports";
 import { characterOf } from "../../../ui/art/cast.ts";
 import { FACE_PARTS, type Face } from "../../../ui/art/face/face.tsx";
 
@@ -8,6 +8,8 @@ export type PartName = keyof typeof FACE_PARTS | "prop";
 
 /** An id for each part. */
 export type Likeness = Record<PartName, string>;
+
+type Sitting = Pick<Alias, "id" | "character" | "face">;
 
 export const PART_NAMES = STORED_ORDER as readonly PartName[];
 
@@ -27,7 +29,7 @@ function redrawn(likeness: Likeness, parts: readonly PartName[], rng: Rng): Like
 }
 
 /** The character in a disguise that depends on the seed alone, so that every browser draws the same. */
-export function disguised(character: string | null, seed: string): Likeness {
+function disguised(character: string | null, seed: string): Likeness {
   const { props: _props, ...own } = characterOf(character).face;
   return redrawn({ ...own, prop: "none" }, DISGUISE, seedRng(seed));
 }
@@ -43,8 +45,21 @@ export function faceFrom({ prop, ...parts }: Likeness): Face {
 }
 
 /** The server stores whatever ids it is sent, so one that is not a part of ours falls back on the disguise. */
-export function aliasFace({ id, character, face }: Pick<Alias, "id" | "character" | "face">): Face {
+export function likenessOf({ id, character, face }: Sitting): Likeness {
   const chosen = PART_NAMES.map((part, index) => [part, face[index] ?? ""] as const);
   const known = chosen.filter(([part, value]) => choicesFor(part).includes(value));
-  return faceFrom({ ...disguised(character, id), ...Object.fromEntries(known) });
+  return { ...disguised(character, id), ...Object.fromEntries(known) };
+}
+
+export function aliasFace(alias: Sitting): Face {
+  return faceFrom(likenessOf(alias));
+}
+
+/** An alias that is being made, under the id that it will have, so that its disguise stays as it was shown. */
+export function sittingOf(
+  { dossier }: GhostView,
+  character: string | null,
+  face: readonly string[],
+): Sitting {
+  return { id: dossier ? nextAliasId(dossier, character) : "", character, face: [...face] };
 }

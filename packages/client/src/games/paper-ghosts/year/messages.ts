@@ -5,10 +5,12 @@ export const t = catalogue("ghosts-year", {
   "new.lead":
     "Choose a trade to hide behind, then a face and a name. An alias lasts until its cover is gone.",
   "new.name": "Name in the passport",
+  "new.slot": "New alias",
   "new.action": "Issue the passport",
   "new.stamp": "Issued",
   "alias.title": "Who does {{name}} travel as?",
   "alias.lead": "Cover that an alias has lost is never restored.",
+  "alias.slot": "Travels as",
   "alias.action": "Travel under this name",
   "alias.line": "{{name}}. {{cover}}",
   "alias.burned": "{{name}}. Burned",

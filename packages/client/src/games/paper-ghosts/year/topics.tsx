@@ -1,4 +1,5 @@
 import type { Option, Question } from "@feverline/rules/campaign/decisions";
+import { isSameQuestion } from "@feverline/rules/campaign/line-up/line-up";
 import { rosterEntryOf } from "@feverline/rules/campaign/record";
 import { isBurned } from "@feverline/rules/paper-ghosts/cover";
 import { type Alias, type GhostView, identityOf } from "@feverline/rules/paper-ghosts/state";
@@ -14,6 +15,7 @@ import { characterText } from "../../../ui/art/cast.ts";
 import { EYE, Inline, SAFEHOUSE } from "../map/symbols.tsx";
 import { CoverTrack, coverText } from "../passport/cover-track.tsx";
 import { FaceMaker } from "../passport/face-maker.tsx";
+import { sittingOf } from "../passport/faces.ts";
 import { AliasPhoto, Passport } from "../passport/passport.tsx";
 import { traitFace, traitFacts } from "../passport/traits.tsx";
 import { aliasFacts, type GhostTable, yearOf } from "../plugin.ts";
@@ -44,9 +46,16 @@ function aliasCard(alias: Alias, scene: GhostTable): Face {
   };
 }
 
-export function aliasOption({ id, label = id }: Option, _question: Question, scene: GhostTable): Face {
+export function aliasOption({ id, label = id }: Option, { owner }: Question, scene: GhostTable): Face {
   const known = aliasCalled(scene, id);
-  return known ? aliasCard(known, scene) : { title: label };
+  if (known) return aliasCard(known, scene);
+  const made = scene.view.lineUp?.slots.find(({ question }) =>
+    isSameQuestion(question, { topic: "new-alias", owner }),
+  );
+  if (!made) return { title: label };
+  const { title, text } = traitFace(made.answer.picks[0] ?? "");
+  const alias = sittingOf(scene.view, String(made.question.about?.character), made.answer.details);
+  return { title: label, subtitle: title, text, picture: <AliasPhoto alias={alias} /> };
 }
 
 const character: GhostTopic = {
@@ -69,8 +78,9 @@ const newAlias: GhostTopic = {
   Details: FaceMaker,
   nameLabel: t("new.name"),
   action: () => t("new.action"),
-  moment({ title, text }, decided) {
-    const alias = { id: "", character: String(decided.question.about?.character), face: decided.details };
+  slotLabel: t("new.slot"),
+  moment({ title, text }, decided, { view }) {
+    const alias = sittingOf(view, String(decided.question.about?.character), decided.details);
     const picture = <AliasPhoto alias={alias} />;
     return {
       title: decided.text ?? title,
@@ -88,6 +98,7 @@ const alias: GhostTopic = {
   title: (question, scene) => t("alias.title", { name: isolated(ownerOf(question, scene)) }),
   lead: () => t("alias.lead"),
   face: aliasOption,
+  slotLabel: t("alias.slot"),
   action: () => t("alias.action"),
   narrate: () => undefined,
 };

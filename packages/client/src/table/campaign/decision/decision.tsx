@@ -36,12 +36,28 @@ import { useDraft } from "./use-draft.ts";
 /** More options than this get the wide sheet. */
 const FEW_OPTIONS = 4;
 
+interface DecisionProps {
+  prompt: PromptOf<"decision">;
+  /** For a question that the player opened, and need not answer. Going back stands in for its first picks. */
+  onBack?(): void;
+}
+
 /** One panel for every question that a campaign asks. */
-export function Decision({ prompt }: { prompt: PromptOf<"decision"> }): ReactElement {
+export function Decision({ prompt, onBack }: DecisionProps): ReactElement {
   const topic = topicUi(useCampaignUi(), prompt.topic, useTable());
-  const [draft, setDraft] = useDraft(prompt, topic.firstPicks?.(prompt) ?? []);
+  const firstPicks = topic.firstPicks?.(prompt) ?? [];
+  const [draft, setDraft] = useDraft(prompt, onBack ? [] : firstPicks);
   const [hadProposal, setHadProposal] = useState(false);
-  if (!prompt.proposal) return <Drafting {...{ prompt, topic, draft, hadProposal }} onChange={setDraft} />;
+  if (!prompt.proposal) {
+    const options = prompt.options.filter(({ id }) => !onBack || !firstPicks.includes(id));
+    return (
+      <Drafting
+        prompt={{ ...prompt, options }}
+        {...{ topic, draft, hadProposal, onBack }}
+        onChange={setDraft}
+      />
+    );
+  }
   if (!hadProposal) setHadProposal(true);
   return <Ballot prompt={prompt} proposal={prompt.proposal} topic={topic} />;
 }
@@ -82,15 +98,14 @@ function whatIsLeft(question: Asked, topic: TopicUi, draft: Draft, scene: TableS
   return topic.moment ? t("decision.lasting", { choice }) : choice;
 }
 
-interface DraftingProps {
-  prompt: PromptOf<"decision">;
+interface DraftingProps extends DecisionProps {
   topic: TopicUi;
   draft: Draft;
   hadProposal: boolean;
   onChange(draft: Draft): void;
 }
 
-function Drafting({ prompt, topic, draft, hadProposal, onChange }: DraftingProps): ReactElement {
+function Drafting({ prompt, topic, draft, hadProposal, onChange, onBack }: DraftingProps): ReactElement {
   const table = useTable();
   const { view, board, send } = table;
   const seat = seatOnDuty(view);
@@ -144,15 +159,18 @@ function Drafting({ prompt, topic, draft, hadProposal, onChange }: DraftingProps
       }
       status={<p role="status">{seat === undefined ? waiting : whatIsLeft(prompt, topic, draft, table)}</p>}
       actions={
-        seat !== undefined && (
-          <AnswerButton
-            variant="primary"
-            isDisabled={!command}
-            onPress={() => command && send(seat, command)}
-          >
-            {isAlone ? (topic.action?.(draft.picks) ?? t("decision.choose")) : t("decision.propose")}
-          </AnswerButton>
-        )
+        <>
+          {onBack && <Button onPress={onBack}>{t("decision.back")}</Button>}
+          {seat !== undefined && (
+            <AnswerButton
+              variant="primary"
+              isDisabled={!command}
+              onPress={() => command && send(seat, command)}
+            >
+              {isAlone ? (topic.action?.(draft.picks) ?? t("decision.choose")) : t("decision.propose")}
+            </AnswerButton>
+          )}
+        </>
       }
     >
       <Question question={prompt} topic={topic} />

@@ -27,11 +27,15 @@ export function draftOf(question: Question, wanted: readonly string[]): Draft {
   };
 }
 
-/** The draft with other picks. A name that was typed stays, where it is for the same thing. */
+/** The draft with other picks. A name that was typed and a face that was made stay, where they are for the same thing. */
 export function withPicks(question: Question, draft: Draft, picks: readonly string[]): Draft {
   const next = draftOf(question, picks);
-  const isSameName = detailedOption(question, draft)?.write === next.text;
-  return isSameName ? { ...next, text: draft.text } : next;
+  if (detailedOption(question, draft)?.write !== next.text) return next;
+  const parts = detailedOption(question, next)?.parts ?? [];
+  const details = next.details.map((usual, index) =>
+    parts[index]?.values ? usual : (draft.details[index] ?? ""),
+  );
+  return { picks: next.picks, details, text: draft.text };
 }
 
 export function withDetail(draft: Draft, index: number, value: string): Draft {

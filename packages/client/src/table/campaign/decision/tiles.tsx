@@ -11,12 +11,14 @@ interface TilesProps {
   picked: readonly string[];
   isMultiple?: boolean;
   isDisabled?: boolean;
+  /** Without it, they all are. */
+  isFree?(id: string): boolean;
   onChange(picked: string[]): void;
 }
 
 /** Radio buttons, or check boxes, that look like what they stand for. */
 export function Tiles(props: TilesProps): ReactElement {
-  const { label, isLabelHidden, layout, faces, picked, isMultiple, isDisabled, onChange } = props;
+  const { label, isLabelHidden, layout, faces, picked, isMultiple, isDisabled, isFree, onChange } = props;
   const name = useId();
   const toggle = (id: string): void => {
     if (!isMultiple) onChange([id]);
@@ -33,6 +35,7 @@ export function Tiles(props: TilesProps): ReactElement {
               name={name}
               value={id}
               checked={picked.includes(id)}
+              disabled={isFree && !isFree(id)}
               onChange={() => toggle(id)}
             />
             <FaceView face={face} />

@@ -1,3 +1,4 @@
+import { wantedSeats } from "@feverline/rules/campaign/line-up/line-up";
 import { UserRoundX } from "lucide-react";
 import type { ReactElement } from "react";
 import { useParams } from "wouter";
@@ -14,7 +15,7 @@ export function Absence(): ReactElement | null {
   const { view, notify } = table;
   const { tableId } = useParams();
   if (!tableId || view.you.length === 0 || seatOnDuty(view) !== undefined) return null;
-  const entries = spokesmen(table, view.prompt?.seats ?? []).map((seat) => ({
+  const entries = spokesmen(table, wantedSeats(view)).map((seat) => ({
     label: t("absence.mark", { name: isolated(playerName(table, seat)) }),
     onAction: () => void api("markAway", { tableId, seat }).catch((error: Error) => notify(error.message)),
   }));

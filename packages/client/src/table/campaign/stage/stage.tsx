@@ -1,5 +1,5 @@
 import "./stage.css";
-import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
+import { lazy, type ReactElement, Suspense, useEffect, useEffectEvent, useState } from "react";
 import type { News } from "../../../connection/match.ts";
 import { useStore } from "../../../connection/store.ts";
 import { playSound } from "../../../ui/sound/sound.ts";
@@ -12,6 +12,8 @@ import { FaceView } from "../face.tsx";
 import { Stamp } from "../stamp.tsx";
 import { Reading } from "../story/reading.tsx";
 import { decidedMoment, rosterMoments } from "./moments.ts";
+
+const LineUpSheet = lazy(() => import("../line-up/line-up.tsx"));
 
 const MOMENT_MS = { normal: 3400, fast: 1800, off: 0 };
 const STAMP_LANDS_MS = 700;
@@ -70,12 +72,17 @@ export function Stage(): ReactElement | null {
   const { view, playback } = useTable();
   const isMapBusy = useStore(playback).view !== null;
   const [next, dismiss] = useMoments();
-  const { prompt } = view;
+  const { prompt, lineUp } = view;
   if (next && !(next.waitsForMap && isMapBusy)) {
     return <MomentView key={next.key} moment={next.moment()} onDone={dismiss} />;
   }
   if (isMapBusy) return null;
   if (prompt?.kind === "story") return <Reading key={prompt.card.id} prompt={prompt} />;
-  if (prompt?.kind === "decision") return <Decision key={questionKey(prompt)} prompt={prompt} />;
-  return null;
+  if (prompt?.kind !== "decision") return null;
+  if (!lineUp?.waiting) return <Decision key={questionKey(prompt)} prompt={prompt} />;
+  return (
+    <Suspense>
+      <LineUpSheet lineUp={lineUp} prompt={prompt} />
+    </Suspense>
+  );
 }

@@ -1,0 +1,38 @@
+import type { Fact } from "../../../table/plugin/plugin.ts";
+import type { CampaignHome, HomeYear } from "../../manifest/campaign-home.ts";
+import { t } from "./messages.ts";
+
+export interface Change {
+  place: string;
+  facts: Fact[];
+}
+
+/** A mark's name comes first, and what it does after a full stop. */
+function named({ text, mark, tone }: Fact): Fact {
+  return { text: text.split(/(?<=[^A-Z]\.)\s(?=\p{Lu})/u)[0] ?? text, mark, tone };
+}
+
+function changeAt(place: string, then: Fact[], now: Fact[]): Change[] {
+  const lacking = (facts: Fact[], others: Fact[]): Fact[] =>
+    facts.filter(({ text }) => !others.some((other) => other.text === text));
+  const fresh = lacking(now, then).map(named);
+  // A mark that has only grown or shrunk would be listed twice.
+  const gone = fresh.length > 0 ? [] : lacking(then, now);
+  const facts = [...fresh, ...gone.map((fact) => ({ text: t("map.gone", { mark: named(fact).text }) }))];
+  return facts.length > 0 ? [{ place, facts }] : [];
+}
+
+function weightOf({ facts }: Change): number {
+  return facts.length + facts.filter(({ tone }) => tone === "danger").length;
+}
+
+/** The places whose lasting marks differ between two moments of the year, the most changed first. */
+export function changesBetween(home: CampaignHome, then: HomeYear, now: HomeYear): Change[] {
+  const cities = home.board.ids.flatMap((city) =>
+    changeAt(home.board.byId.get(city)?.name ?? city, home.cityFacts(city, then), home.cityFacts(city, now)),
+  );
+  return [
+    ...changeAt(t("map.everywhere"), home.worldFacts(then), home.worldFacts(now)),
+    ...cities.toSorted((one, other) => weightOf(other) - weightOf(one)),
+  ];
+}

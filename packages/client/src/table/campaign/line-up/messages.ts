@@ -1,0 +1,48 @@
+import { catalogue } from "../../../ui/text/catalogue.ts";
+
+export const t = catalogue("line-up", {
+  "gathering.lead": "Characters and events can be changed after the briefing.",
+  "gathering.begin": "Begin {{month}}",
+  "gathering.correct": "Correct something",
+  "gathering.final": "Once you begin, your last upgrades are for good.",
+
+  title: "The line-up for {{month}}",
+  lead: "Everyone chooses at once. The cards are dealt when you are all ready.",
+  "lead.alone": "Change what you like, then deal.",
+  deal: "Deal",
+  "deal.together": "Ready to deal",
+  unready: "Wait for me",
+  waiting: "Waiting for {{names}}.",
+  unchosen: "Something has yet to be chosen.",
+  vacant: "Seat {{seat}} is empty. Someone must take it, or a bot.",
+
+  seats: "Who plays",
+  "seat.empty": "Empty seat",
+  "seat.ready": "Ready",
+  "seat.absent": "Not here",
+  "seat.leave": "Leave this game",
+  "seat.give-up": "Give up this seat",
+  "seat.remove": "Remove this seat",
+  "seat.without": "Play without {{name}}",
+  "seat.another": "Take another seat",
+  "seat.bot": "Add a bot",
+  "seat.new": "Chooses a character after the briefing",
+  "seat.retired": "{{name}}’s year has ended. This seat needs another character.",
+
+  "slot.character": "Character",
+  "slot.events": "Funded events",
+  "slot.open": "Not chosen yet",
+  change: "Change",
+  choose: "Choose",
+  "change.of": "Change: {{title}}",
+  "choose.of": "Choose: {{title}}",
+  "events.added": "New since the last game: {{events}}.",
+  "events.dropped": "Left out since the last game: {{events}}.",
+  "events.none": "With no funding, there are no events in this game’s deck.",
+  "events.more": "Funding now buys {{count}}.",
+
+  next: "Next",
+  done: "Done",
+  release: "Let someone else have them",
+  taken: "Another seat has this one",
+});
