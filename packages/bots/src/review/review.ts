@@ -3,7 +3,7 @@ import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import { bestOf } from "../counting/tables.ts";
 import type { Comparison, WeighedTurn } from "./weigh.ts";
 
-/** A smaller difference between two ways to play may be the estimate's own error. docs/review.md has the measure. */
+/** A smaller difference between two ways to play may be the estimate's own error. */
 export const NOISE = 0.05;
 /**
  * Beside the best of many plans, sound turns too fall a little short, and their errors do not cancel. So only what

@@ -10,7 +10,7 @@ export interface Comparison {
   kind: "actions" | "win" | "discard";
   stateID: number;
   played: { chance: number; moves: Move[] };
-  better: { chance: number; commands: Command[] };
+  better: { chance: number; commands: Command[]; reason?: string };
 }
 
 export interface WeighedTurn {

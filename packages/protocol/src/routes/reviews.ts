@@ -14,7 +14,7 @@ export const TurningPoint = z.object({
   ...Place,
   kind: z.enum(["actions", "win", "discard"]).meta({ description: "A `win` was there to be taken" }),
   played: z.object({ chance: Chance, moves: z.array(z.object({ seat: SeatIndex, command: CommandShape })) }),
-  better: z.object({ chance: Chance, commands: z.array(CommandShape) }),
+  better: z.object({ chance: Chance, commands: z.array(CommandShape), reason: z.string().optional() }),
 });
 export type TurningPoint = z.infer<typeof TurningPoint>;
 

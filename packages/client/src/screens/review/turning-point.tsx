@@ -77,6 +77,7 @@ export function TurningPointView({ point, game }: { point: TurningPoint; game: R
         {(["played", "better"] as const).map((each) => (
           <section key={each} data-way={each} aria-label={names[each]}>
             <h4>{names[each]}</h4>
+            {each === "better" && point.better.reason && <p className="soft small">{point.better.reason}</p>}
             {plans[each].steps.length === 0 ? (
               <p>{t(each === "played" ? "point.passed" : "point.pass")}</p>
             ) : (
