@@ -5,6 +5,9 @@ import type { Db, Schema } from "../storage/schema.ts";
 
 export type DailyDeal = Selectable<Schema["daily_deals"]>;
 
+/** A deal that ends later than this was drawn while a clock was wrong, and waits for its day. */
+const FURTHEST_END_MS = 72 * 60 * 60_000;
+
 /** The date at a moment in a time zone, and when it ends there. */
 export function dayAt(moment: Date, timeZone: string): { day: string; endsAt: Date } {
   const date = toCalendarDate(fromDate(moment, timeZone));
@@ -21,6 +24,7 @@ export async function todaysDeal(db: Db, timeZone: string): Promise<DailyDeal> {
     .selectFrom("daily_deals")
     .selectAll()
     .where("ends_at", ">", now)
+    .where("ends_at", "<", new Date(now.getTime() + FURTHEST_END_MS))
     .orderBy("ends_at")
     .limit(1);
   let today = await current.executeTakeFirst();

@@ -27,7 +27,7 @@ export async function createTestDatabase(): Promise<TestDatabase> {
     const database = await shared.feverlineDatabase;
     return {
       connect: async () => ({ ...database, close: async () => undefined }),
-      drop: async () => void (await sql`truncate people cascade`.execute(database.db)),
+      drop: async () => void (await sql`truncate people, daily_deals cascade`.execute(database.db)),
     };
   }
   const { url, drop } = await createPostgresDatabase(POSTGRES_URL);

@@ -63,6 +63,14 @@ test("the day turns at midnight in the server's zone, on the day that its clocks
   expect((await todaysDeal(db, "America/Denver")).day > inTokyo.day).toBe(true);
 });
 
+test("a deal that was drawn while the clock ran a year ahead does not hold up the days before it", async () => {
+  const { db } = (await site.start()).services;
+  passHours(365 * 24);
+  await todaysDeal(db, "UTC");
+  passHours(-365 * 24);
+  expect((await todaysDeal(db, "UTC")).day).toBe(dayAt(new Date(), "UTC").day);
+});
+
 test("first tries are ranked among those with as many seats, and a concession is a try", async () => {
   const { ann, ben, cy } = await server();
   await concede(ann, await startDaily(ann));
