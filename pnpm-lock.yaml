@@ -93,6 +93,9 @@ importers:
       '@feverline/rules':
         specifier: workspace:*
         version: link:../rules
+      watr:
+        specifier: ^5.13.8
+        version: 5.13.8
 
   packages/cli:
     dependencies:
@@ -2461,6 +2464,10 @@ packages:
       jsdom:
         optional: true
 
+  watr@5.13.8:
+    resolution: {integrity: sha512-tAxf1z/fbI82fPGX5yvYraRjFsOTxak75Ap/zT4Y1rKM1DfOOamB24jUxd7imUuFgLjFhrNmDv9ykxes57O3uA==}
+    hasBin: true
+
   web-push@4.0.0:
     resolution: {integrity: sha512-iKzGK/q3k+kjoPK+fkbs8ymYvEqu5RJNAypEskW+UAYsC44upqb0f+T8QSYW4naowl9bzjlHRe8CI0NFCBzZeQ==}
     engines: {node: '>= 16'}
@@ -4382,6 +4389,8 @@ snapshots:
       '@types/node': 20.19.43
     transitivePeerDependencies:
       - msw
+
+  watr@5.13.8: {}
 
   web-push@4.0.0:
     dependencies:

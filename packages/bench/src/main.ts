@@ -1,4 +1,5 @@
 import { Command, Option } from "commander";
+import { measureChances } from "./chances.ts";
 import { measureDecade } from "./decade.ts";
 import { measureGreed } from "./greed.ts";
 import { measureHints } from "./hints.ts";
@@ -13,7 +14,7 @@ const TIME_LIMIT_MS = 15 * 60_000;
 const LOOPBACK = /^(|localhost|127(\.\d+){3}|\[::1\]|\/.*|%2F.*)$/i;
 
 interface Options {
-  suite: "throughput" | "load" | "seasons" | "hints" | "greed" | "rollouts" | "decade";
+  suite: "throughput" | "load" | "seasons" | "hints" | "greed" | "rollouts" | "chances" | "decade";
   rounds: string;
   profile?: string;
   json?: boolean;
@@ -28,6 +29,7 @@ function isLocal(address: string): boolean {
 async function measure(rig: Rig, { suite, rounds }: Options): Promise<object> {
   if (suite === "throughput") return measureThroughput(rig, Number(rounds));
   if (suite === "rollouts") return measureRollouts();
+  if (suite === "chances") return measureChances(Number(rounds));
   if (suite === "seasons") return measureSeasons(rig, Number(rounds));
   if (suite === "hints") return measureHints(rig, Number(rounds));
   if (suite === "greed") return measureGreed(rig);
@@ -52,7 +54,7 @@ const program: Command = new Command("npm run bench --")
   .description("measure the server on the Postgres at DATABASE_URL, in databases that it makes and drops")
   .addOption(
     new Option("--suite <name>", "what to measure")
-      .choices(["throughput", "load", "seasons", "hints", "greed", "rollouts", "decade"])
+      .choices(["throughput", "load", "seasons", "hints", "greed", "rollouts", "chances", "decade"])
       .default("throughput"),
   )
   .addOption(
@@ -63,7 +65,7 @@ const program: Command = new Command("npm run bench --")
   .parse();
 const options = program.opts<Options>();
 const address = process.env.DATABASE_URL ?? "";
-if (!["rollouts", "decade"].includes(options.suite) && !isLocal(address))
+if (!["rollouts", "chances", "decade"].includes(options.suite) && !isLocal(address))
   program.error("error: set DATABASE_URL to a Postgres on this machine.", { exitCode: 2 });
 
 const rig = new Rig(address, options.profile ? ["--cpu-prof", `--cpu-prof-dir=${options.profile}`] : []);

@@ -47,7 +47,7 @@ function reordered(state, rng) {
 describe("what a bot knows", () => {
   it.each(LEVELS)("%s makes the same choice however the hidden cards are ordered", (level) => {
     const rng = seedRng(level);
-    const positions = positionsOf(1, 7);
+    const positions = positionsOf(1, level === "expert" ? 13 : 7);
     expect(positions.length).toBeGreaterThan(5);
     for (const state of positions) {
       const twin = reordered(state, rng);

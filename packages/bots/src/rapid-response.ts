@@ -1,15 +1,10 @@
 import type { OutbreakView } from "@feverline/rules/outbreak/state";
 import { rapidResponse } from "@feverline/rules/rapid-response/game";
+import { expertPlans } from "./expert/plans.ts";
 import { outbreakStrategy } from "./outbreak/strategy.ts";
 import type { Tuning } from "./outbreak/weights.ts";
 import type { Strategy } from "./strategy.ts";
-import { LEARNT, opinionOf } from "./win-chance/opinion.ts";
 
 export function rapidResponseStrategy(tuning?: Tuning): Strategy<OutbreakView> {
-  return outbreakStrategy<OutbreakView>(
-    rapidResponse,
-    [() => ({ curesWin: true })],
-    tuning,
-    opinionOf(LEARNT),
-  );
+  return outbreakStrategy<OutbreakView>(rapidResponse, [() => ({ curesWin: true })], tuning, expertPlans);
 }

@@ -30,3 +30,12 @@ export function bestOf<T>(items: Iterable<T>, score: (item: T) => number): T | u
   }
   return best?.item;
 }
+
+/** Keeps the list to the best few, the best first. */
+export function rank<T extends { worth: number }>(list: T[], item: T, most: number): void {
+  let place = Math.min(list.length, most);
+  for (; place > 0 && itemAt(list, place - 1).worth < item.worth; place--) {
+    if (place < most) list[place] = itemAt(list, place - 1);
+  }
+  if (place < most) list[place] = item;
+}

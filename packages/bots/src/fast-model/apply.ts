@@ -5,6 +5,7 @@ import {
   ARCHIVE,
   ARRANGE,
   BUILD_LAB,
+  CARDS_ARRANGED,
   CHARTER_FLIGHT,
   CURE,
   DIRECT_FLIGHT,
@@ -27,6 +28,7 @@ import {
   PLAYING,
   PREFAB_LAB,
   RING_VACCINATION,
+  surveyLabs,
   WON,
 } from "./game.ts";
 import { cardAt, gainCard, HAND_LIMIT, loseCard } from "./hands.ts";
@@ -48,7 +50,7 @@ function clearCured(game: FastGame, city: number): void {
   }
 }
 
-function movePawn(game: FastGame, pawn: number, to: number): void {
+export function movePawn(game: FastGame, pawn: number, to: number): void {
   game.pawns[pawn] = to;
   if (pawn === game.clinician) clearCured(game, to);
 }
@@ -57,9 +59,10 @@ function placeLab(game: FastGame, city: number, from: number): void {
   if (from < CITIES) game.hasLab[from] = 0;
   game.labs[from < CITIES ? game.labs.indexOf(from) : game.labCount++] = city;
   game.hasLab[city] = 1;
+  surveyLabs(game);
 }
 
-function discard(game: FastGame, seat: number, card: number): void {
+export function discard(game: FastGame, seat: number, card: number): void {
   loseCard(game, seat, card);
   if (card >= CITIES) game.discardedEvents |= 1 << (card - CITIES);
 }
@@ -80,7 +83,7 @@ function passCard(game: FastGame, from: number, to: number, card: number): void 
   game.chooser = to;
 }
 
-function act(game: FastGame, seat: number, kind: number, first: number, second: number): void {
+export function act(game: FastGame, seat: number, kind: number, first: number, second: number): void {
   game.actionsLeft--;
   if (kind <= SUPPLY_RUN) {
     const pawn = kind === SUPPLY_RUN ? seat : second;
@@ -104,7 +107,7 @@ function act(game: FastGame, seat: number, kind: number, first: number, second: 
   }
 }
 
-function playEvent(game: FastGame, seat: number, card: number, first: number, second: number): void {
+export function playEvent(game: FastGame, seat: number, card: number, first: number, second: number): void {
   if (card === game.stored) game.stored = NOBODY;
   else discard(game, seat, card);
   if (card === MEDEVAC) movePawn(game, second, first);
@@ -116,12 +119,20 @@ function playEvent(game: FastGame, seat: number, card: number, first: number, se
   } else game.arranging = true;
 }
 
+/** Each card that was looked at is now a layer of its own. */
+export function finishArranging(game: FastGame): void {
+  const { infectionDeck: deck, infectionBottom: bottom, infectionTop: top } = game;
+  for (let place = Math.max(bottom, top - CARDS_ARRANGED); place < top; place++)
+    game.layerOf[byteAt(deck, place)] = ++game.layers;
+  game.arranging = false;
+}
+
 function putOnTop(game: FastGame, depth: number): void {
   const { infectionDeck: deck, infectionTop: top } = game;
   const card = byteAt(deck, top - 1 - depth);
   deck.copyWithin(top - 1 - depth, top - depth, top);
   deck[top - 1] = card;
-  game.arranging = false;
+  finishArranging(game);
 }
 
 /** The infect step, and the start of the next turn. */
@@ -139,11 +150,8 @@ export function apply(game: FastGame, choice: number): void {
   const kind = kindOf(choice);
   const seat = game.chooser;
   if (kind >= CITIES) playEvent(game, seat, kind, firstOf(choice), secondOf(choice));
-  else if (kind === END_TURN) {
-    game.actionsLeft = 0;
-    game.drawn = true;
-    draw(game);
-  } else if (kind === DISCARD) discard(game, seat, firstOf(choice));
+  else if (kind === END_TURN) draw(game);
+  else if (kind === DISCARD) discard(game, seat, firstOf(choice));
   else if (kind === ARRANGE) putOnTop(game, firstOf(choice));
   else act(game, seat, kind, firstOf(choice), secondOf(choice));
   if (game.result !== PLAYING || game.arranging || byteAt(game.handSizes, game.chooser) > HAND_LIMIT) return;

@@ -1,5 +1,4 @@
 import { LAB_SUPPLY } from "@feverline/rules/outbreak/state";
-import { itemAt } from "../counting/tables.ts";
 import { NOBODY, STRAIN_COUNT, UNCURED } from "../outbreak/model/sketch.ts";
 import {
   byteAt,
@@ -9,12 +8,12 @@ import {
   EPIDEMIC,
   type FastGame,
   MEDEVAC,
-  NEIGHBOURS,
+  neighboursOf,
   PREFAB_LAB,
   RING_VACCINATION,
   STRAIN_OF,
 } from "./game.ts";
-import { cardAt, HAND_LIMIT, placeOf } from "./hands.ts";
+import { cardAt, cardsToCure, HAND_LIMIT, placeOf } from "./hands.ts";
 
 /**
  * A choice is a command as one number: its kind, and two arguments. The comments name those. The kinds of the
@@ -47,6 +46,10 @@ export const ARRANGE = 14;
 export const CARDS_ARRANGED = 6;
 /** More than the controller or the rigger has with a full hand and every event. */
 const MAX_CHOICES = 2048;
+
+export function choiceOf(kind: number, first: number, second: number): number {
+  return kind | (first << 6) | (second << 12);
+}
 
 export function kindOf(choice: number): number {
   return choice & 63;
@@ -85,8 +88,14 @@ export class Choices {
     if (game.actionsLeft > 0) this.addActions(game, seat);
   }
 
+  /** The ways to play one event card, whoever holds it. */
+  listEvent(game: FastGame, card: number): void {
+    this.count = 0;
+    this.addEvent(game, card);
+  }
+
   private add(kind: number, first: number, second: number): void {
-    this.items[this.count++] = kind | (first << 6) | (second << 12);
+    this.items[this.count++] = choiceOf(kind, first, second);
   }
 
   private addAnywhere(kind: number, from: number, second: number): void {
@@ -141,7 +150,7 @@ export class Choices {
 
   private addJourneys(game: FastGame, seat: number, pawn: number): void {
     const from = byteAt(game.pawns, pawn);
-    const neighbours = itemAt(NEIGHBOURS, from);
+    const neighbours = neighboursOf(from);
     for (let route = 0; route < neighbours.length; route++) this.add(DRIVE, byteAt(neighbours, route), pawn);
     for (let place = 0; place < byteAt(game.handSizes, seat); place++) {
       const card = cardAt(game, seat, place);
@@ -166,7 +175,7 @@ export class Choices {
 
   private addLabWork(game: FastGame, seat: number, here: number): void {
     const size = byteAt(game.handSizes, seat);
-    const needed = seat === game.sequencer ? 4 : 5;
+    const needed = cardsToCure(game, seat);
     for (let place = 0; seat === game.rigger && !game.supplyRunMade && place < size; place++) {
       if (cardAt(game, seat, place) < CITIES) this.addAnywhere(SUPPLY_RUN, here, cardAt(game, seat, place));
     }

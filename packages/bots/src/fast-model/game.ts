@@ -2,6 +2,7 @@ import type { Rng } from "@feverline/rules/engine/random";
 import { world } from "@feverline/rules/map/world";
 import { STRAINS, strainOf } from "@feverline/rules/outbreak/strains";
 import { EVENTS } from "@feverline/rules/rapid-response/setup";
+import { distanceTable } from "../counting/distances.ts";
 import { indexOf } from "../outbreak/model/geography.ts";
 import { NOBODY } from "../outbreak/model/sketch.ts";
 
@@ -17,20 +18,22 @@ export const EPIDEMIC = CARD_IDS.length - 1;
 
 export const STRAIN_OF = Int8Array.from(world.ids, (city) => STRAINS.indexOf(strainOf(world, city)));
 /** In order of id, as outbreaks spread (R28). */
-export const NEIGHBOURS = world.cities.map(({ neighbours }) =>
+const NEIGHBOURS = world.cities.map(({ neighbours }) =>
   Int8Array.from(neighbours, (id) => indexOf(world, id)),
 );
-/** At `a * CITIES + b`: 1 if they are one city or neighbours. */
-export const NEAR = Int8Array.from({ length: CITIES * CITIES }, (_, cell) => {
-  const [a, b] = [Math.floor(cell / CITIES), cell % CITIES];
-  return Number(a === b || NEIGHBOURS[a]?.includes(b));
-});
+/** At `from * CITIES + to`. */
+export const DRIVES = Int8Array.from(
+  distanceTable(
+    CITIES,
+    NEIGHBOURS.flatMap((neighbours, from) => Array.from(neighbours, (to) => ({ from, to, length: 1 }))),
+  ),
+);
 
 /** The room for each hand, which is more than the limit and a draw. */
 export const HAND_ROOM = 16;
 const DECK_ROOM = 64;
-const MAX_SEATS = 4;
-const CELLS = 640;
+export const MAX_SEATS = 4;
+const CELLS = 800;
 
 export const PLAYING = 0;
 export const WON = 1;
@@ -60,16 +63,22 @@ export class FastGame {
   readonly supply = this.allot(STRAINS.length);
   readonly cures = this.allot(STRAINS.length);
   readonly pawns = this.allot(MAX_SEATS);
-  /** The four tables above, to be copied as one. */
-  readonly board = this.cells.subarray(0, this.allotted);
   readonly hasLab = this.allot(CITIES);
   readonly labs = this.allot(8);
+  /** By city: the drives to the nearest lab. */
+  readonly toLab = this.allot(CITIES);
   /** At `seat * HAND_ROOM + place`. */
   readonly hands = this.allot(MAX_SEATS * HAND_ROOM);
   readonly handSizes = this.allot(MAX_SEATS);
   readonly playerDeck = this.allot(DECK_ROOM);
   readonly infectionDeck = this.allot(2 * DECK_ROOM);
   readonly infectionDiscard = this.allot(CITIES);
+  /** The next three are all that a card counter knows of the decks. By place in the player deck: its pile. */
+  readonly pileAt = this.allot(DECK_ROOM);
+  /** By strain: the city cards that nobody has seen. */
+  readonly unseen = this.allot(STRAINS.length);
+  /** By city: the layer of the infection deck that its card was last put in. Those never seen are in layer 0. */
+  readonly layerOf = this.allot(CITIES);
   readonly rng: Rng = [0, 0, 0, 1];
 
   seats = 0;
@@ -88,6 +97,8 @@ export class FastGame {
   infectionBottom = 0;
   infectionTop = 0;
   infectionDiscards = 0;
+  /** The number of the newest layer. */
+  layers = 0;
   /** A bit for each event card in the player discard. */
   discardedEvents = 0;
   /** The archivist's event card, or `NOBODY`. */
@@ -110,6 +121,25 @@ export class FastGame {
     return this.cells.subarray(this.allotted - size, this.allotted);
   }
 
+  /** Ends the actions, and puts the hands and labs in order, so that a position plays on alike however it was reached. */
+  tidy(): this {
+    for (let seat = 0; seat < this.seats; seat++) {
+      const hand = this.hands.subarray(seat * HAND_ROOM, (seat + 1) * HAND_ROOM);
+      hand.fill(EPIDEMIC, byteAt(this.handSizes, seat)).sort();
+    }
+    this.labs.subarray(0, this.labCount).sort();
+    this.actionsLeft = 0;
+    this.chooser = this.active;
+    this.supplyRunMade = false;
+    return this;
+  }
+
+  /** The whole game as text, to tell it from any other. */
+  describe(): string {
+    const numbers = Object.values(this).filter((value) => typeof value !== "object");
+    return `${numbers} ${Buffer.from(this.cells.buffer).toString("latin1")}`;
+  }
+
   /** Field by field, which is many times quicker than a loop over their names. */
   copyFrom(other: FastGame): this {
     this.cells.set(other.cells);
@@ -127,6 +157,7 @@ export class FastGame {
     this.infectionBottom = other.infectionBottom;
     this.infectionTop = other.infectionTop;
     this.infectionDiscards = other.infectionDiscards;
+    this.layers = other.layers;
     this.discardedEvents = other.discardedEvents;
     this.stored = other.stored;
     this.outbreaks = other.outbreaks;
@@ -145,4 +176,27 @@ export class FastGame {
 
 export function byteAt(table: Int8Array, index: number): number {
   return table[index] as number;
+}
+
+export function neighboursOf(city: number): Int8Array {
+  return NEIGHBOURS[city] as Int8Array;
+}
+
+export function surveyLabs(game: FastGame): void {
+  for (let city = 0; city < CITIES; city++) {
+    let nearest = CITIES;
+    for (let lab = 0; lab < game.labCount; lab++)
+      nearest = Math.min(nearest, byteAt(DRIVES, byteAt(game.labs, lab) * CITIES + city));
+    game.toLab[city] = nearest;
+  }
+}
+
+/** The actions that a journey takes by drives and a shuttle. */
+export function stepsBetween({ toLab }: FastGame, from: number, to: number): number {
+  return Math.min(byteAt(DRIVES, from * CITIES + to), byteAt(toLab, from) + 1 + byteAt(toLab, to));
+}
+
+/** How many more action phases the deck allows after this turn's. */
+export function turnsLeftOf(game: FastGame): number {
+  return (game.playerCards >> 1) + Number(game.drawn);
 }

@@ -13,6 +13,15 @@ export function placeOf(game: FastGame, seat: number, card: number): number {
   return place;
 }
 
+/** Whether the seat has the event card, in hand or stored. */
+export function holdsEvent(game: FastGame, seat: number, card: number): boolean {
+  return placeOf(game, seat, card) >= 0 || (seat === game.archivist && game.stored === card);
+}
+
+export function cardsToCure(game: FastGame, seat: number): number {
+  return seat === game.sequencer ? 4 : 5;
+}
+
 export function gainCard(game: FastGame, seat: number, card: number): void {
   const size = byteAt(game.handSizes, seat);
   game.hands[seat * HAND_ROOM + size] = card;

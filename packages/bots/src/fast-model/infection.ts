@@ -1,18 +1,17 @@
 import { randomIndex } from "@feverline/rules/engine/random";
 import { CASES_PER_CITY, infectionRate, OUTBREAK_LIMIT } from "@feverline/rules/outbreak/state";
 import { CARDS_PER_DRAW } from "@feverline/rules/play/player-deck";
-import { itemAt } from "../counting/tables.ts";
 import { ERADICATED, UNCURED } from "../outbreak/model/sketch.ts";
 import {
   byteAt,
   CITIES,
+  DRIVES,
   EPIDEMIC,
   type FastGame,
   LOST_TO_CARDS,
   LOST_TO_CASES,
   LOST_TO_OUTBREAKS,
-  NEAR,
-  NEIGHBOURS,
+  neighboursOf,
   PLAYING,
   STRAIN_OF,
 } from "./game.ts";
@@ -21,10 +20,10 @@ import { gainCard } from "./hands.ts";
 /** Working space: the cities of the chain that is resolving, in the order in which they break out. */
 const chain = new Int8Array(CITIES);
 
-function isShielded(game: FastGame, city: number, strain: number): boolean {
+export function isShielded(game: FastGame, city: number, strain: number): boolean {
   const cure = byteAt(game.cures, strain);
   if (cure === ERADICATED) return true;
-  if (game.warden >= 0 && NEAR[byteAt(game.pawns, game.warden) * CITIES + city] === 1) return true;
+  if (game.warden >= 0 && byteAt(DRIVES, byteAt(game.pawns, game.warden) * CITIES + city) <= 1) return true;
   return cure !== UNCURED && game.clinician >= 0 && game.pawns[game.clinician] === city;
 }
 
@@ -54,7 +53,7 @@ function resolveCard(game: FastGame, city: number, count: number): void {
   chain[0] = city;
   for (let next = 0, length = 1; next < length && game.result === PLAYING; next++) {
     if (++game.outbreaks >= OUTBREAK_LIMIT) game.result = LOST_TO_OUTBREAKS;
-    const neighbours = itemAt(NEIGHBOURS, byteAt(chain, next));
+    const neighbours = neighboursOf(byteAt(chain, next));
     for (let route = 0; route < neighbours.length && game.result === PLAYING; route++) {
       const neighbour = byteAt(neighbours, route);
       if (overflows(game, neighbour, strain, 1) && !isQueued(neighbour, length)) chain[length++] = neighbour;
@@ -72,10 +71,13 @@ export function shuffleStretch(game: FastGame, deck: Int8Array, bottom: number, 
   }
 }
 
-function shuffleDiscardOnTop(game: FastGame): void {
+export function shuffleDiscardOnTop(game: FastGame): void {
   const start = game.infectionTop;
-  for (let card = 0; card < game.infectionDiscards; card++) {
-    game.infectionDeck[game.infectionTop++] = byteAt(game.infectionDiscard, card);
+  game.layers++;
+  for (let place = 0; place < game.infectionDiscards; place++) {
+    const card = byteAt(game.infectionDiscard, place);
+    game.infectionDeck[game.infectionTop++] = card;
+    game.layerOf[card] = game.layers;
   }
   game.infectionDiscards = 0;
   shuffleStretch(game, game.infectionDeck, start, game.infectionTop);
@@ -87,8 +89,10 @@ function hasInfectionCard(game: FastGame): boolean {
   return game.infectionTop > game.infectionBottom;
 }
 
-/** R22 to R24. */
-export function draw(game: FastGame): void {
+/** R22 to R24. `midEpidemic` is the window before each shuffle. */
+export function draw(game: FastGame, midEpidemic?: (game: FastGame) => void): void {
+  game.actionsLeft = 0;
+  game.drawn = true;
   if (game.playerCards < CARDS_PER_DRAW) {
     game.result = LOST_TO_CARDS;
     return;
@@ -98,12 +102,16 @@ export function draw(game: FastGame): void {
     const card = byteAt(game.playerDeck, --game.playerCards);
     if (card === EPIDEMIC) epidemics++;
     else gainCard(game, game.active, card);
+    if (card < CITIES)
+      game.unseen[byteAt(STRAIN_OF, card)] = byteAt(game.unseen, byteAt(STRAIN_OF, card)) - 1;
   }
   for (; epidemics > 0 && game.result === PLAYING; epidemics--) {
     game.epidemics++;
     if (hasInfectionCard(game))
       resolveCard(game, byteAt(game.infectionDeck, game.infectionBottom++), CASES_PER_CITY);
-    if (game.result === PLAYING) shuffleDiscardOnTop(game);
+    if (game.result !== PLAYING) return;
+    midEpidemic?.(game);
+    shuffleDiscardOnTop(game);
   }
 }
 

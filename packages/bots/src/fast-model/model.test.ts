@@ -60,6 +60,11 @@ function keyOf({ cards, ...command }) {
   return `${rest} ${command.do === "cure" ? cards.toSorted() : cards}`;
 }
 
+/** Where one layer or pile ends and the next begins. Each model has its own numbers for them. */
+function breaksIn(numbers) {
+  return numbers.map((number, place) => Number(number !== numbers[place - 1])).join("");
+}
+
 /** All that the two have in common, whatever order each keeps it in. */
 function factsOf(game) {
   const { active, actionsLeft, outbreaks, epidemics, skipInfection, stored, discardedEvents } = game;
@@ -68,6 +73,13 @@ function factsOf(game) {
     [game.board, game.hasLab, game.playerDeck.subarray(0, game.playerCards)].map(String),
     String(game.infectionDeck.subarray(game.infectionBottom, game.infectionTop)),
     String(game.infectionDiscard.subarray(0, game.infectionDiscards)),
+    [game.toLab, game.unseen].map(String),
+    breaksIn(
+      [...game.infectionDeck.subarray(game.infectionBottom, game.infectionTop)].map(
+        (card) => game.layerOf[card],
+      ),
+    ),
+    breaksIn([...game.pileAt.subarray(0, game.playerCards)]),
     [0, 1, 2, 3].map((seat) => handOf(game, seat).sort()),
   ]);
 }

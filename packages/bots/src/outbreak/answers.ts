@@ -16,16 +16,27 @@ function just(command: Command, reason: string): Plan[] {
   return [{ commands: [command], reason }];
 }
 
+export const PASS_WINDOW: Plan = {
+  commands: [{ do: "continue" }],
+  reason: "Keeping events for a better moment.",
+};
+
+export function discardPlan(outlook: Outlook, card: CardId): Plan {
+  const name = cardName(outlook, cardIndex(outlook.look.board, outlook.events, card));
+  return { commands: [{ do: "discard", card }], reason: `Letting ${name} go: the team needs it least.` };
+}
+
+export function arrangePlan(cards: CardId[]): Plan {
+  return { commands: [{ do: "arrange", cards }], reason: "Putting the most dangerous cities last." };
+}
+
 function answerDiscard(engine: ViewEngine, outlook: Outlook, sketch: Sketch): Plan[] {
   const { now, seat, board } = outlook.look;
   const { hand } = itemAt(now.seats, seat);
   const cards = hand.map((card) => cardIndex(board, outlook.events, card));
   const { card, price } = itemAt(faresOf(outlook, outlook.clock, sketch, cards), 0);
   const event = bestEvent(engine, outlook, sketch);
-  const discard = just(
-    { do: "discard", card: itemAt(hand, cards.indexOf(card)) },
-    `Letting ${cardName(outlook, card)} go: the team needs it least.`,
-  );
+  const discard = [discardPlan(outlook, itemAt(hand, cards.indexOf(card)))];
   if (!event) return discard;
   // A stored event makes no room in the hand, so it must be worth playing for its own sake.
   const makesRoom = event.command.do === "play" && hand.includes(event.command.event);
@@ -34,15 +45,14 @@ function answerDiscard(engine: ViewEngine, outlook: Outlook, sketch: Sketch): Pl
 
 function answerWindow(engine: ViewEngine, outlook: Outlook, sketch: Sketch): Plan[] {
   const event = bestEvent(engine, outlook, sketch);
-  const pass = just({ do: "continue" }, "Keeping events for a better moment.");
-  return event && event.gain > 0 ? [...just(event.command, event.reason), ...pass] : pass;
+  return event && event.gain > 0 ? [...just(event.command, event.reason), PASS_WINDOW] : [PASS_WINDOW];
 }
 
 function answerArrange(outlook: Outlook, sketch: Sketch, cards: readonly CardId[]): Plan[] {
   const cost = (card: CardId): number =>
     costOfDraw(outlook, outlook.clock, sketch, indexOf(outlook.look.board, card));
   const order = cards.toSorted().sort((a, b) => cost(a) - cost(b));
-  return just({ do: "arrange", cards: order }, "Putting the most dangerous cities last.");
+  return [arrangePlan(order)];
 }
 
 /** A bot goes along with its team, except that it keeps a full set for a cure together. */

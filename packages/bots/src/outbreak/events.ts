@@ -5,6 +5,7 @@ import { nameOf } from "@feverline/rules/map/board";
 import { CASES_PER_CITY, type OutbreakView } from "@feverline/rules/outbreak/state";
 import { eventOn } from "@feverline/rules/play/event-cards";
 import { bestOf, intAt, itemAt } from "../counting/tables.ts";
+import type { Plan } from "../strategy.ts";
 import { indexOf } from "./model/geography.ts";
 import { ANYWHERE, cardIndex } from "./model/goals.ts";
 import { type Outlook, sketchOf } from "./model/outlook.ts";
@@ -123,6 +124,12 @@ function judged(
   const gain = worth + worthOf(outlook, outlook.clock, sketch) - before;
   sketch.rewind(mark);
   return { command, gain, reason };
+}
+
+/** For one of the events that have a judge. */
+export function eventPlan(outlook: Outlook, sketch: Sketch, command: PlayCommand): Plan {
+  const { reason } = judged(outlook, sketch, command, JUDGES[command.event] as EventJudge, 0);
+  return { commands: [command], reason };
 }
 
 /** An event that the bot does not know is judged by the position that the engine says it leads to. */

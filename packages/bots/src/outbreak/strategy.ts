@@ -28,29 +28,13 @@ const EFFORTS: Record<ThinkingLevel, Effort> = {
   expert: { beam: 12, ends: 6, keep: 32 },
 };
 
-/** Judges the best few ways to spend a turn again, and gives them back in order. */
-export type SecondOpinion = (
-  outlook: Outlook,
-  sketch: Sketch,
-  candidates: Candidate[],
-  seed: string,
-) => Candidate[];
+/** Plans of `expert`'s own for one game, which come before the others. */
+export type Expertise = (outlook: Outlook, sketch: Sketch, seed: string) => Iterable<Plan>;
 
 /** The ways for the looking seat to spend the rest of its turn, the best first. */
-export function rankTurns(
-  outlook: Outlook,
-  sketch: Sketch,
-  level: ThinkingLevel,
-  seed: string,
-  secondOpinion?: SecondOpinion,
-): Candidate[] {
+function rankTurns(outlook: Outlook, sketch: Sketch, level: ThinkingLevel): Candidate[] {
   const found = searchTurn(outlook, outlook.clock, sketch, outlook.look.now.actionsLeft, EFFORTS[level]);
-  if (level === "quick") return found;
-  return lookAhead(
-    outlook,
-    sketch,
-    level === "expert" && secondOpinion ? secondOpinion(outlook, sketch, found, seed) : found,
-  );
+  return level === "quick" ? found : lookAhead(outlook, sketch, found);
 }
 
 export function planOf(outlook: Outlook, sketch: Sketch, { line, worth }: Candidate): Plan {
@@ -91,7 +75,7 @@ export function outbreakStrategy<V extends OutbreakView>(
   engine: Pick<Engine<State, V>, keyof ViewEngine>,
   advisers: readonly Adviser<V>[],
   tuning: Tuning = TUNING,
-  secondOpinion?: SecondOpinion,
+  expertise?: Expertise,
 ): Strategy<V> {
   function* plans(situation: Situation<V>, level: ThinkingLevel): Iterable<Plan> {
     const { view, seat, events, seed } = situation;
@@ -99,11 +83,14 @@ export function outbreakStrategy<V extends OutbreakView>(
     const look = { now: view, board: boardOf(view), rules: engine.rules(view), seat };
     if (!view.prompt) yield* showCards(situation, (card) => countsTowardsCure(look, card));
     const advice = combine(advisers.map((adviser) => adviser(look)));
-    const outlook = outlookOf(look, advice, refusedThisTurn(events, seat), weightsFor(tuning, view));
+    const refused = refusedThisTurn(events, seat);
+    const outlook = outlookOf(look, advice, refused, weightsFor(tuning, view));
     const sketch = sketchOf(outlook, view);
     chooseCures(outlook, sketch);
+    // Expertise takes consent for granted.
+    if (level === "expert" && expertise && refused.length === 0) yield* expertise(outlook, sketch, seed);
     if (view.prompt) yield* answersTo(engine, outlook, sketch);
-    else yield* turnPlans(engine, outlook, sketch, rankTurns(outlook, sketch, level, seed, secondOpinion));
+    else yield* turnPlans(engine, outlook, sketch, rankTurns(outlook, sketch, level));
   }
   return { engine, plans };
 }

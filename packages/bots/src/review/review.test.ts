@@ -2,9 +2,9 @@ import { clone } from "@feverline/rules/engine/clone";
 import { seedRng, shuffle } from "@feverline/rules/engine/random";
 import { rapidResponse } from "@feverline/rules/rapid-response/game";
 import { describe, expect, test } from "vitest";
+import { bestTurn } from "../expert/assess.ts";
 import { botRunners } from "../simulation/play-out.ts";
 import { RIME } from "../testing/positions.ts";
-import { bestTurn } from "../win-chance/assess.ts";
 import { NOISE, reviewOf } from "./review.ts";
 import { RecordedGame } from "./testing/games.ts";
 import { weighTurn } from "./weigh.ts";
@@ -86,7 +86,8 @@ function stacked(hands, own, other, drawn = []) {
 
 test("breaking up a cure at the hand limit costs more than the noise, and letting spare cards go does not", () => {
   function lettingGo(...cards) {
-    const game = new RecordedGame(stacked("open", [...RIME, "suva", "accra"], ["cebu"], ["perth", "dakar"]));
+    const state = stacked("open", [...RIME, "suva", "accra"], ["cebu"], ["perth", "dakar"]);
+    const game = new RecordedGame({ ...state, outbreaks: 4 });
     const { active } = game.state;
     game.send(active, { do: "end-turn" });
     for (const card of cards) game.send(active, { do: "discard", card });

@@ -1,7 +1,7 @@
 import { seatAt } from "@feverline/rules/engine/state";
 import type { CardId, Command, SeatId } from "@feverline/rules/engine/vocabulary";
 import type { OutbreakView } from "@feverline/rules/outbreak/state";
-import { bestTurn, chanceAtTurnsEnd } from "../win-chance/assess.ts";
+import { bestTurn, chanceAtTurnsEnd } from "../expert/assess.ts";
 import type { Discarding, Move, PlayedTurn, Sight, Stretch } from "./played.ts";
 
 /** What was done at one point, beside what `expert` would have done, each with the chance of winning after it. */
@@ -23,15 +23,11 @@ export interface WeighedTurn {
   comparisons: Comparison[];
 }
 
-/**
- * The hand without these cards, as if the actions had just ended. That counts one draw twice, but it does so for
- * every choice of cards alike, and it needs no look at the infections that followed.
- */
+/** The chance with these cards gone from the hand, before the infect step. */
 function chanceWithout(view: OutbreakView, held: readonly CardId[], gone: readonly CardId[]): number {
   const hand = held.filter((card) => !gone.includes(card));
   const after: OutbreakView = {
     ...view,
-    phase: "actions",
     prompt: null,
     seats: view.seats.with(view.active, { ...seatAt(view, view.active), hand, handSize: hand.length }),
     playerDiscard: [...gone, ...view.playerDiscard.filter((card) => !held.includes(card))],

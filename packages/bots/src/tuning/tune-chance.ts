@@ -1,60 +1,65 @@
-// Teaches the expert's neural net by self-play:
-// `npm run tune:chance -- --store DIR [--rounds 4] [--games 1700] [--epochs 8] [--seed TEXT] [--out FILE]`.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+// Teaches the expert's neural net by self-play, starting from the weights that it has:
+// `npm run tune:chance -- [--games 60000] [--rate 0.0004] [--last-rate 0.00004] [--seed TEXT] [--weights FILE]`.
+import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { deserialize, serialize } from "node:v8";
-import { seedRng, shuffle } from "@feverline/rules/engine/random";
-import { NeuralNet } from "../win-chance/neural-net.ts";
-import { LEARNT } from "../win-chance/opinion.ts";
-import { Descent, freshWeights, type PlayedGame } from "./descent.ts";
-import { expertSelfPlay } from "./self-play.ts";
+import { pick, seedRng } from "@feverline/rules/engine/random";
+import { Player } from "../expert/player.ts";
+import { Judge } from "../win-chance/judge.ts";
+import { NeuralNet } from "../win-chance/net/neural-net.ts";
+import { packWeights, unpackWeights } from "../win-chance/net/stored-weights.ts";
+import { Descent, type PlayedGame } from "./descent.ts";
+import { type ExpertGame, expertSelfPlay } from "./expert-play.ts";
 
 const GAMES_PER_STEP = 8;
-const FIRST_RATE = 0.002;
-const DECAY = 0.2;
-const LAMBDA = 0.6;
+const GAMES_BEFORE_LEARNING = 600;
+/** How many of the latest games are learnt from, and how often each is on average. */
+const REMEMBERED = 15_000;
+const REPLAYS = 2;
+const DECAY = 0.1;
+const LAMBDA = 0.7;
+const GAMES_PER_REPORT = 2800;
 
 const { values } = parseArgs({
   options: {
-    store: { type: "string", default: "data/self-play" },
-    rounds: { type: "string", default: "4" },
-    games: { type: "string", default: "1700" },
-    epochs: { type: "string", default: "8" },
+    games: { type: "string", default: "60000" },
+    rate: { type: "string", default: "0.0004" },
+    "last-rate": { type: "string", default: "0.00004" },
     seed: { type: "string", default: "1" },
-    out: { type: "string", default: "packages/bots/src/win-chance/weights.json" },
+    weights: { type: "string", default: "packages/bots/src/win-chance/weights.json" },
   },
 });
 
-/** From scratch each time, on every game in the store. */
-function learn(games: PlayedGame[], epochs: number): number[] {
-  const descent = new Descent(freshWeights(values.seed));
-  const rng = seedRng(values.seed);
-  for (let epoch = 0; epoch < epochs; epoch++) {
-    const pace = { rate: FIRST_RATE * (1 - (0.8 * epoch) / epochs), decay: DECAY, lambda: LAMBDA };
-    shuffle(rng, games);
-    for (let first = 0; first < games.length; first += GAMES_PER_STEP) {
-      descent.learn(games.slice(first, first + GAMES_PER_STEP), pace);
-    }
-  }
-  return Array.from(descent.averaged, (weight) => Number(weight.toFixed(4)));
+// No reported figure uses a seed of this form.
+const seed = `tuning/${values.seed}`;
+const rng = seedRng(seed);
+const descent = new Descent(unpackWeights(JSON.parse(readFileSync(values.weights, "utf8"))));
+const player = new Player(new Judge(new NeuralNet(descent.averaged)));
+const remembered: PlayedGame[] = [];
+const games = Number(values.games);
+let latest: ExpertGame[] = [];
+
+function report(played: number): void {
+  const rates = [4, 5, 6].map((epidemics) => {
+    const own = latest.filter((game) => game.epidemics === epidemics);
+    return `${((100 * own.filter(({ won }) => won).length) / own.length).toFixed(1)}%`;
+  });
+  console.log(`${played} games: ${rates.join(", ")} of the latest won at 4, 5 and 6 epidemics`);
+  writeFileSync(values.weights, `${JSON.stringify(packWeights(descent.averaged), null, 2)}\n`);
+  latest = [];
 }
 
-mkdirSync(values.store, { recursive: true });
-const games: PlayedGame[] = readdirSync(values.store).flatMap((file) =>
-  deserialize(readFileSync(join(values.store, file))),
-);
-let net = LEARNT;
-for (let round = 1; round <= Number(values.rounds); round++) {
-  // No reported figure uses a seed of this form.
-  const seed = `tuning/${values.seed}/${round}`;
-  const played = Array.from({ length: Number(values.games) }, (_, index) => expertSelfPlay(net, seed, index));
-  writeFileSync(join(values.store, `${encodeURIComponent(seed)}.bin`), serialize(played));
-  games.push(...played);
-  console.log(
-    `Round ${round}: ${played.filter(({ won }) => won).length} of ${played.length} won; ${games.length} in the store`,
-  );
-  const weights = learn(games, Number(values.epochs));
-  writeFileSync(values.out, `${JSON.stringify(weights)}\n`);
-  net = new NeuralNet(weights);
+for (let index = 0; index < games; index++) {
+  const game = expertSelfPlay(player, seed, index);
+  remembered[index % REMEMBERED] = game;
+  latest.push(game);
+  if ((index + 1) % GAMES_PER_STEP === 0 && index >= GAMES_BEFORE_LEARNING) {
+    const rate = Number(values.rate) + ((Number(values["last-rate"]) - Number(values.rate)) * index) / games;
+    for (let replay = 0; replay < REPLAYS; replay++)
+      descent.learn(
+        Array.from({ length: GAMES_PER_STEP }, () => pick(rng, remembered)),
+        { rate, decay: DECAY, lambda: LAMBDA },
+      );
+    player.judge.net.weights.set(descent.averaged);
+  }
+  if ((index + 1) % GAMES_PER_REPORT === 0 || index + 1 === games) report(index + 1);
 }

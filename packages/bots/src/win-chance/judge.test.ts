@@ -1,38 +1,69 @@
-import { rapidResponse } from "@feverline/rules/rapid-response/game";
+import { infectionRate } from "@feverline/rules/outbreak/state";
 import { expect, test } from "vitest";
-import { dealGame } from "../simulation/series.ts";
-import { position, RIME, THREE_CURES } from "../testing/positions.ts";
-import { bestTurn, chanceAtTurnsEnd } from "./assess.ts";
-import { Futures } from "./futures.ts";
-import { readView } from "./judge.ts";
+import { reseed, shuffleLayers, shufflePlayerDeck } from "../expert/futures.ts";
+import { learntPlayer } from "../expert/learnt.ts";
+import { followLine } from "../expert/moves.ts";
+import { CITIES, FastGame } from "../fast-model/game.ts";
+import { draw } from "../fast-model/infection.ts";
+import { HURRIED, turnsOf } from "../testing/expert-games.ts";
+import { Heat } from "./figures/heat.ts";
+import { Judge } from "./judge.ts";
+import { plainKernels } from "./net/kernels.ts";
+import { CELLS, NeuralNet } from "./net/neural-net.ts";
+import { packWeights, unpackWeights } from "./net/stored-weights.ts";
+import stored from "./weights.json" with { type: "json" };
 
-const dealt = () => dealGame({ seed: "assess", epidemics: 5, hands: "open" }, 1);
-const viewOf = (state) => rapidResponse.view(state, { seats: [state.active] });
+const turns = [0, 1, 2].flatMap(turnsOf);
+const judge = new Judge(new NeuralNet(unpackWeights(stored)));
+const trial = new FastGame();
 
-test("a turn that wins is certain, and so is a deck that has run out", () => {
-  const at = position({ cures: THREE_CURES, seats: [{ city: "lisbon", hand: RIME }, {}] });
-  expect(bestTurn(at.view(0)).chance).toBeCloseTo(1);
-  expect(chanceAtTurnsEnd({ ...at.view(0), playerDeckSize: 1 })).toBeCloseTo(0);
+function redealt(game, sample, samples = 1) {
+  reseed(trial.copyFrom(game), sample, 0);
+  shufflePlayerDeck(trial, ((sample % samples) + 0.5) / samples);
+  shuffleLayers(trial);
+  return trial;
+}
+
+test("the judge reads nothing of the decks' order", () => {
+  for (const [index, game] of turns.entries()) {
+    expect(String(redealt(game, index).infectionDeck)).not.toBe(String(game.infectionDeck));
+    expect(judge.afresh(trial)).toBe(judge.afresh(game));
+  }
 });
 
-test("the best turn leaves a better chance than doing nothing, and outbreaks a worse one", () => {
-  const view = viewOf(dealt());
-  const idle = chanceAtTurnsEnd(view);
-  expect(bestTurn(view).chance).toBeGreaterThan(idle);
-  expect(chanceAtTurnsEnd({ ...view, outbreaks: 6 })).toBeLessThan(idle - 0.1);
+test("parts that are remembered through a search give what a fresh look gives", () => {
+  for (const game of turns) {
+    for (const { line, worth } of learntPlayer().search.run(game, HURRIED)) {
+      followLine(trial.copyFrom(game), line);
+      expect(worth).toBeCloseTo(judge.afresh(trial), 2);
+    }
+  }
 });
 
-test("the futures lose as often as the known cards say", () => {
-  const state = dealt();
-  const layer = state.infectionDiscard.splice(0);
-  state.infectionDeck.unshift(...layer);
-  Object.assign(state, { infectionLayers: [{ size: 9, cards: layer.toSorted() }], outbreaks: 7 });
-  // The next epidemic is a whole pile away.
-  state.playerDeck.splice(state.playerDeck.indexOf("epidemic"), 1);
-  state.piles[0] = { size: state.piles[0].size - 1, armed: false };
-  const view = viewOf(state);
-  view.seats = view.seats.map((seat) => ({ ...seat, traits: [] }));
-  // Three of the nine cities have three cases, and two cards are drawn.
-  const { lost } = new Futures(view, "test", 256).tollOn(readView(view)[1]);
-  expect(Math.abs(lost[0] - (1 - (6 / 9) * (5 / 8)))).toBeLessThan(0.08);
+test("a processor without vector instructions gives the very same odds", () => {
+  const plain = new Judge(new NeuralNet(unpackWeights(stored), plainKernels(CELLS)));
+  expect(turns.map((game) => plain.afresh(game))).toEqual(turns.map((game) => judge.afresh(game)));
+});
+
+test("every table of figures has its weights stored, and they are stored as they are read", () => {
+  expect(packWeights(unpackWeights(stored))).toEqual(stored);
+});
+
+test("each infection card comes up next about as often as it is forecast to", () => {
+  const samples = 1200;
+  const heat = new Heat();
+  for (const game of turnsOf(0).filter(({ outbreaks, playerCards }) => outbreaks < 4 && playerCards > 4)) {
+    const counts = new Array(CITIES).fill(0);
+    for (let sample = 0; sample < samples; sample++) {
+      draw(redealt(game, sample, samples));
+      const cards = trial.skipInfection ? 0 : infectionRate(trial.epidemics);
+      for (const card of trial.infectionDeck.subarray(trial.infectionTop - cards, trial.infectionTop))
+        counts[card]++;
+    }
+    heat.forecast(game);
+    const errors = counts.map(
+      (count, city) => count / samples - heat.drawsFrom(city, 0) + heat.drawsFrom(city, 1),
+    );
+    expect(Math.max(...errors.map(Math.abs))).toBeLessThan(0.07);
+  }
 });

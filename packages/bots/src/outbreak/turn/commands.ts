@@ -59,7 +59,7 @@ class Scribe {
     if (how === "toll") return { do: "drive", to, pay: paid };
     if (how === "supply-run") return { do: how, to, card: itemAt(paid, 0) };
     if (how === "medevac") return { do: "play", event: itemAt(paid, 0), pawn, to };
-    return how === "rendezvous" ? { do: how, pawn, to } : { do: how, to };
+    return how === "rendezvous" ? { do: how, pawn, to } : { do: how, to, ...this.whose(pawn) };
   }
 
   private trip(pawn: SeatId, to: number, leap: Leap | undefined): void {

@@ -50,8 +50,7 @@ function extend(
   sketch.rewind(mark);
   future.turns.push(reply.line);
   future.won = reply.worth >= WON;
-  const { correction = 0 } = future.candidate;
-  future.score += TRUST * (Math.min(reply.worth + correction, ceiling) - risked - future.score);
+  future.score += TRUST * (Math.min(reply.worth, ceiling) - risked - future.score);
 }
 
 /** Only a plan's first command is given before the bot plans again, so one plan stands for all that share it. */

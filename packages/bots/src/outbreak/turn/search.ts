@@ -1,5 +1,5 @@
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
-import { at, itemAt } from "../../counting/tables.ts";
+import { at, itemAt, rank } from "../../counting/tables.ts";
 import type { Clock } from "../model/clock.ts";
 import type { Abilities } from "../model/crew.ts";
 import type { Outlook } from "../model/outlook.ts";
@@ -39,8 +39,6 @@ export interface Effort {
 export interface Candidate {
   line: Line | undefined;
   worth: number;
-  /** How much of the worth a second opinion has added, or taken away. */
-  correction?: number;
 }
 
 interface Ending {
@@ -48,15 +46,6 @@ interface Ending {
   to: number;
   leap: Leap | undefined;
   actions: number;
-}
-
-/** Keeps the list to the best few, the best first. */
-function rank<T extends { worth: number }>(list: T[], item: T, most: number): void {
-  let place = Math.min(list.length, most);
-  for (; place > 0 && itemAt(list, place - 1).worth < item.worth; place--) {
-    if (place < most) list[place] = itemAt(list, place - 1);
-  }
-  if (place < most) list[place] = item;
 }
 
 /** A beam search whose steps are a trip straight to a piece of work and that work, or a trip to end the turn. */
