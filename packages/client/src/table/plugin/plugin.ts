@@ -57,6 +57,8 @@ export interface Fact {
   tone?: Tone;
   /** True of every city, so that it alone does not get a city listed among those in play. */
   routine?: boolean;
+  /** It says what kind of city this is, so the text view need not take that from its card. */
+  isKind?: boolean;
   /** A crowded table may show a seat's fact by its mark alone. */
   minor?: boolean;
 }

@@ -22,9 +22,10 @@ function CityList({ cities }: { cities: readonly CityId[] }): ReactNode {
     <ul className="plain-list text-cities">
       {cities.map((city) => {
         const [way] = mover?.ways.get(city) ?? [];
+        const facts = cityFacts(table, city);
         const sentences = [
-          cardFace(table, city).kind,
-          ...cityFacts(table, city).map(({ text }) => text),
+          ...(facts.some(({ isKind }) => isKind) ? [] : [cardFace(table, city).kind]),
+          ...facts.map(({ text }) => text),
           ...(way ? [t(way.spends.length > 0 ? "way.tipPaid" : "way.tipFree", { count: way.actions })] : []),
           t("text.routes", {
             cities: listOf(neighboursOf(ground(table), city).map((next) => cityName(table, next))),

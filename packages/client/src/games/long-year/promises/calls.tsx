@@ -59,6 +59,11 @@ export function deadlineOf(scene: YearTable, call: Call): string {
   return t(isDue(scene, call) ? `${kind}.next` : kind, { by: call.by });
 }
 
+/** The seat began this turn in the city and is still there, so ending it now completes a visit or an owning up. */
+function isStayingIn(scene: YearTable, seat: SeatId | null, city: CityId): boolean {
+  return scene.view.active === seat && scene.view.phase === "actions" && hasStayedIn(groundOf(scene), city);
+}
+
 function openCalls({ view }: YearTable): Call[] {
   return view.calls?.filter(({ status }) => status === "ringing" || status === "given") ?? [];
 }
@@ -99,7 +104,6 @@ export function cityFacts(city: CityId, scene: YearTable): Fact[] {
 export function seatFacts(seat: SeatId, scene: YearTable): Fact[] {
   const { view } = scene;
   const here = cityOfSeat(scene, seat);
-  const isStaying = view.active === seat && view.phase === "actions" && hasStayedIn(groundOf(scene), here);
   const words = (city: CityId): { city: string } => ({ city: cityName(scene, city) });
   const mark = <TokenMark appearance={GRUDGE} />;
   const given = openCalls(scene)
@@ -112,7 +116,9 @@ export function seatFacts(seat: SeatId, scene: YearTable): Fact[] {
   const grudges = tracesOf(view)
     .grudges.filter(({ character }) => character === view.seats[seat]?.character)
     .map(({ city }) => ({ text: t("seat.grudge", words(city)), mark, minor: true }));
-  const stay: Fact[] = isStaying ? [{ text: t("seat.staying", words(here)), tone: "caution" }] : [];
+  const stay: Fact[] = isStayingIn(scene, seat, here)
+    ? [{ text: t("seat.staying", words(here)), tone: "caution" }]
+    : [];
   return [...stay, ...given, ...grudges];
 }
 
@@ -137,7 +143,7 @@ function objectiveOf(scene: YearTable, call: Call): Objective {
     ...promise,
     title: t("broken", words),
     text: capitalised(t("broken.text", words)),
-    note: t("broken.note"),
+    note: t(isStayingIn(scene, call.seat, call.city) ? "staying.note" : "broken.note"),
     tone: "danger",
     mark: <TokenMark appearance={GRUDGE} />,
     cities: [call.city],

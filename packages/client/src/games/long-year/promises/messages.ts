@@ -29,6 +29,7 @@ export const t = catalogue("promises", {
   grudge: "Grudge: {{name}} cannot treat here until they begin and end a turn here",
   "grudge.sheet": "Cannot treat in {{city}}",
   broken: "Own up in {{city}}",
+  "staying.note": "End this turn there",
   "broken.note": "Promise broken",
   "broken.text": "{{name}} can own up, by beginning and ending one turn in {{city}}.",
   owned: "Owned up in {{city}}",

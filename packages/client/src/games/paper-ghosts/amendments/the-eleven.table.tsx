@@ -43,7 +43,8 @@ const t = catalogue("the-eleven", {
 
 function wordsAt({ city, scene }: Site): Record<"name" | "rule" | "city", string> {
   const { name = "", text = "" } = ghostIn(scene.view, city) ?? {};
-  return { name, rule: text, city: cityName(scene, city) };
+  // Facts are joined with full stops, and the story's sentence has its own.
+  return { name, rule: text.replace(/\.$/, ""), city: cityName(scene, city) };
 }
 
 export default {

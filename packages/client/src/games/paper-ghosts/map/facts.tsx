@@ -127,7 +127,11 @@ export function cityFacts(city: CityId, scene: GhostTable): Fact[] {
   const agents = countAt(view.agents, city);
   const incidents = countAt(view.incidents, city);
   const facts: Fact[] = [
-    { text: t("allegiance", { side, region: regionName(regionOf(board, city)) }), routine: true },
+    {
+      text: t("allegiance", { side, region: regionName(regionOf(board, city)) }),
+      routine: true,
+      isKind: true,
+    },
   ];
   if (agents > 0) facts.push({ text: t("agents", { count: agents }), mark: <Inline>{AGENT}</Inline> });
   if (incidents > 0)
