@@ -189,23 +189,26 @@ test("the year ends with a score and an epilogue, and its home keeps the whole o
 
   await expect(page.getByRole("heading", { name: /The year is over/ })).toBeVisible();
   await expect(page).toHaveURL(`/campaigns/${campaignId}`);
+  const replay = page.getByRole("link", { name: /^Replay December/ });
+  await expect(page.getByRole("heading", { name: "Characters" })).toBeVisible();
+  await expect(page.getByText("Some maps or turning points are missing")).toBeVisible();
+  await page.getByRole("link", { name: "Read the epilogue" }).tap();
+  await expect(page.locator("#epilogue > h2")).toBeInViewport();
   const landmarks = {
+    Chronicle: total,
     World: page.getByRole("list", { name: "Marks on the world" }),
-    Calendar: page.getByRole("link", { name: /^Replay December/ }),
-    Roster: page.getByRole("heading", { name: "Characters" }),
-    Story: total,
     Rulebook: page.getByRole("heading", { name: "Two tries at each month" }),
     People: page.getByRole("textbox", { name: "Link to play" }),
   };
   for (const [name, landmark] of Object.entries(landmarks)) {
     await page.getByRole("navigation", { name: "This campaign" }).getByRole("link", { name }).tap();
     await expect(landmark).toBeVisible();
-    // The last two are made of parts that the lobby's and the rulebook's own tests inspect.
-    if (name !== "Rulebook" && name !== "People") await inspect(page, `campaign-${name.toLowerCase()}`);
+    // The others are inspected by the chronicle's, the rulebook's and the lobby's own tests.
+    if (name === "World") await inspect(page, `campaign-${name.toLowerCase()}`);
   }
 
   await page.goto(`/campaigns/${campaignId}/calendar`);
-  await landmarks.Calendar.tap();
+  await replay.tap();
   await expect(page.getByRole("region", { name: "Playback" })).toBeVisible();
   await expect(total).toBeVisible();
 });

@@ -210,7 +210,7 @@ test("the home gains the ledger and the promises only as the story opens them, a
   async function openHome(month) {
     const { record } = group.reach(month);
     const { campaignId } = await startCampaign(server, { game, seats: [ada, ada], record });
-    await page.goto(`/campaigns/${campaignId}`);
+    await page.goto(`/campaigns/${campaignId}/map`);
     await expect(tab("Ledger")).toBeVisible();
   }
 
@@ -238,6 +238,8 @@ test("the home gains the ledger and the promises only as the story opens them, a
   await expect(page.getByRole("list", { name: "Grudges" })).toContainText(name);
   await inspect(page, "home-promises");
 
-  await tab("Roster").tap();
-  await expect(page.getByRole("listitem").filter({ hasText: name })).toContainText(/Home: .*Cannot treat in/);
+  await tab("Chronicle").tap();
+  await expect(page.locator(".roster > li").filter({ hasText: name })).toContainText(
+    /Home: .*Cannot treat in/,
+  );
 });

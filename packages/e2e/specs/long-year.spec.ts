@@ -133,13 +133,15 @@ test("two people play January and go on into February, through a restart and a c
 
   await test.step("the campaign's home has kept it all", async () => {
     await expect(ada.page.getByRole("heading", { name: "February" })).toBeVisible();
-    await expect(city(ada.page, january.panicked)).toHaveAccessibleName(/Panic/);
-    await ada.page.getByRole("link", { name: "Roster" }).click();
-    await expect(ada.page.getByRole("listitem").filter({ hasText: "<b>Dr Who-else</b>" })).toContainText(
+    await expect(ada.page.locator(".roster > li").filter({ hasText: "<b>Dr Who-else</b>" })).toContainText(
       "Big Satchel",
     );
-    await ada.page.getByRole("link", { name: "Calendar" }).click();
-    await expect(ada.page.locator(".calendar-entries > li")).toHaveText([/Won.*Funding 4.*Ada, Bo.*Replay/]);
+    await expect(ada.page.locator(".book-game")).toHaveText([/Funding 4.*Ada.*Bo.*Won.*Replay/]);
+    await expect(ada.page.getByRole("list", { name: "Turning points" })).toContainText(
+      /found the cure for.*Enough objectives were met/,
+    );
+    await ada.page.getByRole("link", { name: "World" }).click();
+    await expect(city(ada.page, january.panicked)).toHaveAccessibleName(/Panic/);
   });
 
   await test.step("Cy takes Bo's place in February, whose map bears January's marks", async () => {

@@ -225,7 +225,7 @@ for (const [device, options] of [
       await expect(spoken(page)).toContainText("sends PIN to", { timeout: 1000 });
     }).toPass();
 
-    await page.goto(`/campaigns/${campaignId}`);
+    await page.goto(`/campaigns/${campaignId}/map`);
     await expect(page.getByRole("list", { name: "Marks on the world" })).toContainText("at large");
     if (options === PHONE) await photograph(page, "home-world");
   });

@@ -243,10 +243,10 @@ test("two people, by keyboard and by touch, play January, spend the budget and g
 
   await test.step("the campaign's home has kept the passports, and February deals them as they were left", async () => {
     await expect(ada.page.getByRole("heading", { name: "February" })).toBeVisible();
-    await expect(city(ada.page, "washington")).toHaveAccessibleName(/Permanent safehouse/);
-    await ada.press(ada.page.getByRole("link", { name: "Roster" }));
     await expect(ada.page.locator(".passport").first()).toContainText(/<i>Vera<\/i> Lisle.*False bottom/);
-    await inspect(ada.page, "ghosts-roster");
+    await inspect(ada.page, "ghosts-chronicle");
+    await ada.press(ada.page.getByRole("link", { name: "World" }));
+    await expect(city(ada.page, "washington")).toHaveAccessibleName(/Permanent safehouse/);
     await ada.press(button(ada.page, "Play February"));
     await bo.page.goto(`/campaigns/${campaignId}`);
     await bo.press(button(bo.page, "Play February"));

@@ -133,6 +133,7 @@ const JournalCard = z.strictObject({
   rule: Text.optional(),
   status: z.enum(["complete", "failed"]).optional(),
   chosen: Text.optional(),
+  subject: ContentId.optional(),
   game: Count,
 });
 

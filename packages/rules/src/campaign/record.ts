@@ -75,6 +75,8 @@ export interface ToldCard {
   status?: ObjectiveStatus;
   /** The label of the option that the group chose, once it has. */
   chosen?: string;
+  /** The character whom an `each` card was read for. */
+  subject?: string;
 }
 
 export interface ScoreLine {

@@ -85,7 +85,9 @@ export function tellingSteps(narrator: Narrator): Module["steps"] {
       }
       const words = wordsOf(narrator, play, card);
       if (!words) return;
-      const told: ToldCard = { id, kind, ...(label ? { label } : {}), ...(status && { status }), ...words };
+      const subject = card.each && subjectOf(play.now);
+      const about = { ...(label && { label }), ...(status && { status }), ...(subject && { subject }) };
+      const told: ToldCard = { id, kind, ...about, ...words };
       announce(play, told);
       schedule(play, reading(narrator, play, card, told), ...effecting(card.effects));
     },

@@ -149,11 +149,16 @@ test("an export carries the chronicle, one without it gives only the last map, a
     await expect(imported(({ chronicle }) => spoil(chronicle))).rejects.toThrow(place);
 });
 
-test("the campaigns that the first release stored have their turning points", async () => {
+test("the campaigns that the first release stored have their turning points, whenever their matches can be read", async () => {
   await site.restore(join(import.meta.dirname, "../archive/fixtures/schema-0003/backup.jsonl.gz"));
   const { services } = await site.start();
   const campaigns = await loadCampaigns(services.db, sql`true`);
   expect(campaigns.map(({ game }) => game).sort()).toEqual(["long-year", "paper-ghosts"]);
+  await sql`update commands set patch = '!' || patch`.execute(services.db);
+  expect(await chroniclePages(services, campaigns[0])).toEqual([
+    { marks: expect.any(Object), account: null },
+  ]);
+  await sql`update commands set patch = substr(patch, 2)`.execute(services.db);
   for (const campaign of campaigns) {
     const [{ account }] = await chroniclePages(services, campaign);
     expect(account.cast).toHaveLength(2);

@@ -2,6 +2,7 @@ import type { ChroniclePage } from "@feverline/protocol/chronicle";
 import { type Account, Onlooker, type ViewWithObjectives } from "@feverline/rules/campaign/account";
 import { openRecord } from "@feverline/rules/campaign/campaign";
 import { SPECTATOR } from "@feverline/rules/engine/state";
+import { isOutage } from "../basics/failures.ts";
 import type { Games, HostedGame } from "../matches/games.ts";
 import { statesOf } from "../matches/past.ts";
 import type { Db } from "../storage/schema.ts";
@@ -44,9 +45,15 @@ async function writePage(
     .executeTakeFirst();
   if (!row) return null;
   const { marks } = openRecord(JSON.parse(row.record));
-  const page = { marks, account: row.table_id === null ? null : await accountOf(db, hosted, row.table_id) };
-  await insertPage(db, campaignId, game, page);
-  return page;
+  try {
+    const page = { marks, account: row.table_id === null ? null : await accountOf(db, hosted, row.table_id) };
+    await insertPage(db, campaignId, game, page);
+    return page;
+  } catch (error) {
+    if (isOutage(error)) throw error;
+    // A match that cannot be read must not keep its year from being exported. It is tried again next time.
+    return { marks, account: null };
+  }
 }
 
 /**

@@ -59,7 +59,10 @@ export abstract class CampaignGroup<O> {
   abstract end(outcome: O): this;
 
   close() {
-    this.record = this.rules.close(this.record, this.goOn().state, { date: "", people: [] });
+    this.record = this.rules.close(this.record, this.goOn().state, {
+      date: "1970-01-01T00:00:00.000Z",
+      people: [],
+    });
     return this;
   }
 

@@ -3,7 +3,6 @@ import type { ReactElement } from "react";
 import { t as frame } from "../../table/campaign/messages.ts";
 import { gameName } from "../../table/campaign/months.ts";
 import { YearLine } from "../../table/campaign/year-line.tsx";
-import { LinkButton } from "../../ui/controls/button.tsx";
 import { t as lobby } from "../lobby/messages.ts";
 import type { CampaignHome } from "../manifest/campaign-home.ts";
 import { GameName } from "../manifest/game-name.tsx";
@@ -34,9 +33,9 @@ export function Banner({ campaign, home }: { campaign: Campaign; home: CampaignH
           {ending ? (
             <>
               <h2>{t("finished", { score: ending.score })}</h2>
-              <LinkButton href={`/campaigns/${campaign.id}/story`} variant="primary">
+              <a href={`/campaigns/${campaign.id}#epilogue`} className="button" data-variant="primary">
                 {t("epilogue")}
-              </LinkButton>
+              </a>
             </>
           ) : (
             <>

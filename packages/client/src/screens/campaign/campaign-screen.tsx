@@ -1,31 +1,28 @@
 import "./campaign-home.css";
 import type { Campaign } from "@feverline/protocol/campaign";
-import { BookOpen, CalendarDays, Contact, Globe, ScrollText, Users } from "lucide-react";
+import { BookOpen, Globe, ScrollText, Users } from "lucide-react";
 import type { ReactElement } from "react";
 import { Link, useParams } from "wouter";
 import { isPassing } from "../../connection/problems.ts";
+import { GalleryContext } from "../../table/campaign/pictures/gallery.ts";
 import type { Kit } from "../../table/plugin/kit.ts";
 import { Failure, Loading } from "../../ui/controls/states.tsx";
 import { Page } from "../page/page.tsx";
 import { CampaignVotes } from "../presence/vote.tsx";
 import { Banner } from "./banner.tsx";
-import { Calendar } from "./calendar.tsx";
 import { CampaignIdContext } from "./campaign-id.ts";
-import { Journal } from "./journal.tsx";
+import { Chronicle } from "./chronicle/chronicle.tsx";
 import { MarkedMap } from "./marked-map.tsx";
 import { t } from "./messages.ts";
 import { NextNight } from "./night/next-night.tsx";
 import { Invitations, People } from "./people.tsx";
 import { Previously } from "./previously/previously.tsx";
-import { Roster } from "./roster.tsx";
 import { AmendedRules } from "./rules.tsx";
 import { useCampaign, useCampaignHome } from "./use-campaign.ts";
 
 const PAGES = {
+  chronicle: ScrollText,
   map: Globe,
-  calendar: CalendarDays,
-  roster: Contact,
-  story: ScrollText,
   rules: BookOpen,
   people: Users,
 };
@@ -42,7 +39,11 @@ export default function CampaignScreen(): ReactElement {
       {!isShutOut &&
         !campaign &&
         (error ? <Failure message={error.message} onRetry={refetch} /> : <Loading />)}
-      {!isShutOut && campaign && <Home campaign={campaign} wanted={page} />}
+      {!isShutOut && campaign && (
+        <GalleryContext value={{ groupId: campaignId, cardsRead: campaign.record.journal.length }}>
+          <Home campaign={campaign} wanted={page} />
+        </GalleryContext>
+      )}
     </Page>
   );
 }
@@ -55,10 +56,10 @@ function Home({ campaign, wanted }: { campaign: Campaign & { kit: Kit }; wanted?
   const year = { campaign: record.campaign, marks: record.marks, board: home.board, kit };
   const own = home.pages?.(year) ?? [];
   const usual = PAGE_NAMES.map((name) => ({ name, title: t(`page.${name}`), icon: PAGES[name] }));
-  const tabs = [...usual.slice(0, 1), ...own, ...usual.slice(1)];
-  const page = tabs.find(({ name }) => name === wanted)?.name ?? "map";
+  const tabs = [...usual.slice(0, 2), ...own, ...usual.slice(2)];
+  const page = tabs.find(({ name }) => name === wanted)?.name ?? "chronicle";
   const OwnPage = own.find(({ name }) => name === page)?.Body;
-  const needsCompany = page === "map" && members.length === 1 && record.calendar.length === 0;
+  const needsCompany = page === "chronicle" && members.length === 1 && record.calendar.length === 0;
   return (
     <div className="stack campaign-home" data-skin={home.skin}>
       <CampaignVotes campaign={campaign} />
@@ -68,7 +69,7 @@ function Home({ campaign, wanted }: { campaign: Campaign & { kit: Kit }; wanted?
       {needsCompany && <Invitations campaign={campaign} />}
       <nav className="campaign-pages" aria-label={t("pages")}>
         {tabs.map(({ name, title, icon: Icon }) => {
-          const href = name === "map" ? `/campaigns/${id}` : `/campaigns/${id}/${name}`;
+          const href = name === "chronicle" ? `/campaigns/${id}` : `/campaigns/${id}/${name}`;
           return (
             <Link key={name} href={href} aria-current={name === page ? "page" : undefined}>
               <Icon size={20} aria-hidden />
@@ -77,11 +78,9 @@ function Home({ campaign, wanted }: { campaign: Campaign & { kit: Kit }; wanted?
           );
         })}
       </nav>
+      {page === "chronicle" && <Chronicle campaign={campaign} year={year} home={home} part={wanted} />}
       {page === "map" && <MarkedMap year={year} home={home} />}
       <CampaignIdContext value={id}>{OwnPage && <OwnPage year={year} />}</CampaignIdContext>
-      {page === "calendar" && <Calendar record={record} home={home} games={campaign.games} />}
-      {page === "roster" && <Roster year={year} home={home} />}
-      {page === "story" && <Journal record={record} />}
       {page === "rules" && <AmendedRules record={record} />}
       {page === "people" && <People campaign={campaign} />}
     </div>

@@ -37,13 +37,10 @@ export const t = catalogue("campaign-home", {
   "next.watcher": "No game is being played just now.",
   finished: "The year is over, with a score of\u00a0{{score}}",
   epilogue: "Read the epilogue",
-  opened: "{{files}} of {{allFiles}} files and {{crates}} of {{allCrates}} crates opened",
 
   pages: "This campaign",
+  "page.chronicle": "Chronicle",
   "page.map": "World",
-  "page.calendar": "Calendar",
-  "page.roster": "Roster",
-  "page.story": "Story",
   "page.rules": "Rulebook",
   "page.people": "People",
 
@@ -53,23 +50,7 @@ export const t = catalogue("campaign-home", {
   "map.unmarked": "No marks",
   "invite.title": "Invite your group",
 
-  "calendar.try.1": "First try",
-  "calendar.try.2": "Second try",
-  "calendar.next": "Next",
-  "calendar.corrected": "Funding corrected from {{from}} to {{to}}",
-  "calendar.replay": "Replay",
-  "calendar.replay.of": "Replay {{game}}",
-  "calendar.conceded": "Conceded",
-
-  "roster.characters": "Characters",
-  "roster.events": "Events that funding can buy",
-
-  "story.empty": "Nothing has been read yet",
-  "story.empty.hint": "Every card that you read in a game is kept here once that game is over.",
-  "story.chosen": "You decided: {{choice}}",
-  "story.sealed": "Files and crates",
-  "story.stillSealed": "{{name}}, sealed",
-
+  "rules.events": "Events that funding can buy",
   "rules.lapsed": "No longer in force",
   "rules.sealed": "Sealed",
 

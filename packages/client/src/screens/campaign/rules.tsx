@@ -1,6 +1,8 @@
 import type { RecordView } from "@feverline/rules/campaign/record";
 import type { ReactElement } from "react";
 import { amendmentSlots } from "../../table/campaign/amendments.ts";
+import { eventFace } from "../../table/campaign/decision/topics.tsx";
+import { FaceView } from "../../table/campaign/face.tsx";
 import { t as frame } from "../../table/campaign/messages.ts";
 import { Paragraphs } from "../../table/campaign/story/story-card.tsx";
 import { Reader } from "../../table/rulebook/reader.tsx";
@@ -30,6 +32,14 @@ export function AmendedRules({ record: { game, campaign } }: { record: RecordVie
             ) : (
               <span className="soft small">{t("rules.sealed")}</span>
             )}
+          </li>
+        ))}
+      </ul>
+      <h2>{t("rules.events")}</h2>
+      <ul className="plain-list roster">
+        {campaign.events.map((event) => (
+          <li key={event}>
+            <FaceView face={eventFace(event)} />
           </li>
         ))}
       </ul>

@@ -1,5 +1,7 @@
 /** What a game tells its campaign's home. `W` is its marks. */
 import type { Input } from "@feverline/protocol/routes";
+import type { TurningPoint } from "@feverline/rules/campaign/account";
+import type { AnnalKind } from "@feverline/rules/campaign/annals";
 import type { Campaign, RosterEntry } from "@feverline/rules/campaign/record";
 import type { Hands } from "@feverline/rules/engine/state";
 import type { CityId } from "@feverline/rules/engine/vocabulary";
@@ -10,7 +12,7 @@ import type { YearSoFar } from "../../table/campaign/annals.ts";
 import type { Chart } from "../../table/map/chart.ts";
 import type { Piece } from "../../table/map/pieces.tsx";
 import type { Projection } from "../../table/map/projection.ts";
-import type { Fact } from "../../table/plugin/plugin.ts";
+import type { Fact, Tone } from "../../table/plugin/plugin.ts";
 
 /** No game is being played, so its kit has the plug-in of every opened amendment among the `lapsed`. */
 export interface HomeYear<W = unknown> extends YearSoFar<W> {
@@ -24,6 +26,27 @@ export interface HomePage<W = unknown> {
   title: string;
   icon: LucideIcon;
   Body(props: { year: YearSoFar<W> }): ReactNode;
+}
+
+/** A turning point in words. */
+export interface ToldPoint {
+  text: string;
+  tone?: Tone;
+  /** A game's entry has room for only some, and keeps the heaviest. */
+  weight: 1 | 2 | 3;
+}
+
+/** A game's own words in the chronicle. */
+export interface ChronicleWords<W = unknown> {
+  /** How an account's `pressure` began, peaked and ended, as a sentence. */
+  pressure(levels: Record<"first" | "most" | "last", number>): string;
+  /** Gives nothing for a kind that the game's witness does not keep. `name` is its character's. */
+  tell(point: TurningPoint, names: Record<"city" | "name", string>, marks: W): ToldPoint | undefined;
+  /** Entries of the annals that have words, but turned no game. */
+  routine: readonly AnnalKind[];
+  /** What is counted for the whole year, and for each character. Each gives nothing for a kind that is not. */
+  yearTally(kind: TurningPoint["kind"], count: number): string | undefined;
+  characterTally(kind: TurningPoint["kind"], count: number): string | undefined;
 }
 
 export type Difficulty = Input<"createCampaign">["difficulty"] & string;
@@ -49,6 +72,7 @@ export interface CampaignHome<W = unknown> {
   worldFacts(year: HomeYear<W>): Fact[];
   /** Below a character on the roster: their upgrades and scars, say. */
   sheet(member: RosterEntry, year: HomeYear<W>): ReactNode;
+  chronicle: ChronicleWords<W>;
   /** Pages of its own, as far as the story has opened them. */
   pages?(year: HomeYear<W>): HomePage<W>[];
 }

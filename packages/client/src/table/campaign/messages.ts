@@ -119,7 +119,7 @@ export const t = catalogue("campaign", {
   "muster.begin.text": "Go on to the story and the briefing.",
   "muster.begin.action": "Begin",
   "muster.correct-funding": "Correct the funding",
-  "muster.correct-funding.text": "It stands at {{funding}}. The calendar will show the correction.",
+  "muster.correct-funding.text": "It stands at {{funding}}. The chronicle will show the correction.",
   "muster.take-back": "Take back the upgrades",
   "muster.take-back.text": "Undo what you picked after the last game, and pick again.",
   "muster.funding": "New funding",

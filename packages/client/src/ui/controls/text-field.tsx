@@ -5,6 +5,7 @@ import {
   Input,
   Label,
   Text,
+  TextArea,
   type TextFieldProps,
 } from "react-aria-components";
 
@@ -13,6 +14,8 @@ interface Props extends Omit<TextFieldProps, "children" | "className"> {
   isLabelHidden?: boolean;
   hint?: string;
   placeholder?: string;
+  /** For text of several lines. */
+  rows?: number;
 }
 
 /**
@@ -23,11 +26,15 @@ function recheck({ currentTarget: input }: SyntheticEvent<HTMLInputElement>): vo
   if (input.ariaInvalid) input.dispatchEvent(new Event("change"));
 }
 
-export function TextField({ label, isLabelHidden, hint, placeholder, ...rest }: Props): ReactElement {
+export function TextField({ label, isLabelHidden, hint, placeholder, rows, ...rest }: Props): ReactElement {
   return (
     <AriaTextField {...rest} className="field">
       <Label className={isLabelHidden ? "visually-hidden" : "field-label"}>{label}</Label>
-      <Input className="field-input" placeholder={placeholder} dir="auto" onInput={recheck} />
+      {rows ? (
+        <TextArea className="field-input" placeholder={placeholder} dir="auto" rows={rows} />
+      ) : (
+        <Input className="field-input" placeholder={placeholder} dir="auto" onInput={recheck} />
+      )}
       {hint && (
         <Text slot="description" className="field-hint">
           {hint}

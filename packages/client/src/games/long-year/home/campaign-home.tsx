@@ -18,6 +18,7 @@ import { lastingMarks, type Year } from "../amendment.tsx";
 import { cityFacts, keptOf, pieces, underlay } from "../map.tsx";
 import { traitOf, weaknessFacts } from "../marks/traits.tsx";
 import { Season } from "../season.tsx";
+import { chronicle } from "./chronicle.ts";
 import { t } from "./messages.ts";
 
 interface SlotsProps {
@@ -76,6 +77,7 @@ const home: CampaignHome<WorldMarks> = {
     ...weaknessFacts(year.marks),
     ...lastingMarks(year).flatMap((marks) => marks.worldFacts?.(year) ?? []),
   ],
+  chronicle,
   pages: (year) => lastingMarks(year).flatMap(({ page }) => page ?? []),
   sheet({ id }, year) {
     const { upgrades = [], scars = [] } = year.marks.sheets[id] ?? {};

@@ -21,6 +21,7 @@ import { Passport } from "../passport/passport.tsx";
 import { aliasFacts, lasting } from "../plugin.ts";
 import { Basement } from "../year/basement.tsx";
 import { difficulties } from "../year/difficulty.ts";
+import { chronicle } from "./chronicle.ts";
 import { t } from "./messages.ts";
 
 const BURN = <TokenTag appearance={{ icon: Flame, tone: "danger" }} />;
@@ -92,6 +93,7 @@ const home: CampaignHome<GhostMarks> = {
     if (aliases.length === 0) return <p className="soft small">{passport("none")}</p>;
     return aliases.map((alias) => <Passport key={alias.id} alias={alias} facts={aliasFacts(year, alias)} />);
   },
+  chronicle,
   pages: (year) => [
     ...(year.marks.inquiry?.casebook.suspects.length ? [CASEBOOK] : []),
     // `lasting` gives nothing for a year without an inquiry, which is all that such a page needs.

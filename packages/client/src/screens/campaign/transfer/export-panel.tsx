@@ -4,18 +4,12 @@ import type { ReactElement } from "react";
 import { api, useSharedMutation } from "../../../connection/api.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { Notice } from "../../../ui/controls/states.tsx";
+import { download } from "../../../ui/download.ts";
 import { t } from "./messages.ts";
 
-/** Long enough for any browser to have begun the download. */
-const KEEP_URL_MS = 60_000;
-
-async function download({ id, name }: Campaign): Promise<void> {
+async function save({ id, name }: Campaign): Promise<void> {
   const { file } = await api("exportCampaign", { campaignId: id });
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([file], { type: "application/json" }));
-  link.download = `${name}.feverline.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
+  download(`${name}.feverline.json`, "application/json", file);
 }
 
 export function ExportPanel({ campaign }: { campaign: Campaign }): ReactElement {
@@ -29,7 +23,7 @@ export function ExportPanel({ campaign }: { campaign: Campaign }): ReactElement 
       <Button
         icon={Download}
         isPending={mutation.isPending}
-        onPress={() => mutation.mutate(() => download(campaign))}
+        onPress={() => mutation.mutate(() => save(campaign))}
       >
         {t("export")}
       </Button>
