@@ -56,7 +56,7 @@ test("a player writes, edits and removes a note, and the others see it as it cha
   await expect(notes(ada.page)).toHaveText([/^Lagos did not holdBo.*edited/]);
 
   await button(ada.page, /^Remove the note/).click();
-  await ada.page.getByRole("alertdialog").getByRole("button", { name: "Remove" }).click();
+  await ada.page.locator("[role$=dialog]").getByRole("button", { name: "Remove" }).click();
   await expect(notes(cy.page)).toHaveCount(0);
 });
 

@@ -5,7 +5,7 @@ import { shiftsIn } from "@feverline/rules/long-year/amendments/hand-over";
 import { tracesOf } from "@feverline/rules/long-year/traces";
 import { nextJob, reaches } from "@feverline/rules/long-year/volunteering";
 import { type Strain, strainOf } from "@feverline/rules/outbreak/strains";
-import type { ReactNode } from "react";
+import { type ReactNode, useId } from "react";
 import { originOf } from "../../../table/campaign/annals.ts";
 import type { Chart } from "../../../table/map/chart.ts";
 import type { Piece } from "../../../table/map/pieces.tsx";
@@ -16,6 +16,20 @@ import { TokenMark, tokenPiece } from "../marks/token.tsx";
 import { t } from "./messages.ts";
 import { asSetOut, ORDER_TOKENS, ordersOf, orderText } from "./regions.tsx";
 
+/** A page may have several maps, and a pattern that belongs to a hidden one paints nothing. */
+function Hatched({ region, outline }: { region: Strain; outline: string }): ReactNode {
+  const id = useId();
+  return (
+    <g className="handed-over" data-strain={region}>
+      <pattern id={id} width={9} height={9} patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+        <rect width={9} height={9} />
+        <path d="M4.5 0v9" />
+      </pattern>
+      <path d={outline} stroke={`url(#${id})`} />
+    </g>
+  );
+}
+
 /** Hatching over each handed-over region: around its cities, and along the routes that join them. */
 export function hatching({ marks, board }: Year, chart: Chart): ReactNode {
   return ordersOf(marks).map(([region]) => {
@@ -24,16 +38,7 @@ export function hatching({ marks, board }: Year, chart: Chart): ReactNode {
     const routes = chart.routes
       .filter(({ ends }) => ends.every(isInside))
       .map(({ strokes }) => pathOf(strokes));
-    const id = `handed-over-${region}`;
-    return (
-      <g key={region} className="handed-over" data-strain={region}>
-        <pattern id={id} width={9} height={9} patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
-          <rect width={9} height={9} />
-          <path d="M4.5 0v9" />
-        </pattern>
-        <path d={[...cities, ...routes].join("")} stroke={`url(#${id})`} />
-      </g>
-    );
+    return <Hatched key={region} region={region} outline={[...cities, ...routes].join("")} />;
   });
 }
 
