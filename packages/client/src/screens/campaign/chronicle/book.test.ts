@@ -50,9 +50,12 @@ test("a crowded game keeps its weightiest turning points, in order, and ends wit
   const outbreaks = [2, 3, 4, 5, 6, 7, 8, 9].map((turn) => point("outbreak", turn, { count: 1 }));
   expect(told(pageOf(point("retired", 1), ...outbreaks))).toEqual([
     "1 Nayra was caught once too often, in Lisbon, and retired.",
-    ...[4, 5, 6, 7, 8, 9].map((turn) => `${turn} There was an outbreak in Lisbon.`),
+    ...[8, 9].map((turn) => `${turn} There was an outbreak in Lisbon.`),
     "20 Time ran out.",
   ]);
+  const chains = outbreaks.map((outbreak) => ({ ...outbreak, count: 2 }));
+  const turns = told(pageOf(...chains, point("cured", 10))).map((line) => Number.parseInt(line, 10));
+  expect(turns).toEqual([3, 4, 5, 6, 7, 8, 9, 20]);
 });
 
 test("the annals add to an account without repeating it, and stand in for one that is missing", () => {

@@ -14,6 +14,8 @@ export interface BookGame extends Played {
   /** `id` is `null` for someone whom the first release kept only by a name that has since been changed. */
   seated: { id: string | null; name: string }[];
   cards: ToldCard[];
+  /** The last word on it, unless that only repeats the game before, as a first edition's second try does. */
+  debrief?: ToldCard;
 }
 
 export function gamesOf(
@@ -24,6 +26,8 @@ export function gamesOf(
     const [only, namesake] = campaign.roster.filter((member) => member.name === name);
     return only && !namesake ? only.id : null;
   }
+  const debriefOf = (index: number): ToldCard | undefined =>
+    journal.findLast(({ game, kind, status }) => game === index && kind === "debrief" && !status);
   return calendar
     .filter((entry) => entry.kind === "game")
     .map((played, index) => {
@@ -36,6 +40,7 @@ export function gamesOf(
         marks: pages[index]?.marks ?? marks,
         seated: played.characters.map((name, seat) => ({ id: cast?.[seat] ?? called(name), name })),
         cards: journal.filter(({ game, kind }) => game === index && kind !== "epilogue"),
+        debrief: debriefOf(index)?.text === debriefOf(index - 1)?.text ? undefined : debriefOf(index),
       };
     });
 }

@@ -69,18 +69,6 @@ export function Chapter({ month, home, games, calendar, changes, children }: Cha
           {briefing && <p className="book-subtitle">{briefing.title.replace(`${name}: `, "")}</p>}
         </div>
       </header>
-      <div className="book-games">
-        {[...calendar.entries()].map(
-          ([place, entry]) =>
-            entry.kind === "correction" &&
-            entry.month === month && (
-              <p key={place} className="soft small">
-                {t("corrected", { date: dayOf(entry.date), from: entry.from, to: entry.to })}
-              </p>
-            ),
-        )}
-        {children}
-      </div>
       <div className="book-margin">
         {changes && changes.cities.length > 0 && <Changes home={home} changes={changes} />}
         {opened.length > 0 && (
@@ -95,6 +83,18 @@ export function Chapter({ month, home, games, calendar, changes, children }: Cha
             </ul>
           </div>
         )}
+      </div>
+      <div className="book-games">
+        {[...calendar.entries()].map(
+          ([place, entry]) =>
+            entry.kind === "correction" &&
+            entry.month === month && (
+              <p key={place} className="soft small">
+                {t("corrected", { date: dayOf(entry.date), from: entry.from, to: entry.to })}
+              </p>
+            ),
+        )}
+        {children}
       </div>
     </section>
   );

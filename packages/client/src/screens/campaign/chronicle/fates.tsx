@@ -5,10 +5,10 @@ import { FaceView } from "../../../table/campaign/face.tsx";
 import { t as frame } from "../../../table/campaign/messages.ts";
 import { monthName } from "../../../table/campaign/months.ts";
 import { Stamp } from "../../../table/campaign/stamp.tsx";
-import { Paragraphs } from "../../../table/campaign/story/story-card.tsx";
 import { characterText } from "../../../ui/art/cast.ts";
 import type { MarksProps } from "../page-props.ts";
 import { type BookGame, tallies } from "./book.ts";
+import { Quotation } from "./kept-card.tsx";
 import { t } from "./messages.ts";
 
 interface FatesProps extends MarksProps {
@@ -68,8 +68,8 @@ export function Fates(props: FatesProps): ReactElement {
             {games.length > 0 && <p className="book-fate">{fateOf(props, member)}</p>}
             {journal
               .filter(({ kind, subject }) => kind === "epilogue" && subject === member.id)
-              .map(({ id, text }) => (
-                <Paragraphs key={id} text={text} />
+              .map((card) => (
+                <Quotation key={card.id} card={card} />
               ))}
             {home.sheet(member, year)}
             {member.retired && <Stamp tone="danger">{frame("moment.retired")}</Stamp>}

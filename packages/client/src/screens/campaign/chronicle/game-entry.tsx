@@ -1,12 +1,9 @@
 import "./game-entry.css";
-import { speakerSubject } from "@feverline/rules/campaign/pictures";
-import type { ToldCard } from "@feverline/rules/campaign/record";
 import { Check, History, X } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { Link } from "wouter";
 import { t as frame } from "../../../table/campaign/messages.ts";
 import { gameName, OUTCOME_TONES } from "../../../table/campaign/months.ts";
-import { Picture } from "../../../table/campaign/pictures/picture.tsx";
 import { isolated } from "../../../table/campaign/stage/people.tsx";
 import { Stamp } from "../../../table/campaign/stamp.tsx";
 import { Paragraphs } from "../../../table/campaign/story/story-card.tsx";
@@ -16,21 +13,9 @@ import { Name } from "../../../ui/controls/name.tsx";
 import type { MarksProps } from "../page-props.ts";
 import { type BookGame, dayOf } from "./book.ts";
 import { Course } from "./course.tsx";
-import { KeptCard } from "./kept-card.tsx";
+import { KeptCard, Quotation } from "./kept-card.tsx";
 import { t } from "./messages.ts";
 import { turningPoints } from "./turning-points.ts";
-
-function LastWord({ card: { speaker, text } }: { card: ToldCard }): ReactElement {
-  return (
-    <figure className="book-quote">
-      {speaker && <Picture subject={speakerSubject(speaker)} />}
-      <blockquote>
-        <Paragraphs text={text} />
-      </blockquote>
-      {speaker && <figcaption className="soft small">{speaker}</figcaption>}
-    </figure>
-  );
-}
 
 function Objectives({ game: { account } }: { game: BookGame }): ReactNode {
   if (!account?.objectives.length) return null;
@@ -67,8 +52,7 @@ interface GameEntryProps extends MarksProps {
 /** C8. */
 export function GameEntry(props: GameEntryProps): ReactElement {
   const { game, home, tableId, ceiling, areCardsOpen, children } = props;
-  const { attempt, outcome, date, funding, people, seated, account, cards } = game;
-  const debrief = cards.findLast(({ kind, status }) => kind === "debrief" && !status);
+  const { attempt, outcome, date, funding, people, seated, account, cards, debrief } = game;
   return (
     <article className="book-game">
       <div className="book-game-top">
@@ -108,7 +92,7 @@ export function GameEntry(props: GameEntryProps): ReactElement {
             </div>
           ),
       )}
-      {debrief?.text && <LastWord card={debrief} />}
+      {debrief?.text && <Quotation card={debrief} />}
       {children}
       <div className="book-game-foot">
         {tableId && (

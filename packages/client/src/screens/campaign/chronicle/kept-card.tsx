@@ -1,7 +1,9 @@
+import { speakerSubject } from "@feverline/rules/campaign/pictures";
 import type { Ending, ToldCard } from "@feverline/rules/campaign/record";
 import type { ReactElement } from "react";
+import { Picture } from "../../../table/campaign/pictures/picture.tsx";
 import { ScoreSheet } from "../../../table/campaign/story/score-sheet.tsx";
-import { StoryCard } from "../../../table/campaign/story/story-card.tsx";
+import { Paragraphs, StoryCard } from "../../../table/campaign/story/story-card.tsx";
 import { t } from "./messages.ts";
 
 interface KeptCardProps {
@@ -16,5 +18,17 @@ export function KeptCard({ card, headingLevel, ending }: KeptCardProps): ReactEl
       {card.chosen && <p className="book-chosen">{t("decided", { choice: card.chosen })}</p>}
       {card.id === ending?.id && <ScoreSheet ending={ending} />}
     </StoryCard>
+  );
+}
+
+export function Quotation({ card: { speaker, text } }: { card: ToldCard }): ReactElement {
+  return (
+    <figure className="book-quote">
+      {speaker && <Picture subject={speakerSubject(speaker)} />}
+      <blockquote>
+        <Paragraphs text={text} />
+      </blockquote>
+      {speaker && <figcaption className="soft small">{speaker}</figcaption>}
+    </figure>
   );
 }

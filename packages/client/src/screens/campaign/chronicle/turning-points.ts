@@ -11,6 +11,8 @@ import { t } from "./messages.ts";
 
 /** Besides the game's end. */
 const MOST_POINTS = 7;
+/** Of the lightest, such as single outbreaks, which most games are full of. */
+const MOST_SLIGHT = 2;
 
 export interface Line extends ToldPoint {
   /** `null` for the end of a game whose length is not known. */
@@ -58,7 +60,9 @@ export function turningPoints(props: MarksProps, game: BookGame): Line[] {
     ...told(points.filter((point) => isObjective(point) && (outcome !== "won" || point.turn !== lastTurn))),
   ].sort((a, b) => a.turn - b.turn);
   // Of those that weigh the same, the later ones had more to do with the end.
-  const kept = all.toSorted((a, b) => a.weight - b.weight).slice(-MOST_POINTS);
+  const slight = all.filter(({ weight }) => weight === 1).slice(-MOST_SLIGHT);
+  const weighty = all.filter(({ weight }) => weight > 1).sort((a, b) => a.weight - b.weight);
+  const kept = [...slight, ...weighty].slice(-MOST_POINTS);
   const end: Line = {
     turn: lastTurn,
     text: t(outcome === "won" && reason === "objectives" ? "ended.won" : `ended.${reason}`),
