@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { outlineOf, textsOf } from "@feverline/rules/campaign/outline";
+import { ART } from "@feverline/stories/art/gallery";
 import { CAMPAIGNS } from "@feverline/stories/campaigns";
 import { mystery } from "@feverline/stories/paper-ghosts/edition-2/mystery";
 import { expect, test } from "@playwright/test";
@@ -17,11 +18,15 @@ function letters(text) {
     .toLowerCase();
 }
 
-function readBundle() {
+function readFiles() {
   const files = readdirSync(CLIENT_DIR, { recursive: true }).filter((file) =>
     /\.(js|css|html|json|map|svg)$/.test(file),
   );
-  return letters(files.map((file) => readFileSync(join(CLIENT_DIR, file), "utf8")).join(""));
+  return files.map((file) => readFileSync(join(CLIENT_DIR, file), "utf8")).join("");
+}
+
+function readBundle() {
+  return letters(readFiles());
 }
 
 function sentencesOf(card) {
@@ -58,4 +63,23 @@ test("C5: no suspect or clue of Paper Ghosts is in any file that a browser can f
     ...mystery.leads.flatMap((lead) => lead.findings ?? lead).map(({ text }) => text),
   ];
   expect(secrets.filter((secret) => bundle.includes(letters(secret)))).toEqual([]);
+});
+
+test("C5: no portrait, month or diagram is in any file that a browser can fetch", () => {
+  const bundle = readFiles();
+  const words = letters(bundle);
+  // A picture that every browser does have, to show that a path would be found.
+  expect(bundle).toContain("M0 112l60-30 46 22");
+
+  const arts = Object.values(ART).flat();
+  const pictures = new Set(
+    arts.flatMap(({ speakers, months, rules }) => [speakers, months, rules].flatMap(Object.values)),
+  );
+  expect(pictures.size).toBeGreaterThan(90);
+  const leaked = [...pictures].filter(({ svg, alt }) => {
+    const paths = [...new Set([...svg.matchAll(/ d="([^"]{24,})"/g)].map(([, path]) => path))];
+    // A diagram draws a piece or two just as the map does.
+    return words.includes(letters(alt)) || paths.filter((path) => bundle.includes(path)).length > 2;
+  });
+  expect(leaked.map(({ alt }) => alt)).toEqual([]);
 });

@@ -62,6 +62,7 @@ export const ENDPOINTS = {
   setVerdict: ["PUT", "/api/campaigns/:campaignId/notebook/verdicts/:subject"],
   addNote: ["PUT", "/api/campaigns/:campaignId/notebook/notes/:noteId"],
   removeNote: ["DELETE", "/api/campaigns/:campaignId/notebook/notes/:noteId"],
+  getMarkings: ["GET", "/api/groups/:groupId/markings"],
   getPictures: ["GET", "/api/groups/:groupId/pictures"],
   getChronicle: ["GET", "/api/campaigns/:campaignId/chronicle"],
   getChronicleNotes: ["GET", "/api/campaigns/:campaignId/chronicle/notes"],

@@ -5,6 +5,7 @@ import { absence } from "./campaigns/absence.ts";
 import { campaigns } from "./campaigns/campaigns.ts";
 import { chronicle } from "./campaigns/chronicle.ts";
 import { latecomers } from "./campaigns/latecomers.ts";
+import { markings } from "./campaigns/markings.ts";
 import { campaignMembers } from "./campaigns/members.ts";
 import { nextGame } from "./campaigns/next-game.ts";
 import { notebooks } from "./campaigns/notebooks.ts";
@@ -92,6 +93,7 @@ export const FEATURES: readonly ((services: Services) => Feature)[] = [
   latecomers,
   notebooks,
   pictures,
+  markings,
   chronicle,
   nights,
   calendarFile,

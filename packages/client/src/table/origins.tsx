@@ -5,9 +5,9 @@ import type { Fact, Origin } from "./plugin/plugin.ts";
 
 /** Phrasing content only, so that it can stand in a face. */
 export function OriginLines({ origins = [] }: { origins?: readonly Origin[] }): ReactNode {
-  return [...origins.entries()].map(([place, { when, text }]) => (
+  return [...origins.entries()].map(([place, { when, text, team }]) => (
     <span key={place} className="origin">
-      <b>{t("origin.when", { when })}</b> {text}{" "}
+      <b>{t("origin.when", { when })}</b> {text} {team !== origins[place - 1]?.team && team}{" "}
     </span>
   ));
 }

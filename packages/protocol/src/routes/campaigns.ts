@@ -1,3 +1,4 @@
+import type { Marking } from "@feverline/rules/campaign/markings";
 import type { RecordView } from "@feverline/rules/campaign/record";
 import { DIFFICULTIES } from "@feverline/rules/paper-ghosts/inquiry/inquiry";
 import { z } from "zod";
@@ -81,6 +82,15 @@ export const campaignRoutes = {
     summary: "Host only. Whoever came by the link and has never held a seat is shown out.",
     input: InCampaign.extend({ kind: InvitationKind }),
     output: Invitations,
+  },
+  getMarkings: {
+    summary:
+      "Each change to a city's lasting marks, oldest first: when, how, and who was there. It covers a campaign's " +
+      "finished games, or its games up to one of its tables, as far as this server has their replays.",
+    input: z.strictObject({ groupId: Id }),
+    output: z.object({
+      markings: z.array(z.custom<Marking>().meta({ description: "One change to one mark" })),
+    }),
   },
   addSeat: {
     summary:

@@ -1,11 +1,14 @@
 import type { GameId } from "@feverline/protocol/basics";
 import type { Witness } from "@feverline/rules/campaign/account";
 import type { CampaignRules } from "@feverline/rules/campaign/campaign";
+import type { MarkReader } from "@feverline/rules/campaign/markings";
 import type { Advance, Engine, Setup } from "@feverline/rules/engine/game";
 import type { State } from "@feverline/rules/engine/state";
+import { yearMarks } from "@feverline/rules/long-year/markings";
 import { yearWitness } from "@feverline/rules/long-year/witness";
 import type { PracticeOptions } from "@feverline/rules/paper-ghosts/practice";
 import { CHARACTERS as GHOST_CHARACTERS } from "@feverline/rules/paper-ghosts/traits/characters";
+import { ghostMarks } from "@feverline/rules/paper-ghosts/year/markings";
 import { ghostWitness } from "@feverline/rules/paper-ghosts/year/witness";
 import { rapidResponse } from "@feverline/rules/rapid-response/game";
 import { CHARACTERS, type RapidResponseOptions } from "@feverline/rules/rapid-response/setup";
@@ -25,6 +28,7 @@ export interface GameEntry {
   campaign?: CampaignRules;
   /** Finds the turning points of a campaign's game, for the chronicle. */
   witness?: Witness;
+  marks?: MarkReader;
 }
 
 export interface HostedGame extends GameEntry {
@@ -52,6 +56,7 @@ const LONG_YEAR: GameEntry = {
   engine: longYearCampaign.engine as Engine,
   campaign: longYearCampaign as CampaignRules,
   witness: yearWitness,
+  marks: yearMarks,
   characters: [],
 };
 
@@ -59,6 +64,7 @@ const PAPER_GHOSTS: GameEntry = {
   engine: paperGhostsCampaign.engine as Engine,
   campaign: paperGhostsCampaign as CampaignRules,
   witness: ghostWitness,
+  marks: ghostMarks,
   characters: GHOST_CHARACTERS,
   options: ({ options, seats }): PracticeOptions => ({
     hands: options.hands ?? undefined,

@@ -40,6 +40,7 @@ function card(city: CardId, { view }: YearTable): Partial<CardFace> | undefined 
 const yearPlugin: YearPlugin = {
   pieces: (scene) => pieces(yearOf(scene), laidOf(scene.view)),
   underlay: (scene, chart) => underlay(yearOf(scene), laidOf(scene.view), chart),
+  wounds: ({ view }) => view.panic,
   cityFacts: (city, scene) => cityFacts(yearOf(scene), laidOf(scene.view), city),
   seat,
   seatFacts,

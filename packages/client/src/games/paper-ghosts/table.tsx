@@ -1,4 +1,5 @@
 import "./office.css";
+import { woundsOf } from "./map/wounds.ts";
 import "./cast/characters.ts";
 import { AFFILIATION_NAMES, isAffiliation } from "@feverline/rules/paper-ghosts/map";
 import { affiliationOf, ESCALATION, type GhostView } from "@feverline/rules/paper-ghosts/state";
@@ -32,6 +33,7 @@ const ghosts: GhostPlugin = {
   marker: (city, scene) => <SideMarker side={affiliationOf(ground(scene), city)} />,
   pieces,
   underlay,
+  wounds: ({ view }) => woundsOf(view.surveillance, view.dossier?.burns),
   chances: threatChances,
   cityFacts,
   card: (card, scene) => (card === ESCALATION ? ESCALATION_FACE : cityCard(card, scene)),

@@ -2,6 +2,7 @@ import type { CityId } from "@feverline/rules/engine/vocabulary";
 import { type ReactElement, useMemo, useRef, useState } from "react";
 import type { Face } from "../../table/campaign/campaign-ui.ts";
 import { FaceView } from "../../table/campaign/face.tsx";
+import { useOrigins } from "../../table/campaign/markings.ts";
 import { drawChart } from "../../table/map/chart.ts";
 import { GameMap, type MapHandle } from "../../table/map/game-map.tsx";
 import { ZoomButtons } from "../../table/map/zoom-buttons.tsx";
@@ -9,8 +10,11 @@ import { t } from "./messages.ts";
 import type { MarksProps } from "./page-props.ts";
 
 /** The note on the map has room for only the latest origin of each mark. The list has them all. */
-function briefly(face: Face): Face {
-  return { ...face, facts: face.facts?.map((fact) => ({ ...fact, origins: fact.origins?.slice(-1) })) };
+function CityFace({ face, isBrief }: { face: Face; isBrief?: boolean }): ReactElement {
+  const facts = useOrigins(face.facts ?? []).map((fact) =>
+    isBrief ? { ...fact, origins: fact.origins?.slice(-1) } : fact,
+  );
+  return <FaceView face={{ ...face, facts }} />;
 }
 
 /** The world as the last game left it, and the same marks as a list. */
@@ -45,6 +49,7 @@ export function MarkedMap({ year, home }: MarksProps): ReactElement {
           ref={map}
           chart={chart}
           landUrl={atlas.landUrl}
+          season={{ month: year.campaign.month, wounds: home.wounds(year.marks) }}
           label={t("map.label")}
           home={board.headquarters}
           marker={(city) => home.marker(city, year.marks)}
@@ -62,7 +67,7 @@ export function MarkedMap({ year, home }: MarksProps): ReactElement {
         />
         {shown && (
           <div className="campaign-map-note">
-            <FaceView face={briefly(faceOf(shown))} />
+            <CityFace face={faceOf(shown)} isBrief />
           </div>
         )}
         <div className="campaign-map-buttons">
@@ -74,7 +79,7 @@ export function MarkedMap({ year, home }: MarksProps): ReactElement {
       <ul className="plain-list campaign-marks" aria-label={t("map.marks")}>
         {marked.map((city) => (
           <li key={city}>
-            <FaceView face={faceOf(city)} />
+            <CityFace face={faceOf(city)} />
           </li>
         ))}
       </ul>

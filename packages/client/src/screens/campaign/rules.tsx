@@ -1,9 +1,11 @@
+import { ruleSubject } from "@feverline/rules/campaign/pictures";
 import type { RecordView } from "@feverline/rules/campaign/record";
 import type { ReactElement } from "react";
 import { amendmentSlots } from "../../table/campaign/amendments.ts";
 import { eventFace } from "../../table/campaign/decision/topics.tsx";
 import { FaceView } from "../../table/campaign/face.tsx";
 import { t as frame } from "../../table/campaign/messages.ts";
+import { Picture } from "../../table/campaign/pictures/picture.tsx";
 import { Paragraphs } from "../../table/campaign/story/story-card.tsx";
 import { Reader } from "../../table/rulebook/reader.tsx";
 import { useRulebook } from "../../table/rulebook/use-rulebook.ts";
@@ -27,6 +29,7 @@ export function AmendedRules({ record: { game, campaign } }: { record: RecordVie
                   <h3>{page.title}</h3>
                   {!page.inForce && <span className="tag">{t("rules.lapsed")}</span>}
                 </div>
+                <Picture subject={ruleSubject(page.id)} />
                 <Paragraphs text={page.text} />
               </div>
             ) : (

@@ -7,6 +7,7 @@ export const t = catalogue("session", {
   history: "Look back",
   screen: "Shared screen",
   "screen.leave": "Leave the shared screen",
+  "screen.reading": "Reading mode",
   "screen.full": "Fill the screen",
   summons: "● Your move: {{name}}",
   devices: "Your devices and notices",

@@ -1,15 +1,19 @@
-import { Maximize, X } from "lucide-react";
+import { ALargeSmall, Maximize, X } from "lucide-react";
 import { lazy, type ReactElement, Suspense, useState } from "react";
 import { useLocation } from "wouter";
 import { useStore } from "../../connection/store.ts";
+import { ReadingModeContext } from "../../table/campaign/story/reading-mode.ts";
 import { Frame } from "../../table/frame.tsx";
 import { Table } from "../../table/table.tsx";
 import { IconButton } from "../../ui/controls/button.tsx";
+import { preference, usePreference } from "../../ui/preferences/preference.ts";
 import { useGame } from "../manifest/games.ts";
 import type { GameProps } from "./live-game.tsx";
 import { t } from "./messages.ts";
 
 const EndScreen = lazy(() => import("../ending/end-screen.tsx"));
+
+const readingMode = preference("reading-mode", ["on", "off"]);
 
 function toggleFullScreen(): void {
   void (document.fullscreenElement
@@ -23,8 +27,18 @@ export default function SharedScreen({ table, match }: GameProps): ReactElement 
   const [, navigate] = useLocation();
   const { view } = useStore(match);
   const [isEndingSeen, setEndingSeen] = useState(false);
+  const isReadingMode = usePreference(readingMode) === "on";
   const extras = (
     <>
+      {view.campaign && (
+        <IconButton
+          label={t("screen.reading")}
+          icon={ALargeSmall}
+          variant={isReadingMode ? "primary" : undefined}
+          aria-pressed={isReadingMode}
+          onPress={() => readingMode.set(isReadingMode ? "off" : "on")}
+        />
+      )}
       {document.fullscreenEnabled && (
         <IconButton label={t("screen.full")} icon={Maximize} onPress={toggleFullScreen} />
       )}
@@ -38,14 +52,16 @@ export default function SharedScreen({ table, match }: GameProps): ReactElement 
   );
   return (
     <Frame>
-      <Table
-        game={game}
-        match={match}
-        title={table.name}
-        headerExtras={extras}
-        ending={ending}
-        presentation
-      />
+      <ReadingModeContext value={isReadingMode}>
+        <Table
+          game={game}
+          match={match}
+          title={table.name}
+          headerExtras={extras}
+          ending={ending}
+          presentation
+        />
+      </ReadingModeContext>
     </Frame>
   );
 }

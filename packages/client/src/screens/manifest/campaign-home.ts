@@ -1,4 +1,5 @@
 /** What a game tells its campaign's home. `W` is its marks. */
+
 import type { Input } from "@feverline/protocol/routes";
 import type { TurningPoint } from "@feverline/rules/campaign/account";
 import type { AnnalKind } from "@feverline/rules/campaign/annals";
@@ -12,6 +13,7 @@ import type { YearSoFar } from "../../table/campaign/annals.ts";
 import type { Chart } from "../../table/map/chart.ts";
 import type { Piece } from "../../table/map/pieces.tsx";
 import type { Projection } from "../../table/map/projection.ts";
+import type { Wounds } from "../../table/map/terrain.ts";
 import type { Fact, Tone } from "../../table/plugin/plugin.ts";
 
 /** No game is being played, so its kit has the plug-in of every opened amendment among the `lapsed`. */
@@ -66,6 +68,8 @@ export interface CampaignHome<W = unknown> {
   marker(city: CityId, marks: W): ReactNode;
   pieces(year: HomeYear<W>): Piece[];
   underlay?(year: HomeYear<W>, chart: Chart): ReactNode;
+  /** The lasting damage that shows on the land. */
+  wounds(marks: W): Wounds;
   /** The city's lasting marks. One with none is left out of the list beside the map. */
   cityFacts(city: CityId, year: HomeYear<W>): Fact[];
   /** Marks that belong to no city or character. */

@@ -151,6 +151,12 @@ export function MapBoard({ bare }: { bare: boolean }): ReactNode {
         ref={map}
         chart={chart}
         landUrl={landUrl}
+        season={
+          view.campaign && {
+            month: view.campaign.month,
+            wounds: lastWord(scene, (plugin) => plugin.wounds?.(scene)) ?? {},
+          }
+        }
         label={t("map.label")}
         home={home}
         marker={(city) =>

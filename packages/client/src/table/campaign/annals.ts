@@ -4,7 +4,7 @@ import type { Campaign } from "@feverline/rules/campaign/record";
 import type { Board } from "@feverline/rules/map/board";
 import { type Kit, lastingPart } from "../plugin/kit.ts";
 import type { Origin } from "../plugin/plugin.ts";
-import { spelledOut } from "../words.tsx";
+import { listOf, spelledOut } from "../words.tsx";
 import type { CampaignPlugin } from "./campaign-ui.ts";
 import { t } from "./messages.ts";
 import { gameName } from "./months.ts";
@@ -30,12 +30,20 @@ export function rosterName({ campaign }: Pick<YearSoFar, "campaign">, character:
   return isolated(campaign?.roster.find(({ id }) => id === character)?.name ?? spelledOut(character));
 }
 
+export function teamOf(year: YearSoFar, cast: readonly string[] = []): string | undefined {
+  const names = listOf(cast.map((id) => rosterName(year, id)));
+  return cast.length > 0 ? t("annal.team", { names, count: cast.length }) : undefined;
+}
+
 export function originOf(year: YearSoFar, annal: Annal): Origin {
   const ui = lastingPart<CampaignPlugin, "annals">(year.kit, "annals")[annal.kind];
   const how = ui?.how(annal, year) ?? `${spelledOut(annal.kind)}.`;
   const name = annal.character === null ? undefined : rosterName(year, annal.character);
   const who = name && (ui?.who ? ui.who(name) : t("annal.there", { name }));
-  return { when: dateOf(year, annal), text: who ? `${how} ${who}` : how };
+  const when = dateOf(year, annal);
+  return who
+    ? { when, text: `${how} ${who}` }
+    : { when, text: how, team: teamOf(year, year.campaign?.results[annal.game]?.cast) };
 }
 
 /** For `Fact.origins`, oldest first. With `pick: "last"`, only the latest. A first edition keeps no annals. */

@@ -1,8 +1,12 @@
-import { memo, type ReactNode } from "react";
+import { lazy, memo, type ReactNode, Suspense } from "react";
 import type { Chart } from "./chart.ts";
 import { EDGE_FONT_SIZE } from "./lettering.ts";
 import { type Projection, projectUnwrapped } from "./projection.ts";
 import { pathOf } from "./routes.ts";
+
+import type { Season } from "./season.tsx";
+
+const SeasonLayer = lazy(() => import("./season.tsx"));
 
 const GRID_DEGREES = 15;
 
@@ -24,14 +28,22 @@ function graticule(projection: Projection): string {
   return [...meridians, ...parallels].join("");
 }
 
-/** Sea, land and routes: its own picture, so that a moving piece does not have the coasts drawn again. */
-export const Backdrop = memo(function Backdrop({
-  chart,
-  landUrl,
-}: {
+interface BackdropProps {
   chart: Chart;
   landUrl: string;
-}): ReactNode {
+  season?: Season;
+}
+
+function isSame(before: BackdropProps, after: BackdropProps): boolean {
+  return (
+    before.chart === after.chart &&
+    before.landUrl === after.landUrl &&
+    JSON.stringify(before.season) === JSON.stringify(after.season)
+  );
+}
+
+/** Sea, land and routes: its own picture, so that a moving piece does not have the coasts drawn again. */
+export const Backdrop = memo(function Backdrop({ chart, landUrl, season }: BackdropProps): ReactNode {
   const { width, height } = chart.projection;
   const overland = chart.routes.filter(({ strokes }) => strokes.length === 1);
   const acrossEdge = chart.routes.filter(({ strokes }) => strokes.length > 1);
@@ -40,6 +52,7 @@ export const Backdrop = memo(function Backdrop({
       <path className="map-grid" d={graticule(chart.projection)} />
       <use className="map-shallows" href={`${landUrl}#land`} />
       <use className="map-land" href={`${landUrl}#land`} />
+      <Suspense>{season && <SeasonLayer chart={chart} landUrl={landUrl} {...season} />}</Suspense>
       <path
         className="map-margin"
         d={`M0 ${-height}h${-width}v${3 * height}H0ZM${width} ${-height}h${width}v${3 * height}H${width}Z`}
@@ -53,4 +66,4 @@ export const Backdrop = memo(function Backdrop({
       ))}
     </svg>
   );
-});
+}, isSame);

@@ -17,12 +17,15 @@ import type { Chart } from "./chart.ts";
 import { Cities, type CityAppearances } from "./cities.tsx";
 import { distance, gap, nearest, type Point } from "./geometry.ts";
 import { type Piece, Pieces, Tethers, usePlacement } from "./pieces.tsx";
+import type { Season } from "./season.tsx";
 import { type Trail, Trails } from "./trails.tsx";
 import "./map.css";
 
 interface GameMapProps extends CityAppearances {
   chart: Chart;
   landUrl: string;
+  /** Only in a campaign. */
+  season?: Season;
   /** The map's name for a screen reader. */
   label: string;
   /** The city that a small screen starts on. */
@@ -120,6 +123,7 @@ export function GameMap(props: GameMapProps): ReactNode {
   const {
     chart,
     landUrl,
+    season,
     label,
     home,
     inSight = [],
@@ -174,7 +178,7 @@ export function GameMap(props: GameMapProps): ReactNode {
       inSight={inSight.flatMap((city) => chart.byId.get(city) ?? [])}
       home={chart.byId.get(home) ?? { x: 0, y: 0 }}
     >
-      <Backdrop chart={chart} landUrl={landUrl} />
+      <Backdrop chart={chart} landUrl={landUrl} season={season} />
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: each city takes its own keys */}
       <svg
         className="map-play"

@@ -2,6 +2,7 @@
  * What a game, or one of its modules, adds to the table. All of it is optional: a command, card or prompt
  * that no plug-in knows still gets a plain control. See docs/table.md.
  */
+import type { Marking, Tally } from "@feverline/rules/campaign/markings";
 import type { View } from "@feverline/rules/engine/state";
 import type {
   CardId,
@@ -21,6 +22,7 @@ import type { SoundName } from "../../ui/sound/sounds.ts";
 import type { Chart } from "../map/chart.ts";
 import type { Piece } from "../map/pieces.tsx";
 import type { Projection } from "../map/projection.ts";
+import type { Wounds } from "../map/terrain.ts";
 import type { Leg } from "../map/trails.tsx";
 import type { TableScene } from "../scene.ts";
 
@@ -46,6 +48,8 @@ export interface StatusItem {
 export interface Origin {
   when: string;
   text: string;
+  /** Who was at the table, where nobody stood in the city. */
+  team?: string;
 }
 
 /** Something true of a city or a seat. */
@@ -53,6 +57,8 @@ export interface Fact {
   text: string;
   /** For a lasting mark: how it came to be. */
   origins?: readonly Origin[];
+  /** For a lasting mark whose origins are better read from the games themselves. See `useOrigins`. */
+  traced?: Tally & { tell(marking: Marking): Origin };
   mark?: ReactNode;
   tone?: Tone;
   /** True of every city, so that it alone does not get a city listed among those in play. */
@@ -216,6 +222,8 @@ export interface TablePlugin<V extends View = View> {
   pieces?(scene: TableScene<V>): Piece[];
   /** SVG in map units, below the cities. */
   underlay?(scene: TableScene<V>, chart: Chart): ReactNode;
+  /** In a campaign, the lasting damage that shows on the land. */
+  wounds?(scene: TableScene<V>): Wounds;
   /** Each city's chance of being drawn, from 0 to 1. */
   chances?(scene: TableScene<V>): ReadonlyMap<CityId, number>;
   cityFacts?(city: CityId, scene: TableScene<V>): Fact[];

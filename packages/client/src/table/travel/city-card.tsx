@@ -4,13 +4,14 @@ import type { CityId } from "@feverline/rules/engine/vocabulary";
 import { Radar, Waypoints, X } from "lucide-react";
 import { type ReactNode, useId, useRef } from "react";
 import { Button, IconButton } from "../../ui/controls/button.tsx";
+import { useOrigins } from "../campaign/markings.ts";
 import { useTable } from "../controls.ts";
 import { SETTLED } from "../desk.ts";
 import { Facts } from "../facts.tsx";
 import { useFocusLoan } from "../focus.ts";
 import { ShowCard } from "../hand/show-card.tsx";
 import { t } from "../messages.ts";
-import { Origins } from "../origins.tsx";
+import { OriginLines, Origins } from "../origins.tsx";
 import { RuleLink } from "../rulebook/rule-link.tsx";
 import { cardFace, cityFacts, cityName, seatAppearance, who } from "../words.tsx";
 import { type Mover, useMover } from "./use-mover.ts";
@@ -84,7 +85,7 @@ export function CityCard({ city }: { city: CityId }): ReactNode {
   const mover = useMover();
   const id = useId();
   const frame = useRef<HTMLElement>(null);
-  const facts = cityFacts(table, city);
+  const facts = useOrigins(cityFacts(table, city));
   useFocusLoan(frame, ".way");
   return (
     <section ref={frame} className="city-card" aria-labelledby={id} tabIndex={-1} data-coach="city">
@@ -111,13 +112,16 @@ export function CityCard({ city }: { city: CityId }): ReactNode {
 export function CityTip({ city }: { city: CityId }): ReactNode {
   const table = useTable();
   const [way] = useMover()?.ways.get(city) ?? [];
+  const facts = useOrigins(cityFacts(table, city));
   const how = way?.spends.length ? "way.tipPaid" : "way.tipFree";
   return (
     <div className="city-tip" aria-hidden="true">
       <strong>{cityName(table, city)}</strong>
       {way && <strong>{t(how, { count: way.actions })}</strong>}
-      {cityFacts(table, city).map(({ text }) => (
-        <span key={text}>{text}</span>
+      {facts.map(({ text, origins }) => (
+        <span key={text}>
+          {text} <OriginLines origins={origins?.slice(-1)} />
+        </span>
       ))}
     </div>
   );

@@ -71,6 +71,7 @@ const home: CampaignHome<WorldMarks> = {
   },
   pieces: (year) => pieces(year, keptOf(year.marks)),
   underlay: (year, chart) => underlay(year, keptOf(year.marks), chart),
+  wounds: ({ panic }) => panic,
   cityFacts: (city, year) => cityFacts(year, keptOf(year.marks), city),
   worldFacts: (year) => [
     ...strainNames(year.marks),

@@ -1,4 +1,5 @@
 /** The marks that the world keeps from game to game in every edition. */
+import { tracing } from "../../../table/campaign/markings.ts";
 import "./marks.css";
 import { type Annal, recall } from "@feverline/rules/campaign/annals";
 import type { CityId } from "@feverline/rules/engine/vocabulary";
@@ -104,6 +105,11 @@ function isToldBy({ kind, game, turn }: Annal, previous?: Annal, next?: Annal): 
   return kind === "outbreak" && isSameTurn && ["walked-out", "scarred", "retired"].includes(next.kind);
 }
 
+/** The first edition keeps no annals. */
+function traced(year: Year, mark: string, city: CityId, count = 1): Fact["traced"] {
+  return year.marks.traces ? undefined : tracing(t, year, { mark, city, count });
+}
+
 export function panicFacts(year: Year, city: CityId): Fact[] {
   const { marks, board } = year;
   const level = panicAt(marks, city);
@@ -112,10 +118,10 @@ export function panicFacts(year: Year, city: CityId): Fact[] {
     .filter(({ kind, about }) => kind !== "marked" || about === "panic" || about === "calm")
     .filter((annal, place, all) => !isToldBy(annal, all[place - 1], all[place + 1]))
     .map((annal) => originOf(year, annal));
-  const mark = <PanicMark level={level} />;
-  if (level < UNREST) return [{ text: t("panic.1"), mark, origins }];
+  const stamp = { mark: <PanicMark level={level} />, origins, traced: traced(year, "panic", city, level) };
+  if (level < UNREST) return [{ text: t("panic.1"), ...stamp }];
   const toll = { level, count: level - TOLL_FROM + 1, strain: nameOfStrain(marks, strainOf(board, city)) };
-  return [{ text: t(level < TOLL_FROM ? "panic.2" : "panic.toll", toll), mark, tone: "danger", origins }];
+  return [{ text: t(level < TOLL_FROM ? "panic.2" : "panic.toll", toll), tone: "danger", ...stamp }];
 }
 
 /** The latest, since an upgrade can be taken back and a starting lab struck out. */
@@ -134,6 +140,7 @@ export function markFacts(year: Year, city: CityId): Fact[] {
       text: t("startingLab"),
       mark: <TokenMark appearance={STARTING_LAB} />,
       origins: originsOfUpgrade(year, city, "starting-lab"),
+      traced: traced(year, "starting-lab", city),
     });
   }
   const event = year.marks.standingEvents[city];
@@ -142,6 +149,7 @@ export function markFacts(year: Year, city: CityId): Fact[] {
       text: t("standing.fact", { event: eventText(event).name, effect: eventText(event).effect }),
       mark: <TokenMark appearance={STANDING_EVENT} />,
       origins: originsOfUpgrade(year, city, event),
+      traced: traced(year, "standing-event", city),
     });
   }
   return facts;

@@ -1,6 +1,6 @@
 import "../office.css";
 import type { CityId } from "@feverline/rules/engine/vocabulary";
-import { AFFILIATION_NAMES, world1961 } from "@feverline/rules/paper-ghosts/map";
+import { world1961 } from "@feverline/rules/paper-ghosts/map";
 import type { GhostMarks } from "@feverline/rules/paper-ghosts/year/marks";
 import { passportOf } from "@feverline/rules/paper-ghosts/year/passports";
 import { Flame, NotebookPen } from "lucide-react";
@@ -12,10 +12,11 @@ import landUrl from "../../../table/map/world-land.svg";
 import type { Fact } from "../../../table/plugin/plugin.ts";
 import { Casebook } from "../casebook/casebook.tsx";
 import { t as casebook } from "../casebook/messages.ts";
-import { surveillanceFacts } from "../map/facts.tsx";
+import { permanentFact, sideFacts, surveillanceFacts } from "../map/facts.tsx";
 import { markOrigins } from "../map/origins.ts";
 import { lastingLines, lastingPieces } from "../map/pieces.tsx";
-import { Inline, SAFEHOUSE, SideMark, SideMarker, TokenTag } from "../map/symbols.tsx";
+import { Inline, SideMarker, TokenTag } from "../map/symbols.tsx";
+import { woundsOf } from "../map/wounds.ts";
 import { t as passport } from "../passport/messages.ts";
 import { Passport } from "../passport/passport.tsx";
 import { aliasFacts, lasting } from "../plugin.ts";
@@ -35,25 +36,16 @@ const CASEBOOK: HomePage<GhostMarks> = {
 
 function cityFacts(city: CityId, year: HomeYear<GhostMarks>): Fact[] {
   const { permanent, surveillance, affiliations, burns } = year.marks;
-  const side = affiliations[city];
   return [
-    ...(permanent.includes(city) ? [{ text: t("permanent"), mark: <Inline>{SAFEHOUSE}</Inline> }] : []),
+    ...(permanent.includes(city) ? [permanentFact(year, city)] : []),
     ...surveillanceFacts(year, surveillance, city),
-    ...(side
-      ? [
-          {
-            text: t("turned", { side: AFFILIATION_NAMES[side] }),
-            mark: <SideMark side={side} size={16} />,
-            origins: markOrigins(year, "side", city),
-          },
-        ]
-      : []),
+    ...sideFacts(year, affiliations[city], city),
     ...burns
       .filter((burn) => burn.city === city)
-      .map(({ name }) => ({
-        text: t("burn", { name: isolated(name) }),
+      .map((burn) => ({
+        text: t("burn", { name: isolated(burn.name) }),
         mark: <Inline>{BURN}</Inline>,
-        origins: markOrigins(year, "burn", city, name),
+        ...markOrigins(year, "burn", city, 1, burn),
       })),
     ...lasting(year, (marks, inquiry) => marks.homeFacts?.(city, inquiry)),
     ...lasting(year, (marks, inquiry) => marks.cityFacts?.(city, inquiry)),
@@ -86,6 +78,7 @@ const home: CampaignHome<GhostMarks> = {
     ),
   ],
   underlay: lastingLines,
+  wounds: ({ surveillance, burns }) => woundsOf(surveillance, burns),
   cityFacts,
   worldFacts: () => [],
   sheet({ id }, year) {

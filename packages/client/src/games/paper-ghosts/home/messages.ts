@@ -10,7 +10,5 @@ export const t = catalogue("ghosts-home", {
   rules: "Rules",
   premise:
     "Twelve months of quiet errands for a records office that is not supposed to have any. Aliases wear out, cities learn to watch you, and nothing sealed can be read until your own story opens it.",
-  permanent: "Permanent safehouse",
-  turned: "Now {{side}}",
   burn: "{{name}} was burned here",
 });

@@ -1,6 +1,12 @@
 import type { CityId } from "@feverline/rules/engine/vocabulary";
 import { surveillanceCost } from "@feverline/rules/paper-ghosts/cover";
-import { AFFILIATION_NAMES, AFFILIATIONS, regionName, regionOf } from "@feverline/rules/paper-ghosts/map";
+import {
+  AFFILIATION_NAMES,
+  AFFILIATIONS,
+  type Affiliation,
+  regionName,
+  regionOf,
+} from "@feverline/rules/paper-ghosts/map";
 import { isUnknown } from "@feverline/rules/paper-ghosts/objectives";
 import {
   AGENTS_PER_CITY,
@@ -50,8 +56,29 @@ export function cityCard(card: string, scene: GhostTable): Partial<CardFace> | u
 export function surveillanceFacts(year: GhostYear, surveillance: Counts, city: CityId): Fact[] {
   const number = countAt(surveillance, city);
   if (number === 0) return [];
-  const origins = markOrigins(year, "surveillance", city);
-  return [{ text: t("surveillance", { number }), mark: <Inline>{EYE}</Inline>, origins }];
+  const origins = markOrigins(year, "surveillance", city, number);
+  return [{ text: t("surveillance", { number }), mark: <Inline>{EYE}</Inline>, ...origins }];
+}
+
+export function permanentFact(year: GhostYear, city: CityId): Fact {
+  return {
+    text: t("permanent"),
+    mark: <Inline>{SAFEHOUSE}</Inline>,
+    ...markOrigins(year, "safehouse", city, 1),
+  };
+}
+
+/** For a city that has changed sides. */
+export function sideFacts(year: GhostYear, side: Affiliation | undefined, city: CityId): Fact[] {
+  if (!side) return [];
+  const origins = markOrigins(year, "side", city, AFFILIATIONS.indexOf(side) + 1);
+  return [
+    {
+      text: t("turned", { side: AFFILIATION_NAMES[side] }),
+      mark: <SideMark side={side} size={16} />,
+      ...origins,
+    },
+  ];
 }
 
 function teamFacts(city: CityId, scene: GhostTable): Fact[] {
@@ -144,10 +171,15 @@ export function cityFacts(city: CityId, scene: GhostTable): Fact[] {
       ),
     });
   if (safehousesOnMap(view).includes(city))
-    facts.push({ text: t("safehouse"), mark: <Inline>{SAFEHOUSE}</Inline> });
+    facts.push(
+      view.dossier?.permanent.includes(city)
+        ? permanentFact(yearOf(scene), city)
+        : { text: t("safehouse"), mark: <Inline>{SAFEHOUSE}</Inline> },
+    );
   return [
     ...facts,
     ...surveillanceFacts(yearOf(scene), view.surveillance, city),
+    ...sideFacts(yearOf(scene), view.affiliations[city], city),
     ...lasting(yearOf(scene), (marks, year) => marks.cityFacts?.(city, year)),
     ...teamFacts(city, scene),
     ...tokenFacts(city, scene),

@@ -9,6 +9,7 @@ import { isTyping } from "../../focus.ts";
 import { pace } from "../../preferences.ts";
 import { t } from "../messages.ts";
 import { Absence } from "./absence.tsx";
+import { MoreBelow } from "./more-below.tsx";
 
 interface SheetProps {
   title: string;
@@ -91,6 +92,7 @@ export function Sheet(props: SheetProps): ReactElement {
         <div ref={body} className="stage-body" tabIndex={0}>
           {picture && <div className="stage-picture">{picture}</div>}
           {children}
+          <MoreBelow />
         </div>
         <div className="stage-foot">
           <Troubles />

@@ -1,5 +1,5 @@
 import "./stage.css";
-import { lazy, type ReactElement, Suspense, useEffect, useEffectEvent, useState } from "react";
+import { lazy, type ReactElement, Suspense, use, useEffect, useEffectEvent, useState } from "react";
 import type { News } from "../../../connection/match.ts";
 import { useStore } from "../../../connection/store.ts";
 import { playSound } from "../../../ui/sound/sound.ts";
@@ -11,9 +11,11 @@ import { questionKey } from "../decision/use-draft.ts";
 import { FaceView } from "../face.tsx";
 import { Stamp } from "../stamp.tsx";
 import { Reading } from "../story/reading.tsx";
+import { ReadingModeContext } from "../story/reading-mode.ts";
 import { decidedMoment, rosterMoments } from "./moments.ts";
 
 const LineUpSheet = lazy(() => import("../line-up/line-up.tsx"));
+const Lectern = lazy(() => import("../story/lectern.tsx"));
 
 const MOMENT_MS = { normal: 3400, fast: 1800, off: 0 };
 const STAMP_LANDS_MS = 700;
@@ -73,10 +75,19 @@ export function Stage(): ReactElement | null {
   const isMapBusy = useStore(playback).view !== null;
   const [next, dismiss] = useMoments();
   const { prompt, lineUp } = view;
+  const isReadingMode = use(ReadingModeContext);
   if (next && !(next.waitsForMap && isMapBusy)) {
     return <MomentView key={next.key} moment={next.moment()} onDone={dismiss} />;
   }
   if (isMapBusy) return null;
+  if (isReadingMode && (prompt?.kind === "story" || prompt?.kind === "decision") && prompt.card) {
+    const { card } = prompt;
+    return (
+      <Suspense>
+        <Lectern key={`${card.id} ${card.text}`} card={card} prompt={prompt} />
+      </Suspense>
+    );
+  }
   if (prompt?.kind === "story") return <Reading key={prompt.card.id} prompt={prompt} />;
   if (prompt?.kind !== "decision") return null;
   if (!lineUp?.waiting) return <Decision key={questionKey(prompt)} prompt={prompt} />;

@@ -1,6 +1,6 @@
 import { monthSubject } from "@feverline/rules/campaign/pictures";
 import { campaignOf, type ToldCard } from "@feverline/rules/campaign/record";
-import type { View } from "@feverline/rules/engine/state";
+import type { Result, View } from "@feverline/rules/engine/state";
 import type { PromptOf } from "@feverline/rules/engine/vocabulary";
 import { ArrowRight } from "lucide-react";
 import type { ReactElement } from "react";
@@ -28,26 +28,34 @@ function stampWords({ id, kind, status }: ToldCard, { result, campaign }: View):
   return kind === "debrief" && result ? t(`outcome.${result.outcome}`) : undefined;
 }
 
-/** A card as it is read at the table, with whatever its kind calls for. */
-export function CardInPlay({ card }: { card: ToldCard }): ReactElement {
-  const { view } = useTable();
-  const campaign = campaignOf(view);
-  const outcome = card.kind === "debrief" ? view.result?.outcome : undefined;
+function outcomeOn({ kind }: ToldCard, { result }: View): Result["outcome"] | undefined {
+  return kind === "debrief" ? result?.outcome : undefined;
+}
 
+export function CardStamp({ card }: { card: ToldCard }): ReactElement | null {
+  const { view } = useTable();
+  const outcome = outcomeOn(card, view);
   const words = stampWords(card, view);
-  const stamp = words && (
+  if (!words) return null;
+  return (
     <Stamp isFresh tone={card.status ? STATUS_TONES[card.status] : outcome && OUTCOME_TONES[outcome]}>
       {words}
     </Stamp>
   );
+}
+
+/** A card as it is read at the table, with whatever its kind calls for. */
+export function CardInPlay({ card }: { card: ToldCard }): ReactElement {
+  const { view } = useTable();
+  const campaign = campaignOf(view);
   return (
     <StoryCard
       card={card}
       headingLevel={2}
       context={card.label || card.kind === "epilogue" ? undefined : gameName(campaign)}
-      stamp={stamp}
+      stamp={<CardStamp card={card} />}
     >
-      {(card.kind === "briefing" || outcome) && <Objectives />}
+      {(card.kind === "briefing" || outcomeOn(card, view)) && <Objectives />}
       {card.id === campaign.ending?.id && <ScoreSheet ending={campaign.ending} />}
     </StoryCard>
   );

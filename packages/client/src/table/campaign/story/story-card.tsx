@@ -2,7 +2,6 @@ import "../campaign.css";
 import "./story.css";
 import { ruleSubject, speakerSubject } from "@feverline/rules/campaign/pictures";
 import type { ToldCard } from "@feverline/rules/campaign/record";
-import { Quote } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { Heading } from "react-aria-components";
 import { t } from "../messages.ts";
@@ -36,22 +35,16 @@ export function StoryCard(props: StoryCardProps): ReactElement {
   return (
     <article className="story-card" data-kind={card.kind}>
       <div className="story-head">
+        {card.speaker && <Picture subject={speakerSubject(card.speaker)} />}
         <div>
           <p className="eyebrow">{context ? `${kindName(card)} · ${context}` : kindName(card)}</p>
           <Heading level={headingLevel} className="story-title">
             {card.title}
           </Heading>
+          {card.speaker && <p className="story-speaker">{card.speaker}</p>}
         </div>
         {stamp}
       </div>
-      {card.speaker && (
-        <p className="story-speaker">
-          <Picture subject={speakerSubject(card.speaker)}>
-            <Quote size={18} aria-hidden />
-          </Picture>
-          {card.speaker}
-        </p>
-      )}
       {card.kind === "amendment" && <Picture subject={ruleSubject(card.id)} />}
       {card.text && <Paragraphs text={card.text} />}
       {card.rule && (
