@@ -31,17 +31,14 @@ const FIRST: Line[] = [
   ...BOTH,
   line(
     "the-dropped-e",
-    "The typing shows that the reports changed hands last October, when they turned alarming.",
+    "The typing shows that the reports changed hands in 1960, when they turned alarming.",
   ),
   line("someone-tidying", "Somebody began laying false papers in your way."),
   line(
     "unpicking",
     "Major Brik's copies showed each side's reports answering the other's, a little louder each time.",
   ),
-  spine(
-    "the-author",
-    "A wartime typist invented the eleven to pay their widows, and stopped last September.",
-  ),
+  spine("the-author", "A wartime typist invented the eleven to pay their widows, and stopped in 1960."),
   line("overnight", WIRE),
   spine(
     "the-new-authors",
@@ -56,10 +53,7 @@ const FIRST: Line[] = [
 
 const SECOND: Line[] = [
   ...BOTH,
-  spine(
-    "the-dropped-e",
-    "Their first author stopped last September, and an amateur in each capital carried on.",
-  ),
+  spine("the-dropped-e", "Their first author stopped in 1960, and an amateur in each capital carried on."),
   line("the-casebook", "Four people on Washington's seventh floor could be writing its pages."),
   line(
     "house-calls",

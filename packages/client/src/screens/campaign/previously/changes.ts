@@ -7,9 +7,21 @@ export interface Change {
   facts: Fact[];
 }
 
-/** A mark's name comes first, and what it does after a full stop. */
+const MOST_MARKS = 3;
+/** A full stop that follows no initial, or a colon that follows more than a label such as "Helper". */
+const END_OF_NAME = /(?<=[^A-Z])\.(?:\s(?=\p{Lu})|$)|(?<=\s.*):\s/u;
+
+/** A mark's name comes first, and then what it does. */
 function named({ text, mark, tone }: Fact): Fact {
-  return { text: text.split(/(?<=[^A-Z]\.)\s(?=\p{Lu})/u)[0] ?? text, mark, tone };
+  return { text: text.split(END_OF_NAME)[0] ?? text, mark, tone };
+}
+
+function shortened({ place, facts }: Change): Change {
+  const count = facts.length - MOST_MARKS;
+  return {
+    place,
+    facts: count > 1 ? [...facts.slice(0, MOST_MARKS), { text: t("map.others", { count }) }] : facts,
+  };
 }
 
 function changeAt(place: string, then: Fact[], now: Fact[]): Change[] {
@@ -34,5 +46,5 @@ export function changesBetween(home: CampaignHome, then: HomeYear, now: HomeYear
   return [
     ...changeAt(t("map.everywhere"), home.worldFacts(then), home.worldFacts(now)),
     ...cities.toSorted((one, other) => weightOf(other) - weightOf(one)),
-  ];
+  ].map(shortened);
 }

@@ -19,6 +19,7 @@ export const t = catalogue("previously", {
   "map.same": "Nothing has changed.",
   "map.everywhere": "Everywhere",
   "map.gone": "No longer: {{mark}}",
+  "map.others": "{{count}} other marks",
   "map.more_one": "One more place has changed.",
   "map.more_other": "{{count}} more places have changed.",
 
