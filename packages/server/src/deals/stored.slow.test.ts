@@ -39,7 +39,7 @@ test("a backup keeps the day's deal, its results, who has tried it, and a try th
 });
 
 test("a game that was stored before there were deals can be taken up at any kind of prompt", async () => {
-  const folder = join(import.meta.dirname, "../archive/fixtures/schema-0007");
+  const folder = join(import.meta.dirname, "../archive/fixtures/schema-0003");
   await site.restore(join(folder, "backup.jsonl.gz"));
   const node = await site.start();
   const { db } = node.services;

@@ -6,7 +6,7 @@ import { Site } from "../testing/site.ts";
 const site = new Site();
 
 test("a game that an earlier release stored is reviewed, and a campaign's game is not", async () => {
-  const folder = join(import.meta.dirname, "../archive/fixtures/schema-0007");
+  const folder = join(import.meta.dirname, "../archive/fixtures/schema-0003");
   await site.restore(join(folder, "backup.jsonl.gz"));
   const node = await site.start();
   const stored = JSON.parse(readFileSync(join(folder, "tables.json"), "utf8"));

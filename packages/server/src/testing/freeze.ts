@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { writeDurably } from "../archive/files.ts";
 import { runJob } from "../operations/operator.ts";
 import { startServer } from "../start.ts";
+import { propose } from "./nights.ts";
 import { END_TURN, playToTheEnd, WITH_WINDOW } from "./play.ts";
 import { Visitor } from "./visitor.ts";
 import { campaignInMidGame } from "./year.ts";
@@ -18,10 +19,14 @@ const dataDir = mkdtempSync(join(tmpdir(), "feverline-freeze-"));
 const deal = (context) => (context.table.campaignId ? undefined : WITH_WINDOW(context));
 const node = await startServer({ dataDir, port: 0, logLevel: "warn", messagesPerSecond: 1e6, deal });
 
-async function singleGame(play) {
-  const people = [await new Visitor(node.url).named("Ann"), await new Visitor(node.url).named("Ben")];
+function ordinaryTable(host) {
   const options = { epidemics: 5 as const, windowSeconds: 60 };
-  const table = await people[0].api("createTable", { game: "rapid-response", seatCount: 2, options });
+  return host.api("createTable", { game: "rapid-response", seatCount: 2, options });
+}
+
+async function singleGame(play, open = ordinaryTable) {
+  const people = [await new Visitor(node.url).named("Ann"), await new Visitor(node.url).named("Ben")];
+  const table = await open(people[0]);
   await people[1].api("acceptInvitation", { token: table.invitations.play });
   await people[0].api("startTable", { tableId: table.id });
   const sockets = await Promise.all(people.map((person) => person.follow(table)));
@@ -41,7 +46,15 @@ const games = {
     await socket.play(0, { do: "drive", to: "atlanta" });
     await socket.play(0, { do: "take", with: 1 });
   }),
+  daily: await singleGame(
+    async () => undefined,
+    (host) => host.api("playDaily", {}),
+  ),
 };
+
+const { id: campaignId, people } = games["long-year"];
+await people[0].api("addChronicleNote", { campaignId, noteId: "first", game: 0, text: "A bad start" });
+await people[1].api("chooseNight", await propose(people[0], campaignId, 48, "Bring snacks"));
 
 await writeDurably(join(folder, "backup.jsonl.gz"), (write) => runJob({ dataDir }, "backup", "", write));
 for (const name of ["long-year", "paper-ghosts", "window"]) {
