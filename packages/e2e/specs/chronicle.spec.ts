@@ -32,7 +32,10 @@ test("a player writes, edits and removes a note, and the others see it as it cha
   const { campaignId, invitations } = await playedUpTo(2, new YearGroup({}, 2), server, ada);
   await bo.api("acceptInvitation", { token: invitations.play });
   await cy.api("acceptInvitation", { token: invitations.watch });
-  for (const { page } of [ada, bo, cy]) await page.goto(`/campaigns/${campaignId}`);
+  for (const { page } of [ada, cy, bo]) {
+    await page.goto(`/campaigns/${campaignId}`);
+    await expect(page.locator(".book-quote img.picture")).toBeVisible();
+  }
   const notes = (page) => page.getByRole("list", { name: "Notes on January" }).getByRole("listitem");
   const field = bo.page.getByRole("textbox", { name: "Your note on January" });
 

@@ -136,7 +136,7 @@ test("two people play January and go on into February, through a restart and a c
     await expect(ada.page.locator(".roster > li").filter({ hasText: "<b>Dr Who-else</b>" })).toContainText(
       "Big Satchel",
     );
-    await expect(ada.page.locator(".book-game")).toHaveText([/Funding 4.*Ada.*Bo.*Won.*Replay/]);
+    await expect(ada.page.locator(".book-game")).toHaveText([/Funding 4.*Ada.*Bo.*Won.*Replay/s]);
     await expect(ada.page.getByRole("list", { name: "Turning points" })).toContainText(
       /found the cure for.*Enough objectives were met/,
     );
