@@ -88,6 +88,7 @@ test("C5: a saved chronicle opens from disk with its time-lapse, fetches and run
   await ada.page.goto(`/campaigns/${campaignId}/roster`);
   await expect(ada.page.getByRole("heading", { name: "Characters" })).toBeInViewport();
   await expectText(ada.page);
+  await expect(ada.page.locator(".map-season")).toHaveCount(5);
   const downloading = ada.page.waitForEvent("download");
   await button(ada.page, "Save as a file").tap();
   const path = info.outputPath("chronicle.html");
@@ -109,6 +110,7 @@ test("C5: a saved chronicle opens from disk with its time-lapse, fetches and run
       .evaluate((land) => land.getBBox().width),
   ).toBeGreaterThan(1000);
 
+  await expect(page.locator(".map-season")).toHaveCount(5);
   await expect(shownMaps(page)).toHaveText(["After April"]);
   await page.getByRole("radio", { name: "After January" }).check();
   await expect(shownMaps(page)).toHaveText(["After January"]);

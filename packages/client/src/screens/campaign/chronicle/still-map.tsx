@@ -1,4 +1,6 @@
 import "../../../table/map/map.css";
+// The backdrop fetches this on demand, which could be too late for a page that is about to be saved or printed.
+import "../../../table/map/season.tsx";
 import "./still-map.css";
 import type { CityId } from "@feverline/rules/engine/vocabulary";
 import { type ReactElement, useMemo } from "react";
@@ -28,11 +30,12 @@ export function StillMap({ year, home, label, ringed = [] }: StillMapProps): Rea
   const chart = chartOf(home);
   const pieces = useMemo(() => home.pieces(year), [home, year]);
   const placed = usePlacement(chart, pieces);
+  const season = { month: year.campaign.month, wounds: home.wounds(year.marks) };
   const { width, height } = chart.projection;
   return (
     <div className="still-map">
       <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label}>
-        <Backdrop chart={chart} landUrl={home.atlas.landUrl} />
+        <Backdrop chart={chart} landUrl={home.atlas.landUrl} season={season} />
         {home.underlay?.(year, chart)}
         {chart.places.map(
           ({ id, x, y }) =>
