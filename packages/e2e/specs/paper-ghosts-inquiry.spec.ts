@@ -3,6 +3,7 @@ import { world1961 as board } from "@feverline/rules/paper-ghosts/map";
 import { Inquirers } from "@feverline/stories/paper-ghosts/testing/inquirers";
 import { expectOnStage, pick, stage, startCampaign } from "../harness/campaign.ts";
 import { HOSTILE_CHAT, HOSTILE_NAMES } from "../harness/hostile-text.ts";
+import { tabTo } from "../harness/keyboard.ts";
 import { inspect, photograph } from "../harness/looks.ts";
 import { acknowledged, button, city, goAhead, question, spoken, withoutAnimation } from "../harness/table.ts";
 import { expect, PHONE, test } from "../harness/test.ts";
@@ -230,3 +231,52 @@ for (const [device, options] of [
     if (options === PHONE) await photograph(page, "home-world");
   });
 }
+
+test("by keyboard and through the text view, a ghost is retired, and the farewell is played to its epilogue", async ({
+  visit,
+  server,
+}) => {
+  const ada = await visit("Ada");
+  const { page } = ada;
+  async function press(control) {
+    await tabTo(page, control);
+    await page.keyboard.press("Enter");
+  }
+  const primary = (part) => part.locator('button[data-variant="primary"]');
+
+  const march = groupIn(3).goOn();
+  standIn(march.state, "lagos");
+  await sitDown(server, ada, march);
+  await press(button(page, "Switch to the text view"));
+  await expect(page.locator(".text-cities li").first()).toHaveText(
+    /^Lagos ?Neutral, in Africa\. .*BOBBIN, a ghost: [^.]+\. \w/,
+  );
+  await press(button(page, /^Call on/));
+  await press(question(page).getByRole("button", { name: /^Retire/ }));
+  await expect(question(page)).toContainText("to retire BOBBIN?");
+  await press(primary(question(page)));
+  await press(goAhead(page));
+  await expectOnStage(page, "A house call");
+  await expect(stage(page).locator(":scope:focus, :focus")).toHaveCount(1);
+
+  const december = groupIn(12, "farewell").goOn();
+  const [rounds, ...others] = december.state.objectives;
+  for (const objective of others) objective.status = "complete";
+  for (const place of rounds.task.cities.slice(0, -1)) {
+    standIn(december.state, place);
+    december.do({ do: "see-off", cards: december.state.seats[0].hand.slice(0, 1) }, 0).goOn();
+  }
+  standIn(december.state, rounds.task.cities.at(-1));
+  await sitDown(server, ada, december);
+  await press(button(page, /^See off/));
+  await press(primary(question(page)));
+  await press(goAhead(page));
+  const ghosts = rounds.task.cities.map(
+    (place) => december.state.dossier.inquiry.ghosts.find((ghost) => ghost.city === place).name,
+  );
+  for (const title of ["Last rounds", ...ghosts.map((name) => `Goodbye to ${name}`), "Filed: clean"]) {
+    await expectOnStage(page, title);
+    await press(primary(stage(page)));
+  }
+  await expectOnStage(page, "It is snowing here");
+});
