@@ -1,6 +1,7 @@
 import type { CityId } from "@feverline/rules/engine/vocabulary";
 import type { Fact } from "../../../table/plugin/plugin.ts";
 import type { CampaignHome, HomeYear } from "../../manifest/campaign-home.ts";
+import { factChanges } from "../fact-changes.ts";
 
 export interface MapChanges {
   cities: CityId[];
@@ -12,12 +13,9 @@ export interface MapChanges {
 
 export function mapChanges(home: CampaignHome, before: HomeYear, after: HomeYear): MapChanges {
   const changes: MapChanges = { cities: [], gained: [], cleared: [] };
-  const lacking = (facts: Fact[], others: Fact[]): Fact[] =>
-    facts.filter(({ text }) => !others.some((other) => other.text === text));
   for (const city of home.board.ids.toSorted()) {
-    const [then, now] = [home.cityFacts(city, before), home.cityFacts(city, after)];
-    const gained = lacking(now, then);
-    if (gained.length + lacking(then, now).length === 0) continue;
+    const { gained, lost } = factChanges(home.cityFacts(city, before), home.cityFacts(city, after));
+    if (gained.length + lost.length === 0) continue;
     changes.cities.push(city);
     if (gained.length === 0) changes.cleared.push(city);
     for (const fact of gained) {

@@ -1,5 +1,6 @@
 import type { Fact } from "../../../table/plugin/plugin.ts";
 import type { CampaignHome, HomeYear } from "../../manifest/campaign-home.ts";
+import { factChanges } from "../fact-changes.ts";
 import { t } from "./messages.ts";
 
 export interface Change {
@@ -25,11 +26,10 @@ function shortened({ place, facts }: Change): Change {
 }
 
 function changeAt(place: string, then: Fact[], now: Fact[]): Change[] {
-  const lacking = (facts: Fact[], others: Fact[]): Fact[] =>
-    facts.filter(({ text }) => !others.some((other) => other.text === text));
-  const fresh = lacking(now, then).map(named);
+  const { gained, lost } = factChanges(then, now);
+  const fresh = gained.map(named);
   // A mark that has only grown or shrunk would be listed twice.
-  const gone = fresh.length > 0 ? [] : lacking(then, now);
+  const gone = fresh.length > 0 ? [] : lost;
   const facts = [...fresh, ...gone.map((fact) => ({ text: t("map.gone", { mark: named(fact).text }) }))];
   return facts.length > 0 ? [{ place, facts }] : [];
 }
