@@ -1,11 +1,11 @@
 import { expect, it } from "vitest";
 import "../cast/characters.ts";
-import { aliasFace, disguised, faceFrom, PART_NAMES, stranger } from "./faces.ts";
+import { aliasFace, faceFrom, likenessOf, PART_NAMES, stranger } from "./faces.ts";
 
 const alias = { id: "forger-1", character: "forger" };
 
 it("an alias has the face that was made for it", () => {
-  const likeness = stranger(disguised("forger", "booth"), "shuffle");
+  const likeness = stranger(likenessOf({ ...alias, face: [] }), "shuffle");
   expect(aliasFace({ ...alias, face: PART_NAMES.map((part) => likeness[part]) })).toEqual(faceFrom(likeness));
 });
 
