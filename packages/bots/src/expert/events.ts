@@ -113,7 +113,7 @@ export class EventJudge {
     for (let place = 0; place < byteAt(game.handSizes, seat); place++) {
       const card = cardAt(game, seat, place);
       discard(this.trial.copyFrom(game), seat, card);
-      options.push({ choice: choiceOf(DISCARD, card, 0), worth: this.judge.inScene(this.trial) });
+      options.push({ choice: choiceOf(DISCARD, card, 0), worth: this.judge.onBackdrop(this.trial) });
     }
     return options.sort((a, b) => b.worth - a.worth);
   }
@@ -152,17 +152,17 @@ export class EventJudge {
     beforeShuffle = false,
   ): Option | undefined {
     const { choices, judge, trial } = this;
-    const keepsScene = card === MEDEVAC || card === PREFAB_LAB;
+    const keepsBackdrop = card === MEDEVAC || card === PREFAB_LAB;
     let best: Option | undefined;
     choices.listEvent(game, card);
-    if (keepsScene) judge.afresh(game);
+    if (keepsBackdrop) judge.afresh(game);
     for (let index = 0; index < choices.count; index++) {
       const choice = choices.items[index] as number;
       if (card === MEDEVAC && !isLikelyPlace(game, firstOf(choice), secondOf(choice))) continue;
       playEvent(trial.copyFrom(game), seat, card, firstOf(choice), secondOf(choice));
       if (beforeShuffle) shuffleDiscardOnTop(trial);
-      const worth = keepsScene
-        ? judge.inScene(trial)
+      const worth = keepsBackdrop
+        ? judge.onBackdrop(trial)
         : card === EARLY_WARNING
           ? this.forewarned(game, seat, samples)
           : judge.afresh(trial);

@@ -57,9 +57,10 @@ export class TurnSearch {
     this.judge = judge;
   }
 
-  /** The best few ways to spend the rest of the turn, with their log odds. The judge is left in the turn's scene. */
+  /** The best few ways to spend the rest of the turn, with their log odds. The judge keeps the turn's backdrop. */
   run(start: FastGame, effort: Effort): Candidate[] {
     this.effort = effort;
+    this.depth = 0;
     this.best = [];
     this.unfinished = Array.from({ length: Math.max(ACTIONS_PER_TURN, start.actionsLeft) + 1 }, () => []);
     this.reached.clear();
@@ -89,7 +90,7 @@ export class TurnSearch {
     const trial = this.borrow(game);
     discard(trial, seat, card);
     this.depth--;
-    return this.judge.inScene(trial);
+    return this.judge.onBackdrop(trial);
   }
 
   private priceCards(game: FastGame, worth: number): void {
@@ -103,7 +104,7 @@ export class TurnSearch {
   /** Takes the plan as one way to spend the turn, unless one as short has ended alike. Gives its worth. */
   private note(game: FastGame, line: Line | undefined, mayGoOn: boolean): number {
     const { actionsLeft } = game;
-    const worth = this.judge.inScene(game);
+    const worth = this.judge.onBackdrop(game);
     const candidate = { line, worth: worth + SPARE_ACTION_WORTH * actionsLeft };
     if (game.result !== PLAYING) {
       rank(this.best, candidate, this.effort.keep);

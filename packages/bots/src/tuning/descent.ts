@@ -18,7 +18,7 @@ import {
 export interface Reading {
   rows: Int16Array;
   values: Float32Array;
-  /** Where the scene's figures end, and then each part's kind and end. */
+  /** Where the backdrop's figures end, and then each part's kind and end. */
   parts: number[];
   /** The chance of winning that was given up, to explore, on the way here. */
   regret: number;
@@ -47,11 +47,11 @@ const AVERAGING = 0.999;
 
 /** The position that the net has just read. */
 export function readingOf(
-  { kernels, kinds, ends, described: parts, sceneEnd }: NeuralNet,
+  { kernels, kinds, ends, described: parts, backdropEnd }: NeuralNet,
   regret: number,
 ): Reading {
   const count = ends[parts - 1] as number;
-  const layout = [sceneEnd];
+  const layout = [backdropEnd];
   for (let part = 0; part < parts; part++) layout.push(kinds[part] as number, ends[part] as number);
   const rows = new Int16Array(count);
   rows.set(kernels.ints.subarray(ROWS, ROWS + count));
@@ -84,9 +84,9 @@ export class Descent {
   logOdds({ rows, values, parts }: Reading): number {
     const { net } = this;
     let figure = 0;
-    net.openScene();
+    net.openBackdrop();
     for (; figure < (parts[0] as number); figure++) net.add(rows[figure] as number, values[figure] as number);
-    net.closeScene();
+    net.closeBackdrop();
     net.openPosition();
     for (let part = 1; part < parts.length; part += 2) {
       for (; figure < (parts[part + 1] as number); figure++)
@@ -130,7 +130,7 @@ export class Descent {
         sum += (floats[first + unit] as number) * (floats[headErrors + unit] as number);
       blame[row] = sum;
     }
-    for (let part = 0, start = net.sceneEnd; part < net.described; start = net.ends[part++] as number) {
+    for (let part = 0, start = net.backdropEnd; part < net.described; start = net.ends[part++] as number) {
       const bank = (net.kinds[part] as number) * WIDTH;
       const firing = FIRING + part * WIDTH;
       scatter(GRADIENT + (HEAD + bank) * WIDTH, COUNTING, firing, WIDTH, headErrors);
@@ -142,7 +142,7 @@ export class Descent {
       scatter(GRADIENT, ROWS + start, VALUES + start, (net.ends[part] as number) - start, partErrors);
     }
     for (let bank = 0; bank < BANKS; bank++)
-      scatter(GRADIENT + bank * WIDTH, ROWS, VALUES, net.sceneEnd, ERRORS + bank * WIDTH);
+      scatter(GRADIENT + bank * WIDTH, ROWS, VALUES, net.backdropEnd, ERRORS + bank * WIDTH);
   }
 
   private step({ rate, decay }: Pace): void {

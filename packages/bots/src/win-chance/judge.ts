@@ -1,8 +1,8 @@
 import { byteAt, type FastGame, PLAYING, WON } from "../fast-model/game.ts";
 import { STRAIN_COUNT } from "../outbreak/model/sketch.ts";
+import { Backdrop } from "./figures/backdrop.ts";
 import { describeCases } from "./figures/cases.ts";
 import { describeCure } from "./figures/cures.ts";
-import { Scene } from "./figures/scene.ts";
 import { describeSeat, describeTeam } from "./figures/seats.ts";
 import { mix, Survey } from "./figures/survey.ts";
 import type { NeuralNet } from "./net/neural-net.ts";
@@ -16,7 +16,7 @@ export const CERTAIN = 30;
  */
 export class Judge {
   readonly net: NeuralNet;
-  readonly scene = new Scene();
+  readonly backdrop = new Backdrop();
   /** How many positions it has judged. Budgets count these. */
   judged = 0;
   private readonly survey = new Survey();
@@ -25,14 +25,14 @@ export class Judge {
     this.net = net;
   }
 
-  /** The log odds of winning. This also sets the scene for `inScene`. */
+  /** The log odds of winning. This also sets the backdrop for `onBackdrop`. */
   afresh(game: FastGame): number {
-    if (game.result === PLAYING) this.scene.set(this.net, game);
+    if (game.result === PLAYING) this.backdrop.set(this.net, game);
     return this.read(game, true);
   }
 
-  /** The same for a position that differs from the scene's only in its pawns, hands, labs, cures and cases treated. */
-  inScene(game: FastGame): number {
+  /** The same for a position that differs from the backdrop's only in its pawns, hands, labs, cures and cases treated. */
+  onBackdrop(game: FastGame): number {
     return this.read(game, false);
   }
 
@@ -42,18 +42,18 @@ export class Judge {
     return mix(mix(mix(handsKey, boardKey), restKey), byteAt(game.pawns, game.active));
   }
 
-  private read(game: FastGame, isNewScene: boolean): number {
+  private read(game: FastGame, isNewBackdrop: boolean): number {
     if (game.result !== PLAYING) return game.result === WON ? CERTAIN : -CERTAIN;
-    const { net, scene, survey } = this;
+    const { net, backdrop, survey } = this;
     this.judged++;
-    survey.take(scene, game, isNewScene);
+    survey.take(backdrop, game, isNewBackdrop);
     net.openPosition();
     for (let strain = 0; strain < STRAIN_COUNT; strain++) {
-      describeCases(net, scene, survey, game, strain);
-      describeCure(net, scene, survey, game, strain);
+      describeCases(net, backdrop, survey, game, strain);
+      describeCure(net, backdrop, survey, game, strain);
     }
-    for (let seat = 0; seat < game.seats; seat++) describeSeat(net, scene, survey, game, seat);
-    describeTeam(net, scene, survey, game);
+    for (let seat = 0; seat < game.seats; seat++) describeSeat(net, backdrop, survey, game, seat);
+    describeTeam(net, backdrop, survey, game);
     return net.closePosition();
   }
 }

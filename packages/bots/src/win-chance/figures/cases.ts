@@ -13,8 +13,8 @@ import {
 import { ERADICATED, NOBODY, STRAIN_COUNT, UNCURED } from "../../outbreak/model/sketch.ts";
 import { CASES, KINDS, table } from "../net/layout.ts";
 import type { NeuralNet } from "../net/neural-net.ts";
+import type { Backdrop } from "./backdrop.ts";
 import { actionsByAir } from "./flights.ts";
-import type { Scene } from "./scene.ts";
 import { mix, type Survey } from "./survey.ts";
 
 /** What lies next to a city: no, one or more cities with three cases, and whether any has two. */
@@ -53,20 +53,20 @@ function chainAt({ cases }: FastGame, city: number, strain: number): number {
 
 function addCity(
   net: NeuralNet,
-  scene: Scene,
+  backdrop: Backdrop,
   survey: Survey,
   game: FastGame,
   city: number,
   count: number,
 ): void {
-  const { heat, waits } = scene;
+  const { heat, waits } = backdrop;
   const { warden, clinician } = game;
   const level = count - 1;
   const keeper = byteAt(survey.keepers, city);
   const soonest = keeper === NOBODY ? game.seats : byteAt(waits, keeper);
   const steps = keeper === NOBODY ? ACTIONS_PER_TURN : stepsBetween(game, byteAt(game.pawns, keeper), city);
   const isGuarded = warden >= 0 && byteAt(DRIVES, byteAt(game.pawns, warden) * CITIES + city) <= 1;
-  const safe = isGuarded ? byteAt(scene.waits, warden) : 0;
+  const safe = isGuarded ? byteAt(backdrop.waits, warden) : 0;
   const draws = heat.drawsFrom(city, safe);
   const avoidable = heat.drawsFrom(city, Math.max(safe, soonest));
   net.add(COUNT + level * 6 + Math.min(5, byteAt(survey.nearest, city)), 0.5);
@@ -102,7 +102,7 @@ function addCity(
 /** One strain's cases, and how soon they may grow or be treated. The active pawn is left to its seat's part. */
 export function describeCases(
   net: NeuralNet,
-  scene: Scene,
+  backdrop: Backdrop,
   survey: Survey,
   game: FastGame,
   strain: number,
@@ -120,16 +120,16 @@ export function describeCases(
   const cure = byteAt(game.cures, strain);
   const supply = byteAt(game.supply, strain);
   net.add(STATE + cure * 4 + survey.cures, 1);
-  net.add(HEAT, at(scene.strainHeat, 2 * strain) / 2);
-  net.add(HEAT + 1, at(scene.strainHeat, 2 * strain + 1) / 3);
+  net.add(HEAT, at(backdrop.strainHeat, 2 * strain) / 2);
+  net.add(HEAT + 1, at(backdrop.strainHeat, 2 * strain + 1) / 3);
   if (cure !== ERADICATED) net.add(SUPPLY + supply, 1);
   let cities = 0;
-  for (let index = 0; index < byteAt(scene.infectedCounts, strain); index++) {
-    const city = byteAt(scene.infected, strain * CITIES + index);
+  for (let index = 0; index < byteAt(backdrop.infectedCounts, strain); index++) {
+    const city = byteAt(backdrop.infected, strain * CITIES + index);
     const count = byteAt(game.cases, city * STRAIN_COUNT + strain);
     if (count === 0) continue;
     cities++;
-    if (STRAIN_OF[city] === strain) addCity(net, scene, survey, game, city, count);
+    if (STRAIN_OF[city] === strain) addCity(net, backdrop, survey, game, city, count);
     else net.add(STRAY + count - 1, 0.5);
   }
   if (cure !== UNCURED || cities <= 2)

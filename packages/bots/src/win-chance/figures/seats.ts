@@ -15,7 +15,7 @@ import { cardAt, HAND_LIMIT } from "../../fast-model/hands.ts";
 import { CURED, NOBODY, STRAIN_COUNT, UNCURED } from "../../outbreak/model/sketch.ts";
 import { KINDS, SEAT, TEAM, table } from "../net/layout.ts";
 import type { NeuralNet } from "../net/neural-net.ts";
-import type { Scene } from "./scene.ts";
+import type { Backdrop } from "./backdrop.ts";
 import { mix, type Survey } from "./survey.ts";
 
 const EVENTS = EPIDEMIC - CITIES;
@@ -70,7 +70,7 @@ function addHand(net: NeuralNet, survey: Survey, game: FastGame, seat: number): 
 }
 
 /** The cases that the warden will stop before moving again. */
-function addGuard(net: NeuralNet, { heat, waits }: Scene, game: FastGame): void {
+function addGuard(net: NeuralNet, { heat, waits }: Backdrop, game: FastGame): void {
   const post = byteAt(game.pawns, game.warden);
   const wait = byteAt(waits, game.warden);
   const neighbours = neighboursOf(post);
@@ -86,17 +86,23 @@ function addGuard(net: NeuralNet, { heat, waits }: Scene, game: FastGame): void 
   net.add(GUARDED + 1, later / 2);
 }
 
-function addCasesNear(net: NeuralNet, scene: Scene, survey: Survey, game: FastGame, seat: number): void {
+function addCasesNear(
+  net: NeuralNet,
+  backdrop: Backdrop,
+  survey: Survey,
+  game: FastGame,
+  seat: number,
+): void {
   const here = byteAt(game.pawns, seat);
-  const wait = byteAt(scene.waits, seat);
-  for (let index = 0; index < scene.troubledCount; index++) {
-    const city = byteAt(scene.troubled, index);
+  const wait = byteAt(backdrop.waits, seat);
+  for (let index = 0; index < backdrop.troubledCount; index++) {
+    const city = byteAt(backdrop.troubled, index);
     const count = byteAt(game.cases, city * STRAIN_COUNT + byteAt(STRAIN_OF, city));
     const steps = stepsBetween(game, here, city);
     if (steps >= NEARBY) continue;
     const keeper = byteAt(survey.keepers, city);
     const cell = 4 * steps + (keeper === seat || keeper === NOBODY ? Number(count < CASES_PER_CITY) : 2);
-    near[cell] = at(near, cell) + scene.heat.drawsFrom(city, wait) * at(DANGER, count);
+    near[cell] = at(near, cell) + backdrop.heat.drawsFrom(city, wait) * at(DANGER, count);
     near[4 * steps + 3] = at(near, 4 * steps + 3) + count / 5;
   }
   for (let cell = 0; cell < near.length; cell++) {
@@ -108,7 +114,7 @@ function addCasesNear(net: NeuralNet, scene: Scene, survey: Survey, game: FastGa
 /** A seat's hand, and what its pawn has within reach. */
 export function describeSeat(
   net: NeuralNet,
-  scene: Scene,
+  backdrop: Backdrop,
   survey: Survey,
   game: FastGame,
   seat: number,
@@ -116,25 +122,25 @@ export function describeSeat(
   const key = mix(mix(survey.restKey, survey.boardKey), intAt(survey.handKeys, seat));
   if (!net.needsPart(mix(key, (byteAt(game.pawns, seat) * MAX_SEATS + seat) * KINDS + SEAT))) return;
   const here = byteAt(game.pawns, seat);
-  const wait = byteAt(scene.waits, seat);
-  net.add(CHARACTER + byteAt(scene.characters, seat), 1);
+  const wait = byteAt(backdrop.waits, seat);
+  net.add(CHARACTER + byteAt(backdrop.characters, seat), 1);
   net.add(WAIT + (seat === game.active && !game.drawn ? 0 : wait), 1);
-  net.add(TURNS + Math.min(3, ((scene.turnsLeft - wait + game.seats) / game.seats) | 0), 1);
+  net.add(TURNS + Math.min(3, ((backdrop.turnsLeft - wait + game.seats) / game.seats) | 0), 1);
   net.add(CITY + here, 0.3);
   net.add(TO_LAB + Math.min(5, byteAt(game.toLab, here)), 1);
   addHand(net, survey, game, seat);
-  addCasesNear(net, scene, survey, game, seat);
+  addCasesNear(net, backdrop, survey, game, seat);
   let company = 5;
   for (let other = 0; other < game.seats; other++)
     if (other !== seat && other !== game.active)
       company = Math.min(company, stepsBetween(game, here, byteAt(game.pawns, other)));
   net.add(COMPANY + company, 1);
-  if (seat === game.warden) addGuard(net, scene, game);
+  if (seat === game.warden) addGuard(net, backdrop, game);
   net.closePart(SEAT);
 }
 
 /** The labs and the events. */
-export function describeTeam(net: NeuralNet, scene: Scene, survey: Survey, game: FastGame): void {
+export function describeTeam(net: NeuralNet, backdrop: Backdrop, survey: Survey, game: FastGame): void {
   let held = 0;
   for (let seat = 0; seat < game.seats; seat++) held |= byteAt(survey.events, seat);
   if (!net.needsPart(mix(survey.teamKey, ((held << EVENTS) + game.discardedEvents) * KINDS + TEAM))) return;
@@ -144,7 +150,7 @@ export function describeTeam(net: NeuralNet, scene: Scene, survey: Survey, game:
   let heated = 0;
   let heat = 0.5;
   for (let city = 0; city < CITIES; city++) {
-    const draws = scene.heat.drawsFrom(city, 1);
+    const draws = backdrop.heat.drawsFrom(city, 1);
     steps += byteAt(game.toLab, city);
     heated += byteAt(game.toLab, city) * draws;
     heat += draws;

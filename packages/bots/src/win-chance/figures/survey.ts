@@ -11,7 +11,7 @@ import {
   stepsBetween,
 } from "../../fast-model/game.ts";
 import { NOBODY, STRAIN_COUNT, UNCURED } from "../../outbreak/model/sketch.ts";
-import type { Scene } from "./scene.ts";
+import type { Backdrop } from "./backdrop.ts";
 
 const CARDS_OF_A_STRAIN = 12;
 
@@ -46,15 +46,15 @@ export class Survey {
   private readonly cards = new Int8Array(STRAIN_COUNT * CARDS_OF_A_STRAIN);
   private readonly holders = new Int8Array(STRAIN_COUNT * CARDS_OF_A_STRAIN);
 
-  take(scene: Scene, game: FastGame, isNewScene: boolean): void {
+  take(backdrop: Backdrop, game: FastGame, isNewBackdrop: boolean): void {
     let teamKey = 1;
     for (let lab = 0; lab < game.labCount; lab++)
       teamKey = (teamKey + intAt(CARD_KEYS, byteAt(game.labs, lab))) | 0;
     let boardKey = 0;
     for (let strain = 0; strain < STRAIN_COUNT; strain++) {
       let cases = 0;
-      for (let index = 0; index < byteAt(scene.infectedCounts, strain); index++) {
-        const city = byteAt(scene.infected, strain * CITIES + index);
+      for (let index = 0; index < byteAt(backdrop.infectedCounts, strain); index++) {
+        const city = byteAt(backdrop.infected, strain * CITIES + index);
         cases =
           (cases + Math.imul(intAt(CARD_KEYS, city), byteAt(game.cases, city * STRAIN_COUNT + strain))) | 0;
       }
@@ -72,8 +72,8 @@ export class Survey {
       handsKey = mix(handsKey, hand);
       if (seat !== game.active) restKey = mix(mix(restKey, hand), byteAt(game.pawns, seat));
     }
-    if (isNewScene || handsKey !== this.handsKey) this.countCards(game);
-    if (isNewScene || restKey !== this.restKey) this.findKeepers(scene, game);
+    if (isNewBackdrop || handsKey !== this.handsKey) this.countCards(game);
+    if (isNewBackdrop || restKey !== this.restKey) this.findKeepers(backdrop, game);
     this.teamKey = teamKey;
     this.handsKey = handsKey;
     this.restKey = restKey;
@@ -127,9 +127,9 @@ export class Survey {
     }
   }
 
-  private findKeepers(scene: Scene, game: FastGame): void {
-    for (let index = 0; index < scene.troubledCount; index++) {
-      const city = byteAt(scene.troubled, index);
+  private findKeepers(backdrop: Backdrop, game: FastGame): void {
+    for (let index = 0; index < backdrop.troubledCount; index++) {
+      const city = byteAt(backdrop.troubled, index);
       let keeper = NOBODY;
       let nearest = CITIES;
       for (let wait = game.seats - 1; wait > 0; wait--) {

@@ -6,7 +6,7 @@ export const CURE = 1;
 export const SEAT = 2;
 export const TEAM = 3;
 export const KINDS = 4;
-/** A figure of the scene has a row for each kind of part, then one for the head, and one for the output. */
+/** A figure of the backdrop has a row for each kind of part, then one for the head, and one for the output. */
 export const HEAD_BANK = KINDS;
 export const OUTPUT_BANK = KINDS + 1;
 export const BANKS = KINDS + 2;

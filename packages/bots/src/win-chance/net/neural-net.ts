@@ -27,19 +27,19 @@ const REMEMBERED = CHOSEN + WIDTH;
 export const CELLS = REMEMBERED + MAX_REMEMBERED * WIDTH;
 
 /**
- * Gives the log odds of winning. It is told a scene, and then any number of positions in that scene, part by part.
+ * Gives the log odds of winning. It is told a backdrop, and then any number of positions against that backdrop, part by part.
  * A part is a list of figures. Each figure's value times its row of weights is added up, and the sums are rectified.
- * The head reads all the parts, and the scene weighs the head's units. Most moves change few parts, so what each
- * gives the head is remembered for as long as the scene lasts.
+ * The head reads all the parts, and the backdrop weighs the head's units. Most moves change few parts, so what each
+ * gives the head is remembered for as long as the backdrop lasts.
  */
 export class NeuralNet {
   readonly kernels: Kernels;
   readonly weights: Float32Array;
-  /** For learning: the kind of each part that was described, and where its figures end. The scene's come first. */
+  /** For learning: the kind of each part that was described, and where its figures end. The backdrop's come first. */
   readonly kinds = new Int32Array(MAX_PARTS);
   readonly ends = new Int32Array(MAX_PARTS);
   described = 0;
-  sceneEnd = 0;
+  backdropEnd = 0;
   private readonly floats: Float32Array;
   private readonly ints: Int32Array;
   /** By slot: which remembered part may have the key. By remembered part: its key. */
@@ -64,20 +64,20 @@ export class NeuralNet {
     this.floats[VALUES + this.count++] = value;
   }
 
-  openScene(): void {
+  openBackdrop(): void {
     this.count = 0;
     this.remembered = 0;
   }
 
-  closeScene(): void {
-    this.sceneEnd = this.count;
+  closeBackdrop(): void {
+    this.backdropEnd = this.count;
     for (let bank = 0; bank < BANKS; bank++)
       this.kernels.gather(bank * WIDTH, ROWS, VALUES, this.count, ZEROS, BIASES + bank * WIDTH, UNUSED);
   }
 
   openPosition(): void {
-    this.count = this.sceneEnd;
-    this.partStart = this.sceneEnd;
+    this.count = this.backdropEnd;
+    this.partStart = this.backdropEnd;
     this.described = 0;
     this.chosen = 0;
     if (this.remembered + MAX_PARTS > MAX_REMEMBERED) this.remembered = 0;

@@ -16,22 +16,22 @@ import { BANKS, table } from "../net/layout.ts";
 import type { NeuralNet } from "../net/neural-net.ts";
 import { Heat } from "./heat.ts";
 
-const sceneTable = (name: string, figures: number): number => table(`scene.${name}`, figures * BANKS);
+const backdropTable = (name: string, figures: number): number => table(`backdrop.${name}`, figures * BANKS);
 
-export const ALWAYS = sceneTable("always", 1);
-const TURNS_LEFT = sceneTable("turns-left", 13);
-const TIME = sceneTable("time", 2);
-const OUTBREAKS = sceneTable("outbreaks", OUTBREAK_LIMIT + 1);
-const SEATS = sceneTable("seats", 3);
-const TO_COME = sceneTable("epidemics-to-come", 7);
-const RATE = sceneTable("rate", 5);
-const EPIDEMIC_AT = sceneTable("epidemic-at", 4);
-const PHASE = sceneTable("phase", 3);
-const CHARACTER = sceneTable("character", ABILITIES.length);
-const DECK = sceneTable("infection-deck", 2);
+export const ALWAYS = backdropTable("always", 1);
+const TURNS_LEFT = backdropTable("turns-left", 13);
+const TIME = backdropTable("time", 2);
+const OUTBREAKS = backdropTable("outbreaks", OUTBREAK_LIMIT + 1);
+const SEATS = backdropTable("seats", 3);
+const TO_COME = backdropTable("epidemics-to-come", 7);
+const RATE = backdropTable("rate", 5);
+const EPIDEMIC_AT = backdropTable("epidemic-at", 4);
+const PHASE = backdropTable("phase", 3);
+const CHARACTER = backdropTable("character", ABILITIES.length);
+const DECK = backdropTable("infection-deck", 2);
 
 /** What no move of a turn changes. */
-export class Scene {
+export class Backdrop {
   readonly heat = new Heat();
   /** By seat: how many infect steps come before its next turn. */
   readonly waits = new Int8Array(MAX_SEATS);
@@ -101,7 +101,7 @@ export class Scene {
     const add = (first: number, figure: number, value = 1): void => net.add(first + figure * BANKS, value);
     let toCome = 0;
     for (let place = 0; place < game.playerCards; place++) if (game.playerDeck[place] === EPIDEMIC) toCome++;
-    net.openScene();
+    net.openBackdrop();
     add(ALWAYS, 0);
     add(TURNS_LEFT, turnsLeft <= 8 ? turnsLeft - 1 : Math.min(12, 8 + ((turnsLeft - 9) >> 2)));
     add(TIME, 0, turnsLeft / 8 - 1.5);
@@ -120,6 +120,6 @@ export class Scene {
     }
     add(DECK, 0, game.infectionDiscards / 6 - 1);
     add(DECK, 1, heat.topLayer / 6 - 0.5);
-    net.closeScene();
+    net.closeBackdrop();
   }
 }
