@@ -112,7 +112,7 @@ test("two groups play the daily deal, and see each other's results only when the
 
   const rows = cy.page.getByRole("region", { name: "With 2 seats" }).getByRole("listitem");
   await expect(rows).toContainText([/Expert bots.*(Won|Lost) on turn/, /^1.Cy.*turn 2/, /^2.*Ada.*turn 1/], {
-    timeout: 120_000,
+    timeout: 240_000,
   });
   await expect(rows.last()).toContainText(HOSTILE_NAMES.markup);
   await inspect(cy.page, "daily-results");

@@ -6,7 +6,9 @@ import { button } from "../harness/table.ts";
 import { expect, PHONE, test } from "../harness/test.ts";
 
 const DAY_MS = 24 * 60 * 60_000;
-const dayIn = (days: number) => new Date(Date.now() + days * DAY_MS).toISOString().slice(0, 10);
+/** Read once, so that a run across midnight keeps its dates. */
+const NOW = Date.now();
+const dayIn = (days: number) => new Date(NOW + days * DAY_MS).toISOString().slice(0, 10);
 
 /** The next last Sunday of a month, which is when London's clocks change in March and October. */
 function lastSundayOf(month: number): string {

@@ -12,6 +12,8 @@ declare module "../engine/vocabulary.ts" {
   interface Commands {
     /** C6: adds an empty seat, after the others. `habits` are those of whoever will take it. */
     "add-seat": { habits?: string[] };
+    /** C14: someone else takes an empty seat, and is offered their own habits in place of what it had chosen. */
+    "refill-seat": { seat: SeatId; habits: string[] };
     /** C6: takes a seat away. The later ones move up. */
     "drop-seat": { seat: SeatId };
   }
@@ -74,6 +76,15 @@ export function latecomerCommands(narratorOf: (play: Play) => Narrator): Module[
         for (const [list, fresh] of listsBySeat(narratorOf(play), play.now)) list.push(fresh);
         play.now.lineUp?.habits.push([...habits]);
         catchUp(narratorOf(play), play);
+      },
+    },
+    "refill-seat": {
+      timing: "server",
+      args: { seat: "seat", habits: "ids" },
+      run({ now: { lineUp } }, _server, { seat, habits }) {
+        if (!lineUp) return;
+        lineUp.habits[seat] = [...habits];
+        lineUp.pencilled = lineUp.pencilled.filter(({ owner }) => owner !== seat);
       },
     },
     "drop-seat": {

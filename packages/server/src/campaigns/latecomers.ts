@@ -102,9 +102,13 @@ async function sitDown(
     const sitter = sitterFor(room);
     if (!sitter) return undefined;
     const seat = table.seats.findIndex(isEmpty);
-    if (seat >= 0) return { seat, sitter };
-    const habits = await habitsAt(services.db, services.games, { ...table, seats: [...table.seats, sitter] });
-    const command: Command = { do: "add-seat", habits: habits.at(-1) };
+    const seats = seat < 0 ? [...table.seats, sitter] : table.seats.with(seat, sitter);
+    const habits = (await habitsAt(services.db, services.games, { ...table, seats })).at(seat) ?? [];
+    if (seat >= 0) {
+      if (room.match?.state.lineUp) await submitAsServer(room, { do: "refill-seat", seat, habits });
+      return { seat, sitter };
+    }
+    const command: Command = { do: "add-seat", habits };
     sitters.set(command, sitter);
     await submitAsServer(room, command);
     return undefined;
@@ -134,8 +138,10 @@ async function tryDropping(
   if ((leaving.person?.id ?? null) !== personId) throw seatsChanged();
   if (leaving.person && leaving.person.id !== person.id)
     await requireGone(services, table, leaving.person.id);
-  // A program knows its seat by number.
-  if (whyNoFewerSeats(view) || table.seats.slice(seat + 1).some(({ tokenHash }) => tokenHash)) return leaving;
+  // A program knows its seat by number, and bots that are left to themselves would play the month.
+  const movesProgram = table.seats.slice(seat + 1).some(({ tokenHash }) => tokenHash);
+  const leavesBots = table.seats.toSpliced(seat, 1).every((other) => other.bot && !other.person);
+  if (whyNoFewerSeats(view) || movesProgram || leavesBots) return leaving;
   await submit(room, {
     seat: SERVER,
     command: { do: "drop-seat", seat },

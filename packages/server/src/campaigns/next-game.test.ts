@@ -84,6 +84,18 @@ test("C6: people sit down and leave until the deal, and nobody loses a seat whil
   expect(frames.length).toBeGreaterThan(6);
 });
 
+test("the last person to leave keeps the game waiting, and whoever takes their seat is offered their own character", async () => {
+  const { ann, ben, play } = await afterJanuary();
+  const { id: tableId, seats } = await play(ann);
+  await ann.api("addSeat", { tableId, bot: "quick" });
+  await ann.api("removeSeat", { tableId, seat: 2, personId: seats[2].person.id });
+  const table = await ann.api("removeSeat", { tableId, seat: 0, personId: seats[0].person.id });
+  expect(sitters(table)).toEqual([null, "quick", "quick"]);
+  expect(sitters(await play(ben))).toEqual(["Ben", "quick", "quick"]);
+  const { view } = await ben.follow(table);
+  expect(view.lineUp).toMatchObject({ stage: "gathering", habits: [["cy"], ["bo"], []] });
+});
+
 test("a program keeps the number of its seat, and by correspondence a seat is held for a day", async () => {
   const { ann, ben, play } = await afterJanuary({ pace: "correspondence" });
   const { id: tableId, seats } = await play(ann);

@@ -24,15 +24,15 @@ interface Game {
 
 type Ranked = Game & { score: Score };
 
-/** The earliest first. */
-async function gamesOf(db: Db, day: string): Promise<Game[]> {
+/** The first tries and this person's own games, the earliest first. Others can be played without number. */
+async function gamesOf(db: Db, day: string, personId = ""): Promise<Game[]> {
   const { rows } = await sql<Game>`
     select t.id as "tableId", t.status, g.with_bots as "withBots", g.score, ${IS_FIRST_TRY} as "isFirstTry",
       (select coalesce(json_agg(json_build_object('id', p.id, 'name', p.name, 'named', s.named) order by p.name), '[]')
         from sightings s join people p on p.id = s.person_id where s.table_id = t.id and s.how = 'played') as players
-    from daily_games g join tables t on t.id = g.table_id where g.day = ${day} order by t.created_at`.execute(
-    db,
-  );
+    from daily_games g join tables t on t.id = g.table_id where g.day = ${day}
+      and (${IS_FIRST_TRY} or t.id in (select table_id from sightings where person_id = ${personId} and how = 'played'))
+    order by t.created_at`.execute(db);
   return rows;
 }
 
@@ -42,7 +42,7 @@ export async function resultsOf(
   daily: DailyDeal,
   personId: string | undefined,
 ): Promise<Pick<Daily, "finished" | "playing" | "yours" | "rankings">> {
-  const games = await gamesOf(db, daily.day);
+  const games = await gamesOf(db, daily.day, personId);
   const ranked = games.filter((game): game is Ranked => game.isFirstTry && game.score !== null);
   const playing = games.filter(
     (game) => game.isFirstTry && game.status === "playing" && isInTime(daily.ends_at),

@@ -69,6 +69,8 @@ async function walk(
   from: number,
   visit: (entry: LogEntry, state: State) => void,
 ): Promise<boolean> {
+  // It may have started since it was loaded, and this reader has not been admitted to the game.
+  if (table.status === "waiting") return false;
   const named = runnerNamer(table);
   for await (const { stateId, state, at, events: unfiltered } of statesOf(db, table.id, from)) {
     if (stateId === from + LIMITS.historyFrames) return true;

@@ -116,6 +116,12 @@ export function Choosing({ lineUp }: { lineUp: LineUp }): ReactElement {
   const { slots } = lineUp;
   const isOwn = ({ question: { owner } }: Slot): boolean => owner !== null && view.you.includes(owner);
   const [editing, setEditing] = useState(slots.find((slot) => isOwn(slot) && !isAnswered(slot))?.question);
+  // When a seat goes, the later ones move up, and an open editor would be choosing for a neighbour.
+  const [seatCount, setSeatCount] = useState(view.seats.length);
+  if (view.seats.length !== seatCount) {
+    if (view.seats.length < seatCount) setEditing(undefined);
+    setSeatCount(view.seats.length);
+  }
   const title = t("title", { month: monthName(campaignOf(view).month) });
 
   // Until it has heard from us, the table takes us for a program that is waiting for its prompt.

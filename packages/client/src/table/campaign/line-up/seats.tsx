@@ -1,6 +1,6 @@
 import { MAX_SEATS } from "@feverline/protocol/limits";
+import { whyNoFewerSeats } from "@feverline/rules/campaign/late-seat";
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
-import { MIN_SEATS } from "@feverline/rules/play/blank";
 import { Bot, Check, LogOut, Moon, UserRoundPlus } from "lucide-react";
 import { type ReactElement, type ReactNode, use } from "react";
 import { api } from "../../../connection/api.ts";
@@ -50,14 +50,15 @@ function useRequest(): (request: Promise<unknown>) => void {
 
 /** C6. Someone who is at the table leaves only by their own choice. */
 function Removal({ seat }: { seat: SeatId }): ReactNode {
-  const { away = [] } = useStore(useTable().match);
+  const { view, match } = useTable();
+  const { away = [] } = useStore(match);
   const request = useRequest();
   const table = use(LobbyContext)?.table;
   const occupant = table?.seats[seat];
   if (!table || !occupant || table.you.role !== "player") return null;
   const { person, bot } = occupant;
   const isOwn = person?.id === table.you.personId;
-  if (person ? !isOwn && !away.includes(seat) : !bot && table.seats.length <= MIN_SEATS) return null;
+  if (person ? !isOwn && !away.includes(seat) : !bot && whyNoFewerSeats(view)) return null;
   const own = t(table.you.seats.length > 1 ? "seat.give-up" : "seat.leave");
   const others = person ? t("seat.without", { name: isolated(person.name) }) : t("seat.remove");
   const remove = (): void =>
