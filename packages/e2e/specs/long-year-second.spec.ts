@@ -239,7 +239,8 @@ test("the home gains the ledger and the promises only as the story opens them, a
   await inspect(page, "home-promises");
 
   await tab("Chronicle").tap();
-  await expect(page.locator(".roster > li").filter({ hasText: name })).toContainText(
+  const heading = page.getByRole("heading", { name });
+  await expect(page.locator(".roster > li").filter({ has: heading })).toContainText(
     /Home: .*Cannot treat in/,
   );
 });
