@@ -239,8 +239,8 @@ test("the home gains the ledger and the promises only as the story opens them, a
   await inspect(page, "home-promises");
 
   await tab("Chronicle").tap();
-  const heading = page.getByRole("heading", { name });
-  await expect(page.locator(".roster > li").filter({ has: heading })).toContainText(
+  // Another character's fate may name this one too.
+  await expect(page.locator(".roster > li").filter({ hasText: new RegExp(`^${name}`) })).toContainText(
     /Home: .*Cannot treat in/,
   );
 });
