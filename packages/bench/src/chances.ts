@@ -1,6 +1,7 @@
+import { SEED } from "@feverline/bots/expert/assess";
 import { TurnReader } from "@feverline/bots/review/played";
 import { NOISE, type Review, reviewOf } from "@feverline/bots/review/review";
-import { weighTurn } from "@feverline/bots/review/weigh";
+import { type WeighedTurn, weighTurn } from "@feverline/bots/review/weigh";
 import { playOut } from "@feverline/bots/simulation/play-out";
 import { dealGame } from "@feverline/bots/simulation/series";
 import type { Level } from "@feverline/bots/strategy";
@@ -19,11 +20,17 @@ function playAndReview(bot: Level, index: number): Reviewed {
   const reader = new TurnReader();
   let stateId = 0;
   reader.read({ stateId, seat: SERVER, command: null, state, events: [] });
-  playOut(rapidResponse, state, bot, `bots/chances/${index}`, (seat, command, after) =>
-    reader.read({ stateId: ++stateId, seat, command, ...after }),
-  );
+  const weighed: WeighedTurn[] = [];
+  const weighUpTo = (end: number): number =>
+    weighed.push(...reader.turns.slice(weighed.length, end).map(weighTurn));
+  // With the review's own seed, and a turn at a time, `expert` has already made the rollouts that the review needs.
+  playOut(rapidResponse, state, bot, SEED, (seat, command, after) => {
+    reader.read({ stateId: ++stateId, seat, command, ...after });
+    weighUpTo(Math.max(0, reader.turns.length - 1));
+  });
+  weighUpTo(reader.turns.length);
   const result = state.result as Result;
-  return { ...reviewOf(reader.turns.map(weighTurn), result), won: result.outcome === "won" };
+  return { ...reviewOf(weighed, result), won: result.outcome === "won" };
 }
 
 function percentOf(values: readonly (number | boolean)[]): number {
@@ -52,9 +59,7 @@ function summarise(games: readonly Reviewed[]): object {
   };
 }
 
-/** How the review's chance of winning compares with how often such positions were won, in games by two bots. */
-export function measureChances(rounds: number): object {
-  const play = (bot: Level): object =>
-    summarise(Array.from({ length: rounds * GAMES_PER_ROUND }, (_, index) => playAndReview(bot, index)));
-  return { expert: play("expert"), strong: play("strong") };
+/** How the review's chance of winning compares with how often such positions were won, in games by one bot. */
+export function measureChances(bot: Level, rounds: number): object {
+  return summarise(Array.from({ length: rounds * GAMES_PER_ROUND }, (_, index) => playAndReview(bot, index)));
 }

@@ -16,6 +16,7 @@ const LOOPBACK = /^(|localhost|127(\.\d+){3}|\[::1\]|\/.*|%2F.*)$/i;
 interface Options {
   suite: "throughput" | "load" | "seasons" | "hints" | "greed" | "rollouts" | "chances" | "decade";
   rounds: string;
+  bot: "strong" | "expert";
   profile?: string;
   json?: boolean;
 }
@@ -26,10 +27,10 @@ function isLocal(address: string): boolean {
   return LOOPBACK.test(url.searchParams.get("host") ?? url.hostname);
 }
 
-async function measure(rig: Rig, { suite, rounds }: Options): Promise<object> {
+async function measure(rig: Rig, { suite, rounds, bot }: Options): Promise<object> {
   if (suite === "throughput") return measureThroughput(rig, Number(rounds));
   if (suite === "rollouts") return measureRollouts();
-  if (suite === "chances") return measureChances(Number(rounds));
+  if (suite === "chances") return measureChances(bot, Number(rounds));
   if (suite === "seasons") return measureSeasons(rig, Number(rounds));
   if (suite === "hints") return measureHints(rig, Number(rounds));
   if (suite === "greed") return measureGreed(rig);
@@ -59,6 +60,9 @@ const program: Command = new Command("npm run bench --")
   )
   .addOption(
     new Option("--rounds <number>", "for each server").choices(["1", "2", "3", "5", "10"]).default("3"),
+  )
+  .addOption(
+    new Option("--bot <level>", "who plays, for chances").choices(["strong", "expert"]).default("expert"),
   )
   .option("--profile <dir>", "write a CPU profile of each server")
   .option("--json", "print the results as one JSON value")

@@ -14,7 +14,7 @@ import { followLine } from "./moves.ts";
 import { turnPlan } from "./plans.ts";
 import { chanceNow, rankPlans } from "./rollouts.ts";
 
-const SEED = "assess";
+export const SEED = "assess";
 /** How many ways of filling the hidden hands a chance is averaged over. */
 const GUESSES = 24;
 const FOUR_CURES = combine([{ curesWin: true }]);
