@@ -91,7 +91,7 @@ export const t = catalogue("review", {
 
   "method.title": "How the review judges",
   "method.chance":
-    "The chance is an estimate of how often the expert bot would win from there, playing every seat. A point is one in a hundred.",
+    "The chance is an estimate of how often a very good team would win from there. A point is one in a hundred.",
   "method.fair":
     "Each turn is judged by what its player could see at the time. The review never looks at the order of the decks.",
   "method.noise":
