@@ -80,7 +80,7 @@ describe("over a year of Paper Ghosts, edition 2, with both finales", () => {
   it("every button, dispatch, piece, seat, objective and decision reads as words", () => {
     const wordsOf = ({ title = "", subtitle = "", text = "", note = "", origins = [] }) => [
       ...[title, subtitle, text, note].map(String),
-      ...origins.flatMap(Object.values),
+      ...origins.flatMap(({ when, text, team = "" }) => [when, text, team]),
     ];
     const texts = moments.flatMap((moment) => {
       const scene = sceneOf(moment.state);
