@@ -124,7 +124,8 @@ test("the embedded database is backed up after each campaign game, and the lates
   const sockets = await Promise.all(campaign.people.map((person) => person.follow(campaign.table)));
   await playToTheEnd(sockets, engineOf("paper-ghosts"));
   for (const person of campaign.people) person.leave();
-  await expect.poll(kept, { timeout: 60_000 }).not.toContain(first);
+  // The server rests for nine times as long as its last backups took, which is long on a busy machine.
+  await expect.poll(kept, { timeout: 150_000 }).not.toContain(first);
   await site.restore(join(dataDir, "backups", kept()[0]));
   const ann = site.again(await site.start(), campaign.people[0]);
   expect((await ann.api("getCampaign", { campaignId: campaign.id })).games).toHaveLength(2);
