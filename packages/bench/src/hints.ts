@@ -53,16 +53,12 @@ async function openBotTable(server: ServerProcess): Promise<() => Promise<Client
   };
 }
 
-async function ask(
-  server: ServerProcess,
-  askers: readonly Asker[],
-  rounds: number,
-  aloneMs?: number,
-): Promise<HintFigures> {
+async function ask(server: ServerProcess, rounds: number, aloneMs?: number): Promise<HintFigures> {
   const [commands, since] = [await metric(server, COMMANDS), performance.now()];
   const latenciesMs: number[] = [];
   for (let round = 0; round < rounds; round++) {
-    for (const { person, tableId, seat } of askers) {
+    // New tables each time, since `expert` remembers the rollouts of one that it has been asked about.
+    for (const { person, tableId, seat } of await openAskers(server)) {
       await sleep(BETWEEN_HINTS_MS);
       const started = performance.now();
       await person.api("getHint", { tableId, seat });
@@ -83,19 +79,18 @@ async function ask(
 /** The same hints alone, and beside tables of `strong` bots. */
 export async function measureHints(rig: Rig, rounds: number): Promise<Record<string, HintFigures>> {
   const server = await rig.start("feverline", { asShipped: true });
-  const askers = await openAskers(server);
   const starts: (() => Promise<Client>)[] = [];
   while (starts.length < BOT_TABLES) starts.push(await openBotTable(server));
-  await ask(server, askers, 2);
-  const alone = await ask(server, askers, rounds);
+  await ask(server, 1);
+  const alone = await ask(server, rounds);
 
   const watchers: Client[] = [];
   for (const start of starts) watchers.push(await start());
   await sleep(SETTLE_MS);
-  const watched = await ask(server, askers, rounds, alone.meanMs);
+  const watched = await ask(server, rounds, alone.meanMs);
 
   for (const watcher of watchers) watcher.close();
   await sleep(SETTLE_MS);
-  const unwatched = await ask(server, askers, rounds, alone.meanMs);
+  const unwatched = await ask(server, rounds, alone.meanMs);
   return { alone, [`${BOT_TABLES} watched`]: watched, [`${BOT_TABLES} unwatched`]: unwatched };
 }
