@@ -1,7 +1,7 @@
 import { itemAt } from "../counting/tables.ts";
 import { FastGame, PLAYING, turnsLeftOf, WON } from "../fast-model/game.ts";
-import { type Line, movesOf } from "../outbreak/turn/moves.ts";
-import type { Candidate, Effort } from "../outbreak/turn/search.ts";
+import type { Line } from "../outbreak/turn/moves.ts";
+import { bestByOpening, type Candidate, type Effort } from "../outbreak/turn/search.ts";
 import type { Judge } from "../win-chance/judge.ts";
 import { chanceOf } from "../win-chance/net/neural-net.ts";
 import type { Knowledge } from "./knowledge.ts";
@@ -68,16 +68,6 @@ function chancesAfter(knowledge: Knowledge, line: Line | undefined): number[] {
   return chances;
 }
 
-/** Only a plan's first move is made before the bot plans again, so one plan stands for all that share it. */
-function bestByOpening(candidates: readonly Candidate[]): Candidate[] {
-  const byOpening = new Map<string, Candidate>();
-  for (const candidate of candidates) {
-    const opening = JSON.stringify(movesOf(candidate.line)[0] ?? null);
-    if (!byOpening.has(opening)) byOpening.set(opening, candidate);
-  }
-  return [...byOpening.values()];
-}
-
 function couldOvertake({ chances, score }: Contender, leader: Contender, futures: number): boolean {
   let [sum, squares] = [0, 0];
   for (let index = 0; index < futures; index++) {
@@ -97,7 +87,8 @@ export function rankPlans(player: Player, knowledge: Knowledge): Candidate[] {
   const candidates = player.search.run(knowledge.game, THOROUGH);
   const best = itemAt(candidates, 0).worth;
   if (Math.abs(chanceOf(best) - 0.5) > SETTLED - 0.5 || turnsLeftOf(knowledge.game) === 0) return candidates;
-  let contenders = bestByOpening(candidates.filter(({ worth }) => worth >= best - MARGIN))
+  const close = candidates.filter(({ worth }) => worth >= best - MARGIN);
+  let contenders = bestByOpening(close, ([move]) => move)
     .slice(0, ROUNDS[0].plans)
     .map(
       (candidate): Contender => ({ candidate, chances: chancesAfter(knowledge, candidate.line), score: 0 }),

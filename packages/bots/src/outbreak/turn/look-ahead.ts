@@ -6,7 +6,7 @@ import { outbreaksAtHand } from "../value/cases.ts";
 import { WON } from "../value/value.ts";
 import { commandsFor } from "./commands.ts";
 import { type Line, makeMove, movesOf } from "./moves.ts";
-import { type Candidate, type Effort, searchTurn } from "./search.ts";
+import { bestByOpening, type Candidate, type Effort, searchTurn } from "./search.ts";
 
 /** How many plans are followed into each of the coming turns. */
 const WIDTHS: readonly number[] = [5, 3, 2];
@@ -53,26 +53,16 @@ function extend(
   future.score += TRUST * (Math.min(reply.worth, ceiling) - risked - future.score);
 }
 
-/** Only a plan's first command is given before the bot plans again, so one plan stands for all that share it. */
-function bestByOpening(outlook: Outlook, sketch: Sketch, candidates: readonly Candidate[]): Candidate[] {
-  const member = itemAt(outlook.crew, outlook.clock.active);
-  const byOpening = new Map<string, Candidate>();
-  for (const candidate of candidates) {
-    const [command] = commandsFor(outlook, sketch, member, movesOf(candidate.line).slice(0, 1));
-    const opening = JSON.stringify(command ?? null);
-    if (!byOpening.has(opening)) byOpening.set(opening, candidate);
-  }
-  return [...byOpening.values()];
-}
-
 /** Reorders the candidates, which come best first, by what the team can make of each in its next turns. */
 export function lookAhead(outlook: Outlook, sketch: Sketch, candidates: readonly Candidate[]): Candidate[] {
   const best = itemAt(candidates, 0).worth;
   if (best >= WON) return [...candidates];
   const close = candidates.filter(({ worth }) => worth >= best - MARGIN);
-  let futures = bestByOpening(outlook, sketch, close).map(
-    (candidate): Future => ({ candidate, turns: [candidate.line], score: candidate.worth, won: false }),
-  );
+  const mover = itemAt(outlook.crew, outlook.clock.active);
+  let futures = bestByOpening(
+    close,
+    (moves) => commandsFor(outlook, sketch, mover, moves.slice(0, 1))[0],
+  ).map((candidate): Future => ({ candidate, turns: [candidate.line], score: candidate.worth, won: false }));
   const clocks = [outlook.clock];
   for (const width of WIDTHS.slice(0, outlook.clock.turnsLeft)) {
     const leader = itemAt(futures, 0);

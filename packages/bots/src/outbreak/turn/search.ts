@@ -6,7 +6,7 @@ import type { Outlook } from "../model/outlook.ts";
 import type { Sketch } from "../model/sketch.ts";
 import { hasWon, worthOf } from "../value/value.ts";
 import { cityCardsOf, type Fare, faresOf } from "./fares.ts";
-import { type Leap, type Line, makeMove, makeTrip, movesOf } from "./moves.ts";
+import { type Leap, type Line, type Move, makeMove, makeTrip, movesOf } from "./moves.ts";
 import {
   bestLeap,
   freeSteps,
@@ -39,6 +39,19 @@ export interface Effort {
 export interface Candidate {
   line: Line | undefined;
   worth: number;
+}
+
+/** Only a plan's opening is played before the bot plans again, so the best plan stands for all that share it. */
+export function bestByOpening(
+  candidates: readonly Candidate[],
+  openingOf: (moves: Move[]) => object | undefined,
+): Candidate[] {
+  const byOpening = new Map<string, Candidate>();
+  for (const candidate of candidates) {
+    const opening = JSON.stringify(openingOf(movesOf(candidate.line)) ?? null);
+    if (!byOpening.has(opening)) byOpening.set(opening, candidate);
+  }
+  return [...byOpening.values()];
 }
 
 interface Ending {
