@@ -35,7 +35,9 @@ Routes and socket messages are a public contract: what one release offers works 
 
 You are known by the cookie that \`PUT /api/me\` sets. A request with a body needs the content type \`application/json\`. A route's input is its path's parameters together with its query (for a GET) or its body. A failure is \`{error: {code, message}}\`: the code is stable, and the message is a sentence for a player.
 
-Sockets are socket.io over WebSocket only. A game's namespace is \`/<game id>\`, and speaks boardgame.io's protocol, so its stock client can join with a seat token as its \`credentials\` and the one move \`command\`. A message that ends with an acknowledgement gets \`{ok: true, stateID?}\` or \`{ok: false, error}\`. The games' commands are those of [scenarios](scenarios.md). In the namespace \`/lobby\`, \`follow(id)\` asks for a \`changed(id)\` whenever that table or campaign changes.`;
+Sockets are socket.io over WebSocket only. A game's namespace is \`/<game id>\`, and speaks boardgame.io's protocol, so its stock client can join with a seat token as its \`credentials\` and the one move \`command\`. A message that ends with an acknowledgement gets \`{ok: true, stateID?}\` or \`{ok: false, error}\`. In the namespace \`/lobby\`, \`follow(id)\` asks for a \`changed(id)\` whenever that table or campaign changes.
+
+A turn's commands are those of [scenarios](scenarios.md#commands). A live table adds \`agree\` (with a \`card\`, if one was asked for), \`refuse\`, \`withdraw\`, \`show\` (\`cards\`) and \`hold\` (\`on\`). A campaign adds \`ready\` for a story card, \`propose\` (\`picks\`, and any \`details\` and \`text\`), \`vote\` (\`agree\`), \`retract\`, and [the line-up's commands](engine.md#the-line-up). An answer quotes its prompt's id as \`prompt\`.`;
 
 function code(language: string, ...lines: string[]): string {
   return [`\`\`\`${language}`, ...lines, "```"].join("\n");
