@@ -4,7 +4,7 @@ import { strategyFor } from "./strategies.ts";
 import type { Level, Plan, Situation, Strategy } from "./strategy.ts";
 import { anyAnswer, randomPlan } from "./table/any-answer.ts";
 import { asksAgain } from "./table/refusals.ts";
-import { owedCards } from "./table/show-cards.ts";
+import { showOwedCards } from "./table/show-cards.ts";
 
 export interface Decision {
   command: Command;
@@ -14,8 +14,8 @@ export interface Decision {
 
 function bestPlan(level: Level, situation: Situation, strategy: Strategy): Plan | undefined {
   const { view, seat } = situation;
-  const cards = owedCards(level, view, seat);
-  if (cards.length > 0) return { commands: [{ do: "show", cards }], reason: "Showing what I drew." };
+  const showing = showOwedCards(level, view, seat);
+  if (showing) return showing;
   if (!awaited(view).includes(seat)) return undefined;
   if (level === "random") return randomPlan(strategy, situation);
   for (const plan of strategy.plans(situation, level)) {

@@ -28,3 +28,9 @@ export function owedCards(level: Level, position: State | View, seat: SeatId): C
     return [];
   return seatAt<{ hand: CardId[] }>(position, seat).hand.filter((card) => !position.shown.includes(card));
 }
+
+/** This takes no thought, and need not wait for the seat's turn. */
+export function showOwedCards(level: Level, position: State | View, seat: SeatId): Plan | undefined {
+  const cards = owedCards(level, position, seat);
+  return cards.length > 0 ? { commands: [{ do: "show", cards }], reason: "Showing what I drew." } : undefined;
+}

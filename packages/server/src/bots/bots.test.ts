@@ -1,5 +1,5 @@
 import { hint } from "@feverline/bots/bot";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { RAPID_RESPONSE } from "../matches/games.ts";
 import { PATIENT } from "../testing/away.ts";
 import { dealt, END_TURN, storedState } from "../testing/play.ts";
@@ -20,10 +20,10 @@ const botStarts = dealt((state) => {
   for (const player of state.players) player.windows = "never";
 });
 
-async function withBot(node, options = {}) {
+async function withBot(node, options = {}, level = "quick") {
   const ann = await site.person(node, "Ann");
   const table = await ann.api("createTable", { game: "rapid-response", options });
-  await ann.api("seatBot", { tableId: table.id, seat: 1, level: "quick" });
+  await ann.api("seatBot", { tableId: table.id, seat: 1, level });
   await ann.api("startTable", { tableId: table.id });
   return { ann, table };
 }
@@ -92,6 +92,27 @@ test.each([
   const socket = await ann.follow(table);
   await socket.until(() => socket.view.turn === 2);
   expect(socket.view.active).toBe(0);
+});
+
+test("expert shows its private hand without a thought or a pause, on another's turn", async () => {
+  const node = await site.start({ deal: dealt(), minds: neverDone, botPaceMs: 3_600_000 });
+  const { ann, table } = await withBot(node, { hands: "private" }, "expert");
+  const socket = await ann.follow(table);
+  await socket.until(() => socket.view.seats[1].hand.length > 0);
+  expect(socket.view.seats[1].hand).toEqual((await storedState(node, table.id)).seats[1].hand);
+});
+
+test("a hint sees every hand that its asker plays, and no other", async () => {
+  const minds = { ...idle, hint: vi.fn(async () => ({ commands: [END_TURN], reason: "Resting." })) };
+  const node = await site.start({ deal: dealt(), minds });
+  const ann = await site.person(node, "Ann");
+  const options = { hands: "private" };
+  const { id: tableId } = await ann.api("createTable", { game: "rapid-response", seatCount: 3, options });
+  await ann.api("takeSeat", { tableId, seat: 1 });
+  await ann.api("seatBot", { tableId, seat: 2, level: "quick" });
+  await ann.api("startTable", { tableId });
+  await ann.api("getHint", { tableId, seat: 0 });
+  expect(minds.hint.mock.calls[0][0].view.seats.map(({ hand }) => hand.length)).toEqual([3, 3, 0]);
 });
 
 test("a seat given to a bot in mid-game is played, and its old holder no longer sees its hand", async () => {

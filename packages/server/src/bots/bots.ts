@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Decision } from "@feverline/bots/bot";
-import type { Situation } from "@feverline/bots/strategy";
+import type { Plan } from "@feverline/bots/strategy";
 import { anyAnswer } from "@feverline/bots/table/any-answer";
-import { owedCards } from "@feverline/bots/table/show-cards";
+import { owedCards, showOwedCards } from "@feverline/bots/table/show-cards";
 import type { Hint } from "@feverline/protocol/routes/matches";
 import { problem } from "../basics/problems.ts";
 import { rateLimit } from "../basics/rate-limit.ts";
@@ -57,7 +57,8 @@ export function bots(services: Services): Feature {
         const thought = await precedence.run(room, think);
         if (!thought) continue;
         const { seat, command } = thought;
-        await pause;
+        // A window's countdown may be running, and the other bots have yet to answer it.
+        if (command.do !== "show") await pause;
         if (signal.aborted) break;
         await rooms.run(room.id, async (current) => {
           if (current.match?.movedStateId !== thought.match.movedStateId) return;
@@ -79,15 +80,18 @@ export function bots(services: Services): Feature {
 
   /** A bot that fails to think still gives some legal command, so that it never stalls a game. */
   async function choose(room: Room, match: Match, seat: number): Promise<Decision> {
+    const level = room.table.seats[seat]?.bot ?? "quick";
+    const showing = showOwedCards(level, match.state, seat);
+    if (showing) return firstStepOf(showing);
     const situation = await situationOf(room, match, seat);
-    const decision = await minds
-      .decide(room.table.seats[seat]?.bot ?? "quick", situation)
-      .catch((err: unknown) => {
-        if (!playing.get(room)?.signal.aborted) log.error({ err, tableId: room.id }, "a bot failed to think");
-        return undefined;
-      });
+    const decision = await minds.decide(level, situation).catch((err: unknown) => {
+      if (!playing.get(room)?.signal.aborted) log.error({ err, tableId: room.id }, "a bot failed to think");
+      return undefined;
+    });
     const legal = decision && !room.game.engine.check(situation.view, seat, decision.command);
-    return legal ? decision : anyCommand(room, situation);
+    return legal
+      ? decision
+      : firstStepOf(anyAnswer({ engine: room.game.engine, plans: () => [] }, situation));
   }
 
   return {
@@ -109,11 +113,13 @@ export function bots(services: Services): Feature {
         const personId = signedIn(caller).id;
         const { stateID, situation } = await rooms.run(tableId, async (room) => {
           await room.refresh();
-          requireSeat(accessToMatch(room.table, { personId }), seat);
+          const access = accessToMatch(room.table, { personId });
+          requireSeat(access, seat);
           if (!room.table.options.hints) throw problem("forbidden", "This table has switched hints off.");
           if (!room.match) throw problem("conflict", "The game has not started.");
           await admitToGame(room.db, room.table, personId);
-          return { stateID: room.match.stateId, situation: await situationOf(room, room.match, seat) };
+          const situation = await situationOf(room, room.match, seat, access.seats);
+          return { stateID: room.match.stateId, situation };
         });
         await spendHint(personId);
         const plan = await minds.hint(situation);
@@ -137,8 +143,7 @@ function requireBot({ table }: Room, seat: number): void {
   if (!table.seats[seat]?.bot) throw problem("not-your-seat", "A bot no longer has that seat.");
 }
 
-function anyCommand({ game }: Room, situation: Situation): Decision {
-  const plan = anyAnswer({ engine: game.engine, plans: () => [] }, situation);
+function firstStepOf(plan: Plan | undefined): Decision {
   const command = plan?.commands[0];
   if (!command) throw new Error("The table waits for a seat that has no legal command");
   return { command, intent: plan.reason };
