@@ -21,6 +21,10 @@ export function tabulate(length: number, entry: (index: number) => number): Floa
   return table;
 }
 
+export function sumOf(figures: readonly number[]): number {
+  return figures.reduce((sum, figure) => sum + figure, 0);
+}
+
 /** The item with the highest score, the first of equals. */
 export function bestOf<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
   let best: { item: T; score: number } | undefined;

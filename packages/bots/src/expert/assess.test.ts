@@ -31,3 +31,15 @@ test("a hidden hand counts for what it may hold, and not for what it does", () =
   state.playerDiscard.push(...other.hand.splice(0));
   expect(chanceAtTurnsEnd(viewOf(state))).toBeLessThan(chance);
 });
+
+test("a hand over the limit counts for what can be kept of it", () => {
+  const hand = [...RIME, "suva", "accra"];
+  const view = position({ seats: [{}, { hand }], playerDiscard: ["manaus"] }).view(0);
+  const over = { ...view.seats[1], hand: [...hand, "manaus"], handSize: 8 };
+  const chance = chanceAtTurnsEnd({ ...view, playerDiscard: [], seats: view.seats.with(1, over) });
+  const kept = over.hand.map((gone) => {
+    const rest = { ...over, hand: over.hand.filter((card) => card !== gone), handSize: 7 };
+    return chanceAtTurnsEnd({ ...view, playerDiscard: [gone], seats: view.seats.with(1, rest) });
+  });
+  expect(chance).toBeCloseTo(Math.max(...kept), 4);
+});

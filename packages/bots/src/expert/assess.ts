@@ -25,6 +25,8 @@ function chanceAfter(knowledge: Knowledge, line: Line | undefined): number {
   let sum = 0;
   for (let guess = 0; guess < guesses; guess++) {
     followLine(knowledge.future(guess, trial), line);
+    // A plan that gives a card to a hidden hand cannot say what that hand lets go.
+    learntPlayer().meetHandLimits(trial);
     sum += chanceNow(learntPlayer().judge, trial);
   }
   return sum / guesses;

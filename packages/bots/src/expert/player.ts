@@ -32,8 +32,12 @@ export class Player {
   endActions(game: FastGame): void {
     game.actionsLeft = 0;
     if (game.result !== PLAYING) return;
-    for (let seat = 0; seat < game.seats; seat++) this.meetHandLimit(game, seat);
+    this.meetHandLimits(game);
     this.playEvents(game, game.active);
+  }
+
+  meetHandLimits(game: FastGame): void {
+    for (let seat = 0; seat < game.seats && game.result === PLAYING; seat++) this.meetHandLimit(game, seat);
   }
 
   drawCards(game: FastGame): void {

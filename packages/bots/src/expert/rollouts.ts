@@ -1,4 +1,4 @@
-import { itemAt } from "../counting/tables.ts";
+import { itemAt, sumOf } from "../counting/tables.ts";
 import { FastGame, PLAYING, turnsLeftOf, WON } from "../fast-model/game.ts";
 import type { Line } from "../outbreak/turn/moves.ts";
 import { bestByOpening, type Candidate, type Effort } from "../outbreak/turn/search.ts";
@@ -12,9 +12,9 @@ const THOROUGH: Effort = { beam: 16, ends: 12, keep: 40 };
 const GLANCE: Effort = { beam: 1, ends: 2, keep: 1 };
 /** How many plans go into each round, and how many futures each has met by its end. */
 const ROUNDS = [
-  { plans: 6, futures: 8 },
-  { plans: 4, futures: 16 },
-  { plans: 2, futures: 32 },
+  { plans: 5, futures: 6 },
+  { plans: 3, futures: 12 },
+  { plans: 2, futures: 24 },
 ] as const;
 /** A rollout plays so many more turns, or to the end if that is no more than `ENDGAME` turns away. */
 const DEPTH = 2;
@@ -102,7 +102,7 @@ export function rankPlans(player: Player, knowledge: Knowledge): Candidate[] {
         followLine(knowledge.future(chances.length, trial), candidate.line);
         chances.push(rollOut(player, trial.tidy()));
       }
-      const sum = chances.slice(0, futures).reduce((total, chance) => total + chance);
+      const sum = sumOf(chances.slice(0, futures));
       contender.score = (sum + FIRST_OPINION * chanceOf(candidate.worth)) / (futures + FIRST_OPINION);
     }
     const leader = itemAt(

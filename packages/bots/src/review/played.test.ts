@@ -98,3 +98,10 @@ test("the cards let go at the hand limit are judged together", () => {
   const [turn] = play(game([{ hand }, {}]), ...moves);
   expect(turn.discarding).toMatchObject({ stateId: 1, cards: ["suva", "perth"] });
 });
+
+test("a card let go at the hand limit is judged though an event meets the rest", () => {
+  const hand = ["dublin", "lisbon", "naples", "kyiv", "tbilisi", "atlanta", "medevac"];
+  const lift = [0, { do: "play", event: "medevac", pawn: 0, to: "kyiv" }];
+  const [turn] = play(game([{ hand }, {}]), [0, END_TURN], [0, { do: "discard", card: "kyiv" }], lift);
+  expect(turn.discarding).toMatchObject({ stateId: 1, cards: ["kyiv"] });
+});

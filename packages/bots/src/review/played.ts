@@ -154,8 +154,9 @@ export class TurnReader {
       this.discarded = [...this.discarded.filter((card) => playerDiscard.includes(card)), command.card];
       turn.discarding = { ...this.atLimit, cards: this.discarded };
     }
-    // Another card is owed, or an undo has brought the question back.
-    if (turn && isAtLimit) delete turn.discarding;
+    // An undo has brought a card back.
+    if (isAtLimit && turn?.discarding?.cards.some((card) => !state.playerDiscard.includes(card)))
+      delete turn.discarding;
     this.atLimit = isAtLimit
       ? { ...sightOf(stored), stateId: this.atLimit?.stateId ?? stored.stateId }
       : undefined;

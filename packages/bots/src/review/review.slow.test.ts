@@ -201,4 +201,22 @@ describe("the verdict", () => {
     expect(turnsOf(0.1, 0.06, 0.3, 0.2)).toEqual([1, 3, 4]);
     expect(turnsOf(NOISE - 0.001, -0.2, NOISE + 0.001)).toEqual([3]);
   });
+
+  const costing = (...costs) =>
+    costs.map((cost) => ({ kind: "actions", played: { chance: 0.6 - cost }, better: { chance: 0.6 } }));
+
+  test("takes a turn for a turning point if its parts together are beyond the noise", () => {
+    const turn = { turn: 1, chance: 0.6, comparisons: costing(0.8 * NOISE, 0.8 * NOISE) };
+    expect(reviewOf([turn], LOST).turningPoints).toHaveLength(1);
+  });
+
+  test("does not let the bots' turns crowd out the people's", () => {
+    const turns = [0.3, 0.2, 0.1, 0.4].map((cost, index) => ({
+      turn: index + 1,
+      chance: 0.6,
+      isBot: index !== 2,
+      comparisons: costing(cost),
+    }));
+    expect(reviewOf(turns, LOST).turningPoints.map(({ turn }) => turn)).toEqual([1, 3, 4]);
+  });
 });

@@ -1,6 +1,6 @@
 import type { Result } from "@feverline/rules/engine/state";
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
-import { bestOf } from "../counting/tables.ts";
+import { bestOf, sumOf } from "../counting/tables.ts";
 import type { Comparison, WeighedTurn } from "./weigh.ts";
 
 /** A smaller difference between two ways to play may be the estimate's own error. */
@@ -52,10 +52,6 @@ function costOf({ played, better }: Comparison): number {
   return better.chance - played.chance;
 }
 
-function sumOf(figures: readonly number[]): number {
-  return figures.reduce((sum, figure) => sum + figure, 0);
-}
-
 function chanceAfterChoices({ chance, isWon, comparisons }: WeighedTurn): number {
   return isWon ? 1 : Math.min(1, Math.max(0, chance - sumOf(comparisons.map(costOf))));
 }
@@ -68,11 +64,15 @@ function turningPointsOf(turns: readonly WeighedTurn[], { outcome }: Result): Tu
     if (win) return { ...win, turn, seat };
     const worst = bestOf(comparisons, costOf);
     // What one part of a turn gave away, another may have won back.
-    const isCostly = worst && costOf(worst) >= NOISE && chance - chanceAfterChoices(weighed) >= NOISE;
+    const isCostly = worst && chance - chanceAfterChoices(weighed) >= NOISE;
     return isCostly ? { ...worst, turn, seat } : [];
   });
+  const byBots = new Set(turns.flatMap(({ turn, isBot }) => (isBot ? turn : [])));
+  // A missed win comes first, and then people's turns, since only those are theirs to learn from. No cost is over 1.
+  const weightOf = (point: TurningPoint): number =>
+    4 * Number(point.kind === "win") + 2 * Number(!byBots.has(point.turn)) + costOf(point);
   return points
-    .sort((a, b) => Number(b.kind === "win") - Number(a.kind === "win") || costOf(b) - costOf(a))
+    .sort((a, b) => weightOf(b) - weightOf(a))
     .slice(0, MOST_TURNING_POINTS)
     .sort((a, b) => a.turn - b.turn);
 }

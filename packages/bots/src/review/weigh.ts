@@ -1,4 +1,4 @@
-import { seatAt } from "@feverline/rules/engine/state";
+import { playerAt, seatAt } from "@feverline/rules/engine/state";
 import type { CardId, Command, SeatId } from "@feverline/rules/engine/vocabulary";
 import type { OutbreakView } from "@feverline/rules/outbreak/state";
 import { bestTurn, chanceAtTurnsEnd } from "../expert/assess.ts";
@@ -20,6 +20,7 @@ export interface WeighedTurn {
   /** As the turn began. */
   chance: number;
   isWon: boolean;
+  isBot: boolean;
   comparisons: Comparison[];
 }
 
@@ -89,6 +90,7 @@ export function weighTurn({ start, stretches, end, discarding }: PlayedTurn): We
     stateID: start.stateId,
     chance: bestFrom(start).chance,
     isWon: end === "won",
+    isBot: playerAt(start.view, start.view.active).bot,
     comparisons: [...stretches.map(compare), ...(discarding ? [compareDiscards(discarding)] : [])],
   };
 }

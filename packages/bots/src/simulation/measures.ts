@@ -1,6 +1,7 @@
 import type { CampaignRules } from "@feverline/rules/campaign/campaign";
 import { editionOf, forEdition } from "@feverline/rules/campaign/editions";
 import type { CampaignRecord, CardKind, ToldCard } from "@feverline/rules/campaign/record";
+import { sumOf } from "../counting/tables.ts";
 import type { Score } from "./series.ts";
 
 /** What one year adds to the measures of how far a story answers to play. */
@@ -93,10 +94,6 @@ function runsOf({ plot }: YearSample): Set<string> {
   return new Set(runs);
 }
 
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
 function share(part: number, whole: number): number | null {
   return whole === 0 ? null : part / whole;
 }
@@ -107,11 +104,11 @@ function sharedPlot(samples: readonly YearSample[]): number | null {
   const pairs = years.flatMap((a, index) =>
     years.slice(index + 1).map((b) => (2 * [...a].filter((run) => b.has(run)).length) / (a.size + b.size)),
   );
-  return share(sum(pairs), pairs.length);
+  return share(sumOf(pairs), pairs.length);
 }
 
 export function measure(samples: readonly YearSample[]): Measures {
-  const total = (count: (sample: YearSample) => number): number => sum(samples.map(count));
+  const total = (count: (sample: YearSample) => number): number => sumOf(samples.map(count));
   return {
     years: samples.length,
     sharedPlot: sharedPlot(samples),

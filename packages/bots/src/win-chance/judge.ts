@@ -17,8 +17,6 @@ export const CERTAIN = 30;
 export class Judge {
   readonly net: NeuralNet;
   readonly backdrop = new Backdrop();
-  /** How many positions it has judged. Budgets count these. */
-  judged = 0;
   private readonly survey = new Survey();
 
   constructor(net: NeuralNet) {
@@ -45,7 +43,6 @@ export class Judge {
   private read(game: FastGame, isNewBackdrop: boolean): number {
     if (game.result !== PLAYING) return game.result === WON ? CERTAIN : -CERTAIN;
     const { net, backdrop, survey } = this;
-    this.judged++;
     survey.take(backdrop, game, isNewBackdrop);
     net.openPosition();
     for (let strain = 0; strain < STRAIN_COUNT; strain++) {

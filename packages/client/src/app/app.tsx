@@ -1,14 +1,12 @@
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { type ReactElement, Suspense } from "react";
 import { Route, Switch, useLocation } from "wouter";
-import { isPassing } from "../connection/problems.ts";
+import { isPassing, RETRIES } from "../connection/problems.ts";
 import { GamesContext } from "../screens/manifest/games.ts";
 import { LoadingScreen } from "../ui/controls/states.tsx";
 import { CrashGuard } from "./crash-guard.tsx";
 import { GAMES } from "./games.ts";
 import { ROUTES } from "./routes.ts";
-
-const RETRIES = 2;
 
 // A server on the same machine or LAN is still there when the browser believes that it is offline.
 const queries = new QueryClient({

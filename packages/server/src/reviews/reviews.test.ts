@@ -1,5 +1,6 @@
 import { weighTurn } from "@feverline/bots/review/weigh";
 import { world } from "@feverline/rules/map/world";
+import { rapidResponse } from "@feverline/rules/rapid-response/game";
 import { expect, test, vi } from "vitest";
 import { dealt, END_TURN, playToTheEnd, TO_HALIFAX } from "../testing/play.ts";
 import { Site } from "../testing/site.ts";
@@ -104,6 +105,22 @@ test("a review that fails says so and is tried again when asked, until the addre
   while (!codes.includes("too-many"))
     await ann.api("getReview", { tableId }).catch(({ code }) => codes.push(code));
   expect(codes).toEqual([...Array(STARTS_PER_HOUR).fill("internal"), "too-many"]);
+});
+
+test("a game that ended before anyone had a turn is refused in words", async () => {
+  const deal = (context) => {
+    const first = SHORT(context);
+    first.state.seats[0].hand.push("suva", "perth", "cebu");
+    return rapidResponse.apply(first.state, 0, END_TURN);
+  };
+  const { table, ann, ben, sockets } = await site.playing(await site.start({ deal, minds: metered() }));
+  expect(sockets[0].view.prompt.kind).toBe("discard");
+  const tableId = table.id;
+  await ann.api("proposeConceding", { tableId });
+  const { motion } = await ben.api("getTable", { tableId });
+  await ben.api("voteOnMotion", { groupId: tableId, motionId: motion.id, aye: true });
+  await sockets[0].until(() => sockets[0].view.result);
+  await expect(reviewBy(ann, tableId)).rejects.toThrow("before anyone had a turn");
 });
 
 test("a game on a scenario's own map is refused in words", async () => {

@@ -44,6 +44,9 @@ export function reviews({ db, minds, settings }: Services): Feature {
         throw problem("conflict", "A game on a map of its own has no review.");
       reader.read({ ...stored, state: stored.state as OutbreakState });
     }
+    // A table can open after a turn's actions, and end there.
+    if (reader.turns.length === 0)
+      throw problem("conflict", "This game ended before anyone had a turn, so there is nothing to review.");
     work.total = reader.turns.length;
     const weighed: WeighedTurn[] = [];
     for (const turn of reader.turns) {

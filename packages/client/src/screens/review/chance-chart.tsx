@@ -33,17 +33,15 @@ export function ChanceChart({
     Math.abs(choices) < noise ? "" : `M${x(index)} ${y(chance)}V${y(chance + choices)}`,
   );
   const labelStep = Math.ceil(turns.length / MOST_TURN_LABELS);
+  // A table that opens after a turn's actions has a part of a turn that is not reviewed.
+  const views = viewsByTurn(game.timeline).filter(({ turn }) => turn >= (turns[0]?.turn ?? 0));
   const milestones = game.summary?.milestones ?? [];
 
   return (
     <figure className="chart review-chart">
       <figcaption className="eyebrow">{t("chart")}</figcaption>
       <div className="chart-frame" aria-hidden>
-        <Milestones
-          milestones={milestones}
-          views={viewsByTurn(game.timeline)}
-          x={(index) => x(index - 0.5)}
-        />
+        <Milestones milestones={milestones} views={views} x={(index) => x(index - 0.5)} />
         <div className="chart-plot">
           {GRID.map((chance) => (
             <span key={chance} className="chart-level" style={{ top: `${y(chance)}%` }}>

@@ -34,7 +34,8 @@ export const t = catalogue("review", {
   "winnable.body":
     "There were other ways to play this one, and they are much easier to see afterwards. You can pick the game up again at any turning point.",
   "conceded.title": "You called it a day",
-  "conceded.body": "When the team conceded, the chance of winning was {{chance}}.",
+  "conceded.body":
+    "On turn {{turn}}, before its cards were drawn, the chance of winning was about {{chance}}.",
 
   "sum.start": "Chance at the start",
   "sum.sound": "Sound turns",
@@ -64,6 +65,7 @@ export const t = catalogue("review", {
   "point.hand": "In hand: {{cards}}.",
   "point.noHand": "No cards in hand.",
   "point.played": "What you played",
+  "point.played.bot": "What the bot played",
   "point.better": "A better turn",
   "point.better.discard": "A better choice",
   "point.passed": "No action was taken.",
@@ -87,11 +89,11 @@ export const t = catalogue("review", {
   "turns.turn": "Turn",
   "turns.who": "Who",
   "turns.chance": "Chance",
-  "turns.choices": "Your choices",
+  "turns.choices": "Choices",
 
   "method.title": "How the review judges",
   "method.chance":
-    "The chance is an estimate of how often a very good team would win from there. A point is one in a hundred.",
+    "The chance is an estimate of how often a team of expert bots would win from there. They are very good, so a team that plays as our Strong bots do wins less often. A point is one in a hundred.",
   "method.fair":
     "Each turn is judged by what its player could see at the time. The review never looks at the order of the decks.",
   "method.noise":

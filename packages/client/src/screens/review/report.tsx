@@ -19,18 +19,19 @@ interface ReportProps {
 }
 
 function Verdict({ review }: Pick<ReportProps, "review">): ReactElement {
-  const { turns } = review;
+  const { turns, verdict } = review;
   const sound = turns.filter((turn) => isSound(review, turn)).length;
   const luck = turns.reduce((sum, turn) => sum + turn.luck, 0);
+  const isEven = Math.abs(luck) < EVEN_LUCK && verdict !== "unlucky" && verdict !== "mostly-unlucky";
   const figures = [
     [t("sum.start"), percent(turns[0]?.chance ?? 0)],
     [t("sum.sound"), t("sum.of", { sound, turns: turns.length })],
-    [t("sum.luck"), t(Math.abs(luck) < EVEN_LUCK ? "even" : luck > 0 ? "sum.kind" : "sum.unkind")],
+    [t("sum.luck"), t(isEven ? "even" : luck > 0 ? "sum.kind" : "sum.unkind")],
   ];
   return (
     <div className="stack">
-      <h1>{t(`${review.verdict}.title`)}</h1>
-      <p>{t(`${review.verdict}.body`, { chance: lastChance(review) })}</p>
+      <h1>{t(`${verdict}.title`)}</h1>
+      <p>{t(`${verdict}.body`, { chance: lastChance(review), turn: turns.at(-1)?.turn ?? 1 })}</p>
       <dl className="review-figures">
         {figures.map(([label, value]) => (
           <div key={label}>
@@ -89,7 +90,7 @@ export function Report({ review, game }: ReportProps): ReactElement {
     <>
       <div className="review-top">
         <Verdict review={review} />
-        {review.turns.length > 0 && <ChanceChart review={review} game={game} turn={point?.turn} />}
+        <ChanceChart review={review} game={game} turn={point?.turn} />
       </div>
       {game.timeline[0].view.hands === "private" && <p className="soft small">{t("method.private")}</p>}
       <section className="panel stack" aria-labelledby="review-points">

@@ -5,7 +5,7 @@ import { History } from "lucide-react";
 import type { ReactElement } from "react";
 import { useParams } from "wouter";
 import { api } from "../../connection/api.ts";
-import { isPassing, problemOf } from "../../connection/problems.ts";
+import { isPassing, problemOf, RETRIES } from "../../connection/problems.ts";
 import { LinkButton } from "../../ui/controls/button.tsx";
 import { Failure } from "../../ui/controls/states.tsx";
 import ClosedDoor from "../lobby/closed-door.tsx";
@@ -43,6 +43,7 @@ export default function ReviewScreen(): ReactElement {
     queryKey: ["review", tableId],
     queryFn: () => api("getReview", { tableId }),
     staleTime: ({ state }) => (state.data?.review ? "static" : 0),
+    retry: (failures, error) => isOutage(error) && failures < RETRIES,
     // It goes on asking through a restart, after which the server begins again.
     refetchInterval: ({ state: { data, error } }) =>
       data?.review || (error && !isOutage(error)) ? false : POLL_MS,

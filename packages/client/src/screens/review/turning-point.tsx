@@ -1,5 +1,5 @@
 import type { TurningPoint } from "@feverline/protocol/routes/reviews";
-import { seatAt } from "@feverline/rules/engine/state";
+import { playerAt, seatAt } from "@feverline/rules/engine/state";
 import type { Command, SeatId } from "@feverline/rules/engine/vocabulary";
 import { History } from "lucide-react";
 import { type ReactElement, useMemo, useState } from "react";
@@ -56,7 +56,7 @@ export function TurningPointView({ point, game }: { point: TurningPoint; game: R
   const moves = movesOf(point);
   const plans = { played: planOf(scene, point, moves.played), better: planOf(scene, point, moves.better) };
   const names = {
-    played: t("point.played"),
+    played: t(playerAt(scene.view, seat).bot ? "point.played.bot" : "point.played"),
     better: t(kind === "discard" ? "point.better.discard" : "point.better"),
   };
   const { city, hand } = seatAt(scene.view, seat);
