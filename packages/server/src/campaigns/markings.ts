@@ -11,21 +11,33 @@ import { storyAccess } from "./story-access.ts";
 /** Some fifty years of play. */
 const GAMES_KEPT = 1000;
 
+interface Survey {
+  surveyor: Surveyor;
+  nextStateId: number;
+  isWhole: boolean;
+  reading?: Promise<void>;
+}
+
 /** They are read from the stored matches, so a campaign that an earlier release began has them too. */
 export function markings({ db, games }: Services): Feature {
-  const finished = new Map<string, Marking[]>();
+  const surveys = new Map<string, Survey>();
 
-  async function survey(reader: MarkReader, tableId: string): Promise<Marking[]> {
-    const surveyor = new Surveyor(reader);
-    for await (const change of statesOf(db, tableId)) surveyor.see(change);
-    return surveyor.markings;
-  }
-
-  async function surveyOnce(reader: MarkReader, tableId: string): Promise<Marking[]> {
-    const found = finished.get(tableId) ?? (await survey(reader, tableId));
-    if (finished.size >= GAMES_KEPT) finished.clear();
-    finished.set(tableId, found);
-    return found;
+  /** Each state of a game is read once, however many ask and however often. */
+  async function markingsOf(reader: MarkReader, tableId: string, isOver: boolean): Promise<Marking[]> {
+    const survey = surveys.get(tableId) ?? { surveyor: new Surveyor(reader), nextStateId: 0, isWhole: false };
+    if (surveys.size >= GAMES_KEPT) surveys.clear();
+    surveys.set(tableId, survey);
+    const readOn = async (): Promise<void> => {
+      if (survey.isWhole) return;
+      for await (const change of statesOf(db, tableId, survey.nextStateId)) {
+        survey.surveyor.see(change);
+        survey.nextStateId = change.stateId + 1;
+      }
+      survey.isWhole = isOver;
+    };
+    survey.reading = survey.reading?.then(readOn, readOn) ?? readOn();
+    await survey.reading;
+    return survey.surveyor.markings;
   }
 
   return {
@@ -44,8 +56,8 @@ export function markings({ db, games }: Services): Feature {
         const place = table ? played.indexOf(table.id) : -1;
         const found: Marking[] = [];
         for (const id of place < 0 ? played : played.slice(0, place + 1))
-          found.push(...(await surveyOnce(reader, id)));
-        if (table && place < 0) found.push(...(await survey(reader, table.id)));
+          found.push(...(await markingsOf(reader, id, true)));
+        if (table && place < 0) found.push(...(await markingsOf(reader, table.id, false)));
         return { markings: standingMarkings(found) };
       },
     },

@@ -37,7 +37,11 @@ test("C5: a picture can be fetched once its card has been read, by those who may
   expect(await subjects(ben, first.table.id)).toEqual(expect.arrayContaining(["month:1", NURSE]));
   expect(await subjects(ben, first.table.id, "month:1")).toEqual(["month:1"]);
 
+  const markingsOn = (on) => site.again(on, ann).api("getMarkings", { groupId: first.table.id });
+  await Promise.all([markingsOn(node), markingsOn(node)]);
+
   await playToTheEnd(first.sockets, engine);
+  expect(await markingsOn(node), "read a part at a time").toEqual(await markingsOn(await site.start()));
   const { journal } = (await ann.api("getCampaign", { campaignId: id })).record;
   const told = journal.flatMap(({ id, kind, speaker }) =>
     [speaker ? `speaker:${speaker}` : [], kind === "amendment" ? `rule:${id}` : []].flat(),
