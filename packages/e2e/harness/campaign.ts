@@ -1,6 +1,6 @@
 import type { CampaignGameId } from "@feverline/protocol/campaign";
 import type { CampaignRecord } from "@feverline/rules/campaign/record";
-import { Visitor as Program } from "@feverline/server/testing/visitor";
+import { type Connection, Visitor as Program } from "@feverline/server/testing/visitor";
 import { expect, type Locator, type Page } from "@playwright/test";
 import type { Move } from "./rehearsal.ts";
 import type { Opening, TestServer } from "./server.ts";
@@ -84,6 +84,17 @@ export async function startCampaign(
   return { campaignId, tableId };
 }
 
+/** A socket of the visitor's own, with no page behind it. */
+export async function programOf(
+  server: TestServer,
+  { context }: Visitor,
+  table: { id: string; game: CampaignGameId },
+): Promise<Connection> {
+  const program = new Program(server.url);
+  program.cookie = (await context.cookies()).map(({ name, value }) => `${name}=${value}`).join("; ");
+  return program.follow(table);
+}
+
 /** Makes rehearsed moves over each visitor's own socket, as if from another of their devices. */
 export async function playMoves(
   server: TestServer,
@@ -91,13 +102,7 @@ export async function playMoves(
   seats: readonly Visitor[],
   moves: readonly Move[],
 ): Promise<void> {
-  const sockets = await Promise.all(
-    seats.map(async ({ context }) => {
-      const program = new Program(server.url);
-      program.cookie = (await context.cookies()).map(({ name, value }) => `${name}=${value}`).join("; ");
-      return program.follow(table);
-    }),
-  );
+  const sockets = await Promise.all(seats.map((visitor) => programOf(server, visitor, table)));
   for (const [seat, { prompt, ...command }] of moves) {
     const socket = sockets[seat];
     if (!socket) throw new RangeError(`Nobody has seat ${seat}`);

@@ -1,6 +1,14 @@
 import { Group as YearGroup } from "@feverline/stories/long-year/testing/group";
 import { Group as GhostGroup } from "@feverline/stories/paper-ghosts/testing/group";
-import { expectOnStage, pick, playMoves, readToLineUp, stage, startCampaign } from "../harness/campaign.ts";
+import {
+  expectOnStage,
+  pick,
+  playMoves,
+  programOf,
+  readToLineUp,
+  stage,
+  startCampaign,
+} from "../harness/campaign.ts";
 import { inspect, photograph } from "../harness/looks.ts";
 import { people, rehearse } from "../harness/rehearsal.ts";
 import { button, waitingLine, withoutAnimation } from "../harness/table.ts";
@@ -207,4 +215,39 @@ test("late in the year one is away, one comes from the home, and one has put the
   await button(bo.page, "Table menu").click();
   await button(bo.page, "Previously").click();
   await expect(bo.page.getByRole("dialog")).toContainText("On the map after the last game");
+});
+
+test("a program that only votes on the group's questions gets to the deal beside a person", async ({
+  server,
+  visit,
+}) => {
+  const [ada, bo] = [await visit("Ada", PHONE), await visit("Bo")];
+  await withoutAnimation(ada.page);
+  await atEndScreen(server, "long-year", 1, [ada, bo]);
+  await bo.page.close();
+  await button(ada.page, "Play February").click();
+  await expectOnStage(ada.page, "Before February begins");
+  const program = await programOf(server, bo, { id: ada.page.url().split("/").at(-1), game: "long-year" });
+  const answerUntil = async (isDone) => {
+    const isAsked = ({ prompt }) =>
+      prompt?.seats.includes(1) && (prompt.kind === "story" || prompt.proposal || prompt.owner === 1);
+    for (;;) {
+      await program.until(() => isDone(program.view) || isAsked(program.view));
+      if (isDone(program.view)) return;
+      const { id: prompt, kind, proposal, options } = program.view.prompt;
+      const answer = proposal ? { do: "vote", agree: true } : { do: "propose", picks: [options?.[0].id] };
+      await program.command(1, { ...(kind === "story" ? { do: "ready" } : answer), prompt });
+    }
+  };
+  const dealt = answerUntil(({ lineUp }) => !lineUp);
+
+  await button(ada.page, "Begin February").click();
+  await button(ada.page, "Put it to a vote").waitFor();
+  await inspect(ada.page, "line-up-vote");
+  await button(ada.page, "Put it to a vote").click();
+  await readToLineUp([ada.page]);
+  await button(ada.page, "Ready to deal").click();
+  await button(ada.page, "Put it to a vote").click();
+  await dealt;
+  expect(program.view.campaign.funded).toHaveLength(program.view.campaign.funding);
 });

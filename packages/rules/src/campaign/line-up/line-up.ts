@@ -44,6 +44,8 @@ declare module "../../engine/state.ts" {
   }
 }
 
+export const BEGIN: Decided = { picks: ["begin"], details: [], text: null };
+
 export function newLineUp(habits: readonly (readonly string[])[]): LineUp {
   return {
     stage: null,
@@ -61,6 +63,11 @@ export function newLineUp(habits: readonly (readonly string[])[]): LineUp {
 /** As `awaited`, for telling people: in a line-up the table waits for all who are not ready. */
 export function wantedSeats(position: Position): readonly SeatId[] {
   return position.lineUp?.waiting ?? awaited(position);
+}
+
+/** What the line-up would answer to the prompt that is open. */
+export function openAnswer({ stage, slots }: LineUp): Decided | undefined {
+  return stage === "gathering" ? BEGIN : slots[0]?.answer;
 }
 
 export function isSameQuestion(one: Pick<Question, "topic" | "owner">, other: typeof one): boolean {

@@ -2,13 +2,11 @@ import { clone } from "../../engine/clone.ts";
 import type { Play } from "../../engine/module.ts";
 import type { State } from "../../engine/state.ts";
 import type { PromptOf, SeatId } from "../../engine/vocabulary.ts";
-import { carry, type Decided, MUSTER } from "../decisions.ts";
+import { carry, MUSTER } from "../decisions.ts";
 import { campaignOf } from "../record.ts";
 import { peopleAt, personAt, votingSeats } from "../voters.ts";
-import { isSameQuestion, type LineUp, type Slot } from "./line-up.ts";
+import { BEGIN, isSameQuestion, type LineUp, openAnswer, type Slot } from "./line-up.ts";
 import { slotsAhead } from "./slots.ts";
-
-const BEGIN: Decided = { picks: ["begin"], details: [], text: null };
 
 export function isAhead({ steps }: State, name: "prepare" | "after-deal"): boolean {
   return steps.some(({ step }) => step === name);
@@ -52,7 +50,7 @@ function answerOrWait(play: Play, lineUp: LineUp, prompt: PromptOf<"decision">):
   const unready = votingSeats(now, null).filter((seat) => !isReady(seat));
   // Nothing is final until all are ready, unless someone is waiting for a prompt of their own.
   const isDue = unready.length === 0 || !unready.every(hasJoined);
-  const answer = lineUp.stage === "gathering" ? BEGIN : lineUp.slots[0]?.answer;
+  const answer = openAnswer(lineUp);
   if (answer && isDue && asked.length > 0 && asked.every(isReady)) carry(play, prompt, clone(answer));
   else lineUp.waiting = unready.filter((seat) => hasJoined(seat) || asked.includes(seat));
 }

@@ -12,6 +12,7 @@ export const t = catalogue("line-up", {
   deal: "Deal",
   "deal.together": "Ready to deal",
   unready: "Wait for me",
+  vote: "Put it to a vote",
   waiting: "Waiting for {{names}}.",
   unchosen: "Something has yet to be chosen.",
   vacant: "Seat {{seat}} is empty. Someone must take it, or a bot.",

@@ -1,12 +1,14 @@
-import { isAnswered, type LineUp } from "@feverline/rules/campaign/line-up/line-up";
+import { isAnswered, type LineUp, openAnswer } from "@feverline/rules/campaign/line-up/line-up";
 import { personAt, votingSeats } from "@feverline/rules/campaign/voters";
 import type { View } from "@feverline/rules/engine/state";
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import { Hand, Play } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import type { Match } from "../../../connection/match.ts";
+import { useStore } from "../../../connection/store.ts";
 import { useTable } from "../../controls.ts";
 import type { TableScene } from "../../scene.ts";
+import { proposalOf } from "../decision/draft.ts";
 import { AnswerButton } from "../stage/answer-button.tsx";
 import { playerNames } from "../stage/people.tsx";
 import { t } from "./messages.ts";
@@ -48,14 +50,37 @@ export function Readiness({ lineUp }: { lineUp: LineUp }): ReactElement {
   return <p role="status">{whyNotYet(table, lineUp) ?? waiting}</p>;
 }
 
+/** Whoever is here, and has not joined the line-up, may be a program that only votes on what others propose. */
+function CallForVote({ lineUp }: { lineUp: LineUp }): ReactNode {
+  const { view, match, send } = useTable();
+  const { away = [] } = useStore(match);
+  const { prompt } = view;
+  const answer = openAnswer(lineUp);
+  if (prompt?.kind !== "decision" || !answer) return null;
+  const seat = seatWithSay(view, prompt.owner);
+  const command = proposalOf(prompt, { ...answer, text: answer.text ?? "" });
+  const isWanted = votingSeats(view, prompt.owner).some(
+    (voter) => !away.includes(voter) && !lineUp.joined.includes(personAt(view, voter)),
+  );
+  if (seat === undefined || !command || !isWanted) return null;
+  return (
+    <AnswerButton variant="quiet" onPress={() => send(seat, command)}>
+      {t("vote")}
+    </AnswerButton>
+  );
+}
+
 export function ReadyButton({ lineUp, children }: { lineUp: LineUp; children: string }): ReactNode {
   const table = useTable();
   const { view, match } = table;
   if (seatWithSay(view, null) === undefined) return null;
   return isReady(view, lineUp) ? (
-    <AnswerButton icon={Hand} onPress={() => sayReady(match, false)}>
-      {t("unready")}
-    </AnswerButton>
+    <>
+      <CallForVote lineUp={lineUp} />
+      <AnswerButton icon={Hand} onPress={() => sayReady(match, false)}>
+        {t("unready")}
+      </AnswerButton>
+    </>
   ) : (
     <AnswerButton
       variant="primary"
