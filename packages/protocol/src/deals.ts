@@ -62,8 +62,10 @@ export const Daily = z.object({
   /** How many ranked games have ended, and how many are in play. */
   finished: z.int(),
   playing: z.int(),
-  /** Your first game of this deal. */
-  yours: z.object({ tableId: Id, over: z.boolean(), ranked: z.boolean(), named: z.boolean() }).nullable(),
+  /** Your first game of this deal. If you have `left` its table, or were removed, it is still your first. */
+  yours: z
+    .object({ tableId: Id, over: z.boolean(), left: z.boolean(), ranked: z.boolean(), named: z.boolean() })
+    .nullable(),
   /** `null` while the deal is a secret and you have not finished it. */
   rankings: z.array(DailyRanking).nullable(),
 });

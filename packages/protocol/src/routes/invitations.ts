@@ -18,6 +18,8 @@ export const InvitationPreview = z.object({
   over: z.boolean(),
   /** Accepting shows a campaign's story. */
   spoilers: z.boolean(),
+  /** The table is playing a daily deal. To take a seat there is to have your first try. */
+  daily: z.boolean(),
   /** Where to go, if you have joined already. */
   joined: Destination.nullable(),
 });

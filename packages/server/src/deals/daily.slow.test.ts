@@ -63,12 +63,59 @@ test("the day turns at midnight in the server's zone, on the day that its clocks
   expect((await todaysDeal(db, "America/Denver")).day > inTokyo.day).toBe(true);
 });
 
-test("a deal that was drawn while the clock ran a year ahead does not hold up the days before it", async () => {
+test.each([1, 2, 365])(
+  "a deal that was drawn while the clock ran %i days ahead waits for its day",
+  async (days) => {
+    const { db } = (await site.start()).services;
+    passHours(days * 24);
+    await todaysDeal(db, "UTC");
+    passHours(-days * 24);
+    for (let day = 0; day < 3; day++, passHours(24))
+      expect((await todaysDeal(db, "UTC")).day).toBe(dayAt(new Date(), "UTC").day);
+  },
+);
+
+test("presses that come together open one waiting room, and an old one with friends in it is not used again", async () => {
+  const { ann, ben } = await server();
+  const [first, ...others] = await Promise.all([1, 2, 3, 4].map(() => ann.api("playDaily", {})));
+  expect(others.map(({ id }) => id)).toEqual(Array(3).fill(first.id));
+  await ben.api("acceptInvitation", { token: first.invitations.play });
+  expect((await ann.api("playDaily", {})).id).toBe(first.id);
   const { db } = (await site.start()).services;
-  passHours(365 * 24);
-  await todaysDeal(db, "UTC");
-  passHours(-365 * 24);
-  expect((await todaysDeal(db, "UTC")).day).toBe(dayAt(new Date(), "UTC").day);
+  await db
+    .updateTable("tables")
+    .set({ created_at: new Date(0) })
+    .where("id", "=", first.id)
+    .execute();
+  expect((await ann.api("playDaily", {})).id).not.toBe(first.id);
+});
+
+test("someone who has left their game is not sent back to it, and a link leads to a seat that has come free", async () => {
+  const { ann, ben, cy } = await server();
+  const { id: tableId, invitations } = await openDaily(ann);
+  const link = { token: invitations.play };
+  await ben.api("acceptInvitation", link);
+  await ann.api("startTable", { tableId });
+  await cy.api("acceptInvitation", link);
+  expect((await ben.api("getDaily", {})).yours).toMatchObject({ over: false, left: false });
+  await ann.api("removeMember", { tableId, personId: ben.id });
+  expect((await ben.api("getDaily", {})).yours).toMatchObject({ over: false, left: true });
+  expect(await cy.api("previewInvitation", link)).toMatchObject({ daily: true, joined: null });
+  await cy.api("acceptInvitation", link);
+  expect((await cy.follow({ id: tableId, game: "rapid-response" })).view.you).toEqual([1]);
+});
+
+test("someone who has finished the deal cannot write to a team that is playing it, even if invited to play", async () => {
+  const { ann, ben } = await server();
+  await concede(ann, await startDaily(ann));
+  const bens = await startDaily(ben);
+  await ann.api("acceptInvitation", { token: bens.table.invitations.play });
+  const anns = await ann.follow(bens.table);
+  const say = (socket, id) => socket.send("chat", bens.table.id, { id, payload: { text: "Go to Cebu" } });
+  expect(await say(anns, "one")).toMatchObject({ ok: false, error: { code: "forbidden" } });
+  expect(await say(bens, "two")).toMatchObject({ ok: true });
+  await concede(ben, bens);
+  expect(await say(anns, "three")).toMatchObject({ ok: true });
 });
 
 test("first tries are ranked among those with as many seats, and a concession is a try", async () => {

@@ -1,6 +1,8 @@
+import type { Person } from "@feverline/protocol/basics";
 import type { Daily } from "@feverline/protocol/deals";
 import { DAILY_OPTIONS, DEFAULT_OPTIONS } from "@feverline/protocol/defaults";
 import { MAX_SEATS } from "@feverline/protocol/limits";
+import type { Table } from "@feverline/protocol/table";
 import type { OutbreakState } from "@feverline/rules/outbreak/state";
 import { sql } from "kysely";
 import { problem } from "../basics/problems.ts";
@@ -49,16 +51,7 @@ export function daily(services: Services): Feature {
 
       playDaily: async ({ passphrase }, caller) => {
         const host = await requireLeaveToOpen(services, caller, passphrase);
-        const waiting = await waitingTableOf(db, host.id);
-        if (waiting) return showTable(db, waiting, host.id);
-        return openTable(db, {
-          name: `${host.name}’s daily deal`,
-          host,
-          options: { ...DEFAULT_OPTIONS, ...DAILY_OPTIONS },
-          seats: resize([{ ...EMPTY_SEAT, person: host }], MAX_SEATS),
-          opening: { kind: "daily" },
-          deal: null,
-        });
+        return db.transaction().execute((trx) => waitingRoomOf(trx, host));
       },
 
       setDailyNamed: async ({ day, named }, caller) => {
@@ -126,14 +119,28 @@ async function daysAround(db: Db, day: string): Promise<Pick<Daily, "earlier" | 
   return { earlier: earlier?.day ?? null, later: later?.day ?? null };
 }
 
-/** Asking twice leads to the same waiting room. */
-async function waitingTableOf(db: Db, hostId: string): Promise<string | undefined> {
-  const row = await db
+/**
+ * Asking twice leads to the same waiting room. An old one is passed over if others still sit in it, since to start
+ * it would use up their first try.
+ */
+async function waitingRoomOf(trx: Db, host: Person): Promise<Table> {
+  await trx.selectFrom("people").select("id").where("id", "=", host.id).forNoKeyUpdate().execute();
+  const waiting = await trx
     .selectFrom("tables")
     .select("id")
-    .where("host_id", "=", hostId)
+    .where("host_id", "=", host.id)
     .where("status", "=", "waiting")
     .where(sql<boolean>`opening->>'kind' = 'daily'`)
+    .where(sql<boolean>`(created_at > now() - interval '12 hours'
+      or not exists (select from seats where table_id = tables.id and person_id <> ${host.id}))`)
     .executeTakeFirst();
-  return row?.id;
+  if (waiting) return showTable(trx, waiting.id, host.id);
+  return openTable(trx, {
+    name: `${host.name}’s daily deal`,
+    host,
+    options: { ...DEFAULT_OPTIONS, ...DAILY_OPTIONS },
+    seats: resize([{ ...EMPTY_SEAT, person: host }], MAX_SEATS),
+    opening: { kind: "daily" },
+    deal: null,
+  });
 }

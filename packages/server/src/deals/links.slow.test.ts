@@ -82,6 +82,7 @@ test("a rematch can have the same deal, and the one after it has a new one", asy
   expect((await ann.api("getTableDeal", { tableId: again.id })).seenBy).toMatchObject([{ how: "played" }]);
   await concede(ann, socket);
   const next = await ann.api("rematch", { tableId: again.id });
+  await expect(ann.api("rematch", { tableId: again.id, sameDeal: true })).rejects.toThrow("with new cards");
   await startAlone(ann, next);
   expect((await cardsAt(node, next.id)).playerDeck).not.toEqual(cards.playerDeck);
 });

@@ -6,6 +6,7 @@ import { requireLeaveToCreate } from "../groups/creation.ts";
 import { showTable } from "../groups/edit-table.ts";
 import type { Caller, Services } from "../services.ts";
 import type { Db } from "../storage/schema.ts";
+import { inTransaction } from "../storage/transaction.ts";
 import { insertTable, type NewTable } from "../tables/insert.ts";
 
 const TABLES_PER_MINUTE = 20;
@@ -30,7 +31,7 @@ interface TableWithOpening extends Pick<NewTable, "name" | "host" | "options" | 
 
 /** Opens a table of Rapid Response that will not begin with a new shuffle. */
 export function openTable(db: Db, { opening, deal, state, ...table }: TableWithOpening): Promise<Table> {
-  return db.transaction().execute(async (trx) => {
+  return inTransaction(db, async (trx) => {
     const members = [{ ...table.host, role: "player" as const }];
     const id = await insertTable(trx, { ...table, game: "rapid-response", members, campaignId: null });
     await trx

@@ -18,6 +18,8 @@ interface Game {
   withBots: boolean;
   score: Score | null;
   isFirstTry: boolean;
+  /** Whoever asks is still at its table. */
+  isMember: boolean;
   /** Everyone who had a seat at any time. */
   players: { id: string; name: string; named: boolean }[];
 }
@@ -28,6 +30,7 @@ type Ranked = Game & { score: Score };
 async function gamesOf(db: Db, day: string, personId = ""): Promise<Game[]> {
   const { rows } = await sql<Game>`
     select t.id as "tableId", t.status, g.with_bots as "withBots", g.score, ${IS_FIRST_TRY} as "isFirstTry",
+      exists (select from members where table_id = t.id and person_id = ${personId} and role <> 'banned') as "isMember",
       (select coalesce(json_agg(json_build_object('id', p.id, 'name', p.name, 'named', s.named) order by p.name), '[]')
         from sightings s join people p on p.id = s.person_id where s.table_id = t.id and s.how = 'played') as players
     from daily_games g join tables t on t.id = g.table_id where g.day = ${day}
@@ -52,7 +55,7 @@ export async function resultsOf(
     own.find(({ isFirstTry }) => isFirstTry) ?? own.find(({ status }) => status === "over") ?? own[0];
   const hasFinished = first?.status === "over";
   const secret = await isSecret(db, daily.deal);
-  // A game that is not ranked still has expert's beside it.
+  // Someone whose game is not ranked still sees how expert did with as many seats.
   const sizes = new Set([...ranked, ...own].flatMap(({ score }) => score?.characters.length ?? []));
   const rankings = [...sizes].sort().map((seats): DailyRanking => {
     const rivals = ranked.filter(({ score }) => score.characters.length === seats);
@@ -66,6 +69,7 @@ export async function resultsOf(
       ? {
           tableId: first.tableId,
           over: hasFinished,
+          left: !first.isMember,
           ranked: [...ranked, ...playing].includes(first),
           named: first.players.some(({ id, named }) => id === personId && named),
         }

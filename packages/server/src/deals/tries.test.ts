@@ -1,6 +1,15 @@
 import { expect, test } from "vitest";
+import { IDLE_MINDS } from "../testing/daily.ts";
 import { concede, startAlone } from "../testing/finished.ts";
-import { END_TURN, playToTheEnd, playUntil, storedState, TO_HALIFAX, WITH_WINDOW } from "../testing/play.ts";
+import {
+  dealt,
+  END_TURN,
+  playToTheEnd,
+  playUntil,
+  storedState,
+  TO_HALIFAX,
+  WITH_WINDOW,
+} from "../testing/play.ts";
 import { Site } from "../testing/site.ts";
 
 const site = new Site();
@@ -110,4 +119,14 @@ test("only a moment before the end of a finished game of Rapid Response can be t
   const next = await ann.api("joinNextGame", { campaignId: campaign.id });
   await node.services.db.updateTable("tables").set({ status: "over" }).where("id", "=", next.id).execute();
   await expect(attempt(ann, next.id)).rejects.toThrow("only for games of Rapid Response");
+});
+
+test("someone who did not play the game takes a person's seat, though the moment is a bot's turn", async () => {
+  const deal = dealt((state) => Object.assign(state, { active: 1 }));
+  const node = await site.start({ deal, minds: IDLE_MINDS });
+  const [ann, cy] = [await site.person(node, "Ann"), await site.person(node, "Cy")];
+  const { id: tableId } = await ann.api("createTable", { game: "rapid-response", seatCount: 2 });
+  await concede(ann, await startAlone(ann, await ann.api("seatBot", { tableId, seat: 1, level: "quick" })));
+  const { seats } = await cy.api("tryFrom", { tableId, stateID: 0, future: "same" });
+  expect(seats).toMatchObject([{ person: { name: "Cy" } }, { bot: "quick" }]);
 });

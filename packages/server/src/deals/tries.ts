@@ -43,11 +43,13 @@ function ready({ sealedBy: _seal, ...state }: OutbreakState): OutbreakState {
   return { ...state, ...held, undo: [] };
 }
 
-/** Someone who did not play the game takes the seat whose turn it is. */
+/** Someone who did not play the game takes the seat whose turn it is, or a person's if that one is a bot's. */
 function seatsFor({ seats }: TableRecord, host: Person, active: number, alone: boolean): SeatRecord[] {
   const played = seats.some(({ person }) => person?.id === host.id);
+  const people = seats.flatMap(({ person }, seat) => (person ? seat : []));
+  const own = people.includes(active) ? active : (people[0] ?? active);
   return seats.map(({ person, bot }, seat) => {
-    if (played ? person?.id === host.id : seat === active) return { ...EMPTY_SEAT, person: host };
+    if (played ? person?.id === host.id : seat === own) return { ...EMPTY_SEAT, person: host };
     return bot && !person ? { ...EMPTY_SEAT, bot } : { ...EMPTY_SEAT, person: alone ? host : null };
   });
 }

@@ -25,6 +25,7 @@ export function previewCampaign(
     freeSeats: 0,
     over: false,
     spoilers: campaign.gamesPlayed > 0 || campaign.currentStatus === "playing",
+    daily: false,
     joined: hasJoined(standingOf(campaign, personId), kind)
       ? { tableId: null, campaignId: campaign.id }
       : null,

@@ -14,6 +14,7 @@ import { requireVacancy, setStanding } from "../tables/members.ts";
 import { isEmpty, loadTable, seatedNames, type TableRecord } from "../tables/record.ts";
 import { offerSeat } from "../tables/seats.ts";
 import { currentTableId, seriesUpTo } from "../tables/series.ts";
+import { isDailyInPlay, isPlayingAt } from "../tables/sightings.ts";
 
 export function invitations(services: Services): Feature {
   const { db } = services;
@@ -54,6 +55,11 @@ export function invitations(services: Services): Feature {
 }
 
 function preview(table: TableRecord, kind: InvitationKind, personId: string | undefined): InvitationPreview {
+  const freeSeats = table.status === "over" ? 0 : table.seats.filter(isEmpty).length;
+  const daily = isDailyInPlay(table);
+  // Without a seat such a game may be shut to them, and then the link is their only way to one.
+  const wantsSeat = daily && kind === "play" && freeSeats > 0 && !isPlayingAt(table, personId);
+  const isIn = hasJoined(standingOf(table, personId), kind) && !wantsSeat;
   return {
     kind,
     to: "table",
@@ -61,10 +67,11 @@ function preview(table: TableRecord, kind: InvitationKind, personId: string | un
     name: table.name,
     hostName: table.host.name,
     playerNames: seatedNames(table),
-    freeSeats: table.status === "over" ? 0 : table.seats.filter(isEmpty).length,
+    freeSeats,
     over: table.status === "over",
     spoilers: table.campaignId !== null,
-    joined: hasJoined(standingOf(table, personId), kind) ? { tableId: table.id, campaignId: null } : null,
+    daily,
+    joined: isIn ? { tableId: table.id, campaignId: null } : null,
   };
 }
 

@@ -26,6 +26,8 @@ export function rematches(services: Services): Feature {
         const person = signedIn(caller);
         const finished = await editTable(services, caller, tableId, async (edit) => {
           if (!edit.table.rematchId) await openRematch(services, edit, sameDeal);
+          else if (sameDeal && !(await loadTable(edit.trx, edit.table.rematchId)).opening)
+            throw problem("conflict", "Your team has just opened a rematch with new cards.");
           return edit.table;
         });
         const currentId = await currentTableId(services.db, tableId);

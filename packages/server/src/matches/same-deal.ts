@@ -39,7 +39,7 @@ export async function requireNoSecret(db: Db, deal: string | null): Promise<void
   if (!(await isSecret(db, deal))) return;
   throw problem(
     "daily-unfinished",
-    "This is a daily deal that people are still playing. Play it from the daily deal's page.",
+    "This is a daily deal that people are still playing. It can be played again by a link once its day and its ranked games are over.",
   );
 }
 

@@ -1,12 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { fromDate, toCalendarDate } from "@internationalized/date";
-import type { Selectable } from "kysely";
+import { type Selectable, sql } from "kysely";
 import type { Db, Schema } from "../storage/schema.ts";
 
 export type DailyDeal = Selectable<Schema["daily_deals"]>;
 
-/** A deal that ends later than this was drawn while a clock was wrong, and waits for its day. */
-const FURTHEST_END_MS = 72 * 60 * 60_000;
+const LONGEST_DAY_MS = 25 * 60 * 60_000;
 
 /** The date at a moment in a time zone, and when it ends there. */
 export function dayAt(moment: Date, timeZone: string): { day: string; endsAt: Date } {
@@ -20,11 +19,14 @@ export function dayAt(moment: Date, timeZone: string): { day: string; endsAt: Da
  */
 export async function todaysDeal(db: Db, timeZone: string): Promise<DailyDeal> {
   const now = new Date();
+  // A deal that was drawn while a clock ran ahead waits until its day has begun, here or in the zone that drew it.
+  const hasBegun = sql<boolean>`(day <= ${dayAt(now, timeZone).day} or ends_at <= ${new Date(now.getTime() + LONGEST_DAY_MS)}
+    or exists (select from daily_deals eve where eve.day::date = daily_deals.day::date - 1 and eve.ends_at <= ${now}))`;
   const current = db
     .selectFrom("daily_deals")
     .selectAll()
     .where("ends_at", ">", now)
-    .where("ends_at", "<", new Date(now.getTime() + FURTHEST_END_MS))
+    .where(hasBegun)
     .orderBy("ends_at")
     .limit(1);
   let today = await current.executeTakeFirst();

@@ -3,6 +3,7 @@ import { sql } from "kysely";
 import { isDiskFull } from "../basics/failures.ts";
 import { problem } from "../basics/problems.ts";
 import type { Db } from "../storage/schema.ts";
+import { inTransaction } from "../storage/transaction.ts";
 import { accessToMatch } from "./access.ts";
 import type { TableRecord } from "./record.ts";
 
@@ -48,7 +49,11 @@ function hasFinished(seen: readonly SeenAt[]): boolean {
   return seen.some(({ how, status }) => how === "played" && status === "over");
 }
 
-function isPlayingAt({ status, seats }: TableRecord, personId: string | undefined): boolean {
+export function isDailyInPlay({ opening, status }: TableRecord): boolean {
+  return opening?.kind === "daily" && status === "playing";
+}
+
+export function isPlayingAt({ status, seats }: TableRecord, personId: string | undefined): boolean {
   return (
     status === "playing" &&
     personId !== undefined &&
@@ -59,7 +64,7 @@ function isPlayingAt({ status, seats }: TableRecord, personId: string | undefine
 function dailyUnfinished(): Error {
   return problem(
     "daily-unfinished",
-    "This game is the daily deal. You can see it once you have finished yours.",
+    "This game is a daily deal that people are still playing. You can see it once you have finished that same deal, or once its day and its ranked games are over.",
   );
 }
 
@@ -90,13 +95,12 @@ export async function admitToGame(db: Db, table: TableRecord, personId: string |
       if (db.isTransaction || !isDiskFull(error)) throw error;
     });
   }
-  const admit = async (trx: Db): Promise<void> => {
+  return inTransaction(db, async (trx) => {
     await lockDeal(trx, deal);
     const bar = barTo(table, personId, await sightingsOf(trx, deal, personId));
     if (bar) throw bar;
     await noteSighting(trx, table, personId);
-  };
-  return db.isTransaction ? admit(db) : db.transaction().execute(admit);
+  });
 }
 
 /** Without it, two nodes could each take one person's game for their first. */

@@ -9,6 +9,7 @@ import type { Room } from "../rooms/room.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Access } from "../tables/access.ts";
 import { asKnownTo } from "../tables/names.ts";
+import { isDailyInPlay, isPlayingAt } from "../tables/sightings.ts";
 import { Unheard } from "./unheard.ts";
 
 export function chat(services: Services): Feature {
@@ -44,6 +45,9 @@ export function chat(services: Services): Feature {
     if (role === "watcher" && !room.table.options.spectatorChat) {
       throw problem("forbidden", "The table has switched the spectators' chat off.");
     }
+    // Whoever can watch it without a seat has seen its cards.
+    if (isDailyInPlay(room.table) && !isPlayingAt(room.table, personId))
+      throw problem("forbidden", "While a daily deal is being played, only those with a seat can write.");
     await spend(personId);
     const sender = String(seats[0] ?? "spectator");
     const stored = await db

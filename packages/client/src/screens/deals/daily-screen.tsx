@@ -102,7 +102,8 @@ function YourPart({ daily: { day, today, endsAt, yours }, refresh }: DayProps): 
         </ul>
       )}
       {yours && !yours.ranked && <Notice tone="caution">{t("daily.unranked")}</Notice>}
-      {yours && (
+      {yours?.left && !yours.over && <Notice>{t("daily.left")}</Notice>}
+      {yours && (yours.over || !yours.left) && (
         <LinkButton
           href={`/tables/${yours.tableId}`}
           {...(!yours.over && { variant: "primary", icon: Play })}

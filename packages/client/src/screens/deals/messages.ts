@@ -23,15 +23,16 @@ export const t = catalogue("deals", {
   "opening.daily": "This is the daily deal of {{day}}.",
   "opening.willRank":
     "The game will be ranked, and others who finish the deal will see its replay and your names. Only they can watch.",
-  "opening.ranked": "It is a ranked game.",
+  "opening.ranked":
+    "It is a ranked game, unless someone who has seen the deal takes a seat, even for a moment. Leaving does not give you your first try back.",
 
   seen: "Who knows this deal",
   "seen.played_one": "{{names}} has played this deal before.",
   "seen.played_other": "{{names}} have played this deal before.",
   "seen.watched_one": "{{names}} has watched this deal being played.",
   "seen.watched_other": "{{names}} have watched this deal being played.",
-  "seen.replayed_one": "{{names}} has seen a replay of this deal.",
-  "seen.replayed_other": "{{names}} have seen a replay of this deal.",
+  "seen.replayed_one": "{{names}} has looked at a finished game of this deal.",
+  "seen.replayed_other": "{{names}} have looked at a finished game of this deal.",
   "seen.unranked": "So this game is not ranked.",
   "seen.costsATry": "It will still use up the first try of everyone else who is seated.",
   "seen.read": "Got it",
@@ -52,7 +53,7 @@ export const t = catalogue("deals", {
   "link.characters": "You can choose other characters. That changes no card.",
   "link.seen.played": "You have played this deal before, and your table will say so.",
   "link.seen.watched": "You have watched this deal being played, and your table will say so.",
-  "link.seen.replayed": "You have seen a replay of this deal, and your table will say so.",
+  "link.seen.replayed": "You have looked at a finished game of this deal, and your table will say so.",
   "link.play": "Play this deal",
   "link.bad": "This link does not work",
 
@@ -73,6 +74,8 @@ export const t = catalogue("deals", {
   "daily.open": "Open a table",
   "daily.yours": "Your game",
   "daily.resume": "Back to your game",
+  "daily.left":
+    "You are no longer at your game’s table, but it is still your first try. To go back to it, ask for its invitation link.",
   "daily.yourEnding": "See how it ended",
   "daily.unranked":
     "Your game is not ranked, because someone in it had seen the deal or it went on too long after its day.",
@@ -89,7 +92,7 @@ export const t = catalogue("deals", {
   "daily.playing_one": "{{count}} team is playing.",
   "daily.playing_other": "{{count}} teams are playing.",
   "daily.hidden": "The results are hidden for now",
-  "daily.hidden.today": "You will see them when you have finished your game.",
+  "daily.hidden.today": "You will see them when your game has ended.",
   "daily.hidden.late":
     "They open when the last ranked game has ended, or a day after this deal’s day at the latest.",
   "daily.order":

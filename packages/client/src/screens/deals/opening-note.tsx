@@ -10,8 +10,8 @@ import { dayName } from "./days.ts";
 import { t } from "./messages.ts";
 
 const SIGHTINGS: readonly Sighting[] = ["played", "watched", "replayed"];
-/** Someone in a waiting room may look at the deal in another tab, or the day may turn. */
-const WAITING_REFRESH_MS = 15_000;
+/** Someone may look at the deal in another tab, or come to a seat that was kept for them, or the day may turn. */
+const REFRESH_MS = 15_000;
 
 function useTableDeal({ id: tableId, status, seats }: Table): TableDeal | undefined {
   const seated = seats.map(({ person, standIn }) => [person?.id, standIn?.id]);
@@ -19,7 +19,7 @@ function useTableDeal({ id: tableId, status, seats }: Table): TableDeal | undefi
     queryKey: ["table-deal", tableId, status, seated],
     queryFn: () => api("getTableDeal", { tableId }),
     placeholderData: keepPreviousData,
-    refetchInterval: status === "waiting" && WAITING_REFRESH_MS,
+    refetchInterval: status !== "over" && REFRESH_MS,
   }).data;
 }
 

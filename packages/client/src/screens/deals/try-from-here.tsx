@@ -47,7 +47,8 @@ function TryForm({ table, stateID }: TryProps): ReactElement {
   const open = async (passphrase: string | undefined): Promise<void> => {
     const alone = company === "alone";
     const { id } = await api("tryFrom", { tableId: table.id, stateID, future, alone, passphrase });
-    if (alone) await api("startTable", { tableId: id });
+    // If it does not start, its waiting room has a button for that.
+    if (alone) await api("startTable", { tableId: id }).catch(() => undefined);
     navigate(`/tables/${id}`);
   };
   return (

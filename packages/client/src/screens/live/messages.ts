@@ -13,4 +13,5 @@ export const t = catalogue("session", {
   devices: "Your devices and notices",
   home: "Home",
   emptySeat: "Seat {{number}} is empty, and the game will wait for it.",
+  "emptySeat.daily": "If someone who has seen the deal takes it, the game is not ranked.",
 });

@@ -13,6 +13,7 @@ export default function Vacancies({ table }: { table: Table }): ReactElement {
   return (
     <section className="row frame-strip" aria-label={words}>
       <span role="status">{words}</span>
+      {table.opening?.kind === "daily" && <span className="soft small">{t("emptySeat.daily")}</span>}
       <FillSeat table={table} seat={seat} mutation={mutation} />
       {mutation.error && <Notice tone="danger">{mutation.error.message}</Notice>}
     </section>

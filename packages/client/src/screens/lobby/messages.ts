@@ -135,6 +135,10 @@ export const t = catalogue("lobby", {
   "join.host": "Host",
   "join.players": "Players",
   "join.full": "Every seat is taken just now. You can join, and sit down if one comes free.",
+  "join.full.daily":
+    "Every seat is taken just now. This is the daily deal, so you can watch only if you have finished it. Open this link again if a seat comes free.",
+  "join.daily":
+    "This team is in the middle of the daily deal, and joining gives you a seat. That uses up your first try. If you have seen the deal already, their game will not be ranked.",
   "join.over.play": "This game is over. You can join to see how it ended, and to be in the group’s rematch.",
   "join.over.watch": "This game is over. You can see how it ended, and watch its replay.",
   "join.spoilers":

@@ -87,7 +87,8 @@ function Invitation({ token, preview }: { token: string; preview: InvitationPrev
       </dl>
       {preview.spoilers && <Notice tone="caution">{t("join.spoilers")}</Notice>}
       {preview.over && <Notice>{t(`join.over.${kind}`)}</Notice>}
-      {isFull && <Notice>{t("join.full")}</Notice>}
+      {isFull && <Notice>{t(preview.daily ? "join.full.daily" : "join.full")}</Notice>}
+      {preview.daily && kind === "play" && !isFull && <Notice tone="caution">{t("join.daily")}</Notice>}
       <NamedForm action={t(`join.accept.${action}`)} onSubmit={accept} />
     </div>
   );
