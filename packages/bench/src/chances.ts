@@ -14,9 +14,9 @@ const FIFTHS = [0, 1, 2, 3, 4];
 
 type Reviewed = Review & { won: boolean };
 
-function playAndReview(bot: Level, index: number): Reviewed {
+function playAndReview(bot: Level, seed: string, index: number): Reviewed {
   const hands = index % 4 < 2 ? "open" : "private";
-  const state = dealGame({ bot, seed: "chances", epidemics: index % 2 === 0 ? 5 : 6, hands }, index);
+  const state = dealGame({ bot, seed, epidemics: index % 2 === 0 ? 5 : 6, hands }, index);
   const reader = new TurnReader();
   let stateId = 0;
   reader.read({ stateId, seat: SERVER, command: null, state, events: [] });
@@ -60,6 +60,8 @@ function summarise(games: readonly Reviewed[]): object {
 }
 
 /** How the review's chance of winning compares with how often such positions were won, in games by one bot. */
-export function measureChances(bot: Level, rounds: number): object {
-  return summarise(Array.from({ length: rounds * GAMES_PER_ROUND }, (_, index) => playAndReview(bot, index)));
+export function measureChances(bot: Level, seed: string, rounds: number): object {
+  return summarise(
+    Array.from({ length: rounds * GAMES_PER_ROUND }, (_, index) => playAndReview(bot, seed, index)),
+  );
 }

@@ -17,6 +17,7 @@ interface Options {
   suite: "throughput" | "load" | "seasons" | "hints" | "greed" | "rollouts" | "chances" | "decade";
   rounds: string;
   bot: "strong" | "expert";
+  seed: string;
   profile?: string;
   json?: boolean;
 }
@@ -27,10 +28,10 @@ function isLocal(address: string): boolean {
   return LOOPBACK.test(url.searchParams.get("host") ?? url.hostname);
 }
 
-async function measure(rig: Rig, { suite, rounds, bot }: Options): Promise<object> {
+async function measure(rig: Rig, { suite, rounds, bot, seed }: Options): Promise<object> {
   if (suite === "throughput") return measureThroughput(rig, Number(rounds));
   if (suite === "rollouts") return measureRollouts();
-  if (suite === "chances") return measureChances(bot, Number(rounds));
+  if (suite === "chances") return measureChances(bot, seed, Number(rounds));
   if (suite === "seasons") return measureSeasons(rig, Number(rounds));
   if (suite === "hints") return measureHints(rig, Number(rounds));
   if (suite === "greed") return measureGreed(rig);
@@ -64,6 +65,7 @@ const program: Command = new Command("npm run bench --")
   .addOption(
     new Option("--bot <level>", "who plays, for chances").choices(["strong", "expert"]).default("expert"),
   )
+  .option("--seed <text>", "which deals are played, for chances", "chances")
   .option("--profile <dir>", "write a CPU profile of each server")
   .option("--json", "print the results as one JSON value")
   .parse();

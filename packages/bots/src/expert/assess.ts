@@ -8,6 +8,7 @@ import { outlookOf, sketchOf } from "../outbreak/model/outlook.ts";
 import type { Line } from "../outbreak/turn/moves.ts";
 import { TUNING, weightsFor } from "../outbreak/weights.ts";
 import type { Plan } from "../strategy.ts";
+import { chanceOf } from "../win-chance/net/neural-net.ts";
 import { Knowledge } from "./knowledge.ts";
 import { learntPlayer } from "./learnt.ts";
 import { followLine } from "./moves.ts";
@@ -20,6 +21,17 @@ const GUESSES = 24;
 const FOUR_CURES = combine([{ curesWin: true }]);
 const trial = new FastGame();
 
+/**
+ * The net learnt from play without rollouts, which wins less often than `expert`, and it is a little too sure.
+ * These two correct its log odds. They were fitted to games that `expert` finished, as `docs/review.md` tells.
+ */
+const TRUST = 0.9;
+const EDGE = 0.55;
+
+function expertsChance(netsChance: number): number {
+  return chanceOf(TRUST * Math.log(netsChance / (1 - netsChance)) + EDGE);
+}
+
 function chanceAfter(knowledge: Knowledge, line: Line | undefined): number {
   const guesses = knowledge.hasHiddenCards ? GUESSES : 1;
   let sum = 0;
@@ -27,7 +39,7 @@ function chanceAfter(knowledge: Knowledge, line: Line | undefined): number {
     followLine(knowledge.future(guess, trial), line);
     // A plan that gives a card to a hidden hand cannot say what that hand lets go.
     learntPlayer().meetHandLimits(trial);
-    sum += chanceNow(learntPlayer().judge, trial);
+    sum += expertsChance(chanceNow(learntPlayer().judge, trial));
   }
   return sum / guesses;
 }
