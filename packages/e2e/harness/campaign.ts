@@ -1,4 +1,5 @@
 import type { CampaignGameId } from "@feverline/protocol/campaign";
+import type { Table } from "@feverline/protocol/table";
 import type { CampaignRecord } from "@feverline/rules/campaign/record";
 import { type Connection, Visitor as Program } from "@feverline/server/testing/visitor";
 import { expect, type Locator, type Page } from "@playwright/test";
@@ -88,7 +89,7 @@ export async function startCampaign(
 export async function programOf(
   server: TestServer,
   { context }: Visitor,
-  table: { id: string; game: CampaignGameId },
+  table: Pick<Table, "id" | "game">,
 ): Promise<Connection> {
   const program = new Program(server.url);
   program.cookie = (await context.cookies()).map(({ name, value }) => `${name}=${value}`).join("; ");

@@ -1,3 +1,4 @@
+import { programOf } from "../harness/campaign.ts";
 import { inspect } from "../harness/looks.ts";
 import { fromScenario } from "../harness/openings.ts";
 import { button, endTurn, expectPawn, waitingLine, withoutAnimation } from "../harness/table.ts";
@@ -56,4 +57,46 @@ test("a lost game is reviewed, on the map and in words, and tried again from its
   await button(page, "Play from here").click();
   await expect(waitingLine(page)).toContainText(/Warden.*4 actions left/);
   await expectPawn(page, 1, "halifax");
+});
+
+test("a conceded game's review names a discard that broke up a cure, and a failure is told at once", async ({
+  visit,
+  server,
+}) => {
+  const ada = await visit("Ada", PHONE);
+  const { page } = ada;
+  await withoutAnimation(page);
+  const cure = ["dublin", "lisbon", "naples", "kyiv", "tbilisi"];
+  const { id: tableId } = await startGame(server, {
+    seats: [ada, ada],
+    opening: fromScenario({
+      seats: [
+        {
+          character: "clinician",
+          city: "cape-town",
+          hand: [...cure.slice(0, 4), "dakar", "accra", "luanda"],
+        },
+        { character: "warden", city: "halifax" },
+      ],
+      cures: { ember: "cured", ochre: "cured", sloe: "cured" },
+      playerDeck: ["tbilisi", "perth", "sydney", "darwin", "busan", "yangon", "recife", "manaus"],
+    }),
+  });
+  const player = await programOf(server, ada, { id: tableId, game: "rapid-response" });
+  await player.play(0, { do: "end-turn" });
+  for (const card of ["dublin", "kyiv"]) await player.play(0, { do: "discard", card });
+  await ada.api("proposeConceding", { tableId });
+  await expect(page.getByRole("dialog")).toContainText("The team conceded");
+
+  const error = { code: "internal", message: "Something went wrong." };
+  await page.route("**/review", (route) => route.fulfill({ status: 500, json: { error } }), { times: 1 });
+  await page.getByRole("dialog").getByRole("link", { name: "Review" }).tap();
+  await button(page, "Try again").tap();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("You called it a day", {
+    timeout: 60_000,
+  });
+  await expect(page.getByRole("article")).toContainText("At the hand limit, keeping other cards");
+  await expect(page.getByRole("region", { name: "What you played" })).toContainText(/Dublin.*Kyiv/);
+  await expect(page.getByRole("region", { name: "A better choice" })).not.toContainText(/Dublin|Kyiv/);
+  await inspect(page, "review-discard");
 });

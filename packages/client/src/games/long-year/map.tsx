@@ -91,6 +91,7 @@ function tokenFact(year: Year, city: CityId, kind: PieceKind, appearance: PieceA
   const name = landmark?.name;
   return {
     text: name ? t("landmark.fact", { name: isolated(name), fact }) : fact,
+    lasting: { id: kind, state: name ?? undefined },
     tone,
     mark: <TokenMark appearance={{ ...appearance, isNamed: Boolean(name) }} />,
     origins: landmark && origin && originsOf(year, { kinds: [origin], city, pick: "last" }),
@@ -105,7 +106,7 @@ function lineFact(year: Year, city: CityId, { kind, from, to }: Line): Fact[] {
   const origins = recall(year, { kinds: appearance.origin ? [appearance.origin] : [] })
     .filter((annal) => ends.includes(annal.city ?? "") && ends.includes(annal.about ?? ""))
     .map((annal) => originOf(year, annal));
-  return text ? [{ text, origins }] : [];
+  return text ? [{ text, lasting: { id: `${kind} ${ends}` }, origins }] : [];
 }
 
 export function cityFacts(year: Year, laid: Laid, city: CityId): Fact[] {

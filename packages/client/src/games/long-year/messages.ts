@@ -11,7 +11,7 @@ export const t = catalogue("long-year", {
   "apprentice.background": "Came to sweep the lab, and has not been home since.",
   "apprentice.ability": "No ability yet, but room for four upgrades instead of two.",
 
-  "panic.1": "Panic 1",
+  "panic.name": "Panic {{level}}",
   "panic.2": "Panic {{level}}: no flights, no lab",
   "panic.toll_one": "Panic {{level}}: no flights, no lab, and driving in costs one {{strain}} card",
   "panic.toll_other": "Panic {{level}}: no flights, no lab, and driving in costs {{count}} {{strain}} cards",
@@ -24,6 +24,7 @@ export const t = catalogue("long-year", {
   "marking.standing-event.chosen": "The group chose the event as an upgrade.",
   "marking.standing-event.up": "Its card was given the event.",
   startingLab: "Starting lab",
+  "standing.name": "Its card is also {{event}}",
   "standing.fact": "Its card is also {{event}}: {{effect}}",
   "standing.text": "Use it as the city, or as {{event}}: {{effect}}",
   "trait.fact": "{{name}}: {{effect}}",

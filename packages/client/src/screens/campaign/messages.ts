@@ -65,4 +65,7 @@ export const t = catalogue("campaign-home", {
   "delete.warning":
     "It closes at once for everyone. For 30 days you can restore it from your home page; then it is erased.",
   "leave.warning": "The others play on. You can come back with an invitation.",
+
+  "mark.eased": "Eased: {{mark}}",
+  "mark.gone": "No longer: {{mark}}",
 });

@@ -89,7 +89,9 @@ function AtTheTable({ link, table, match }: GameProps): ReactElement {
       {hasVacancy && <Vacancies table={table} />}
       {!result && table.opening && <SeenStrip table={table} />}
       {result && isEndingSeen && campaignId && <NextGameStrip campaignId={campaignId} />}
-      {!result && catchingUp && view.lineUp?.stage !== "gathering" && <PreviouslyStrip {...catchingUp} />}
+      {!view.result && catchingUp && view.lineUp?.stage !== "gathering" && (
+        <PreviouslyStrip {...catchingUp} />
+      )}
       <Strips table={table} match={match} />
       {!result && table.you.role === "player" && <NoticeTroubles table={table} />}
     </Suspense>

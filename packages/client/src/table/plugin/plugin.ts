@@ -55,6 +55,15 @@ export interface Origin {
 /** Something true of a city or a seat. */
 export interface Fact {
   text: string;
+  /** For a lasting mark whose words can change while it stands. Without it, a mark is known by its text. */
+  lasting?: {
+    /** The same for as long as it is the same mark of its place. */
+    id: string;
+    /** The mark has changed only if this has. A number is how bad it is. */
+    state?: string | number;
+    /** What it is called, without what it does. */
+    name?: string;
+  };
   /** For a lasting mark: how it came to be. */
   origins?: readonly Origin[];
   /** For a lasting mark whose origins are better read from the games themselves. See `useOrigins`. */

@@ -74,6 +74,7 @@ export function cityFacts(city: CityId, scene: YearTable): Fact[] {
 export function worldFacts(year: Year): Fact[] {
   return ordersOf(year.marks).map(([region, order]) => ({
     text: t("world", { region: t(`region.${region}`), order: t(order), text: orderText(order) }),
+    lasting: { id: region, state: order, name: t("world.name", { region: t(`region.${region}`) }) },
     mark: <TokenMark appearance={ORDER_TOKENS[order]} />,
     origins: originsFor(year, region),
   }));

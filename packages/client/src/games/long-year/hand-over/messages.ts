@@ -53,6 +53,7 @@ export const t = catalogue("hand-over", {
   fact: "Handed over ({{order}}): nobody can treat here",
   "fact.unreached": "Handed over, and its volunteers do not come here",
   "fact.next": "The volunteers' next job, as things stand",
+  "world.name": "{{region}}: handed over",
   world: "{{region}}: handed over. {{order}}. {{text}}",
   panel: "Volunteers",
   "panel.left_one": "1 shift left",

@@ -55,6 +55,7 @@ function Slots({ year, character, kind, ids, count }: SlotsProps): ReactElement[
 function strainNames(marks: WorldMarks): Fact[] {
   return STRAINS.filter((strain) => nameOfStrain(marks, strain) !== STRAIN_NAMES[strain]).map((strain) => ({
     text: t("named", { original: STRAIN_NAMES[strain], strain: nameOfStrain(marks, strain) }),
+    lasting: { id: `name ${strain}`, state: nameOfStrain(marks, strain) },
     mark: <StrainMark strain={strain} />,
   }));
 }

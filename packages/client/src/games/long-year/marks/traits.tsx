@@ -102,6 +102,7 @@ export function traitFacts(marks: Names, ids: readonly string[]): Fact[] {
     const { name, effect, Icon, tone } = trait;
     return {
       text: year("trait.fact", { name, effect }),
+      lasting: { id, name },
       mark: <Icon size={15} color={`var(--${tone})`} aria-hidden />,
     };
   });
@@ -115,9 +116,14 @@ export function sheetFacts(marks: WorldMarks, character: string): Fact[] {
 
 export function weaknessFacts(marks: WorldMarks): Fact[] {
   return STRAINS.flatMap((strain) =>
-    traitFacts(marks, marks.weaknesses[strain] ?? []).map(({ text }) => ({
-      text: year("weakness.of", { strain: nameOfStrain(marks, strain), weakness: text }),
-      mark: <StrainMark strain={strain} />,
-    })),
+    traitFacts(marks, marks.weaknesses[strain] ?? []).map(({ text, lasting }) => {
+      const has = (weakness = ""): string =>
+        year("weakness.of", { strain: nameOfStrain(marks, strain), weakness });
+      return {
+        text: has(text),
+        lasting: { id: `${strain} ${lasting?.id}`, name: has(lasting?.name) },
+        mark: <StrainMark strain={strain} />,
+      };
+    }),
   );
 }

@@ -10,6 +10,7 @@ import { appearancesOf, type LastingMarks, type Year, type YearTable } from "../
 import { type TokenAppearance, TokenMark, tokenPiece } from "./token.tsx";
 
 const t = catalogue("trust", {
+  name: "Helper: {{helper}}",
   fact: "Trusts you, and {{helper}} lives here",
   told: "{{city}} trusts you now, for good. {{helper}} steps forward.",
   headline: "Trusted",
@@ -26,7 +27,8 @@ export function trustFacts(city: CityId, year: Year): Fact[] {
   // A retired character may go home before the story has said what a helper does.
   const text = appearancesOf(year, "trust").fact?.(city, helper) ?? t("fact", { helper: isolated(helper) });
   const origins = originsOf(year, { kinds: ["trusted"], city, pick: "last" });
-  return [{ text, mark: <TokenMark appearance={HELPER} />, tone: "good", origins }];
+  const lasting = { id: "helper", state: helper, name: t("name", { helper: isolated(helper) }) };
+  return [{ text, lasting, mark: <TokenMark appearance={HELPER} />, tone: "good", origins }];
 }
 
 export const trustMarks: LastingMarks = {

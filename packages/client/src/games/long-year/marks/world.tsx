@@ -118,8 +118,14 @@ export function panicFacts(year: Year, city: CityId): Fact[] {
     .filter(({ kind, about }) => kind !== "marked" || about === "panic" || about === "calm")
     .filter((annal, place, all) => !isToldBy(annal, all[place - 1], all[place + 1]))
     .map((annal) => originOf(year, annal));
-  const stamp = { mark: <PanicMark level={level} />, origins, traced: traced(year, "panic", city, level) };
-  if (level < UNREST) return [{ text: t("panic.1"), ...stamp }];
+  const lasting = { id: "panic", state: level, name: t("panic.name", { level }) };
+  const stamp = {
+    mark: <PanicMark level={level} />,
+    lasting,
+    origins,
+    traced: traced(year, "panic", city, level),
+  };
+  if (level < UNREST) return [{ text: lasting.name, ...stamp }];
   const toll = { level, count: level - TOLL_FROM + 1, strain: nameOfStrain(marks, strainOf(board, city)) };
   return [{ text: t(level < TOLL_FROM ? "panic.2" : "panic.toll", toll), tone: "danger", ...stamp }];
 }
@@ -147,6 +153,11 @@ export function markFacts(year: Year, city: CityId): Fact[] {
   if (event) {
     facts.push({
       text: t("standing.fact", { event: eventText(event).name, effect: eventText(event).effect }),
+      lasting: {
+        id: "standing-event",
+        state: event,
+        name: t("standing.name", { event: eventText(event).name }),
+      },
       mark: <TokenMark appearance={STANDING_EVENT} />,
       origins: originsOfUpgrade(year, city, event),
       traced: traced(year, "standing-event", city),

@@ -50,7 +50,11 @@ function grudgeFact(year: Year, { city, character }: Grudge, text: string): Fact
 export function grudgeFacts(city: CityId, year: Year): Fact[] {
   return tracesOf(year.marks)
     .grudges.filter((grudge) => grudge.city === city)
-    .map((grudge) => grudgeFact(year, grudge, t("grudge", { name: rosterName(year, grudge.character) })));
+    .map((grudge) => {
+      const words = { name: rosterName(year, grudge.character) };
+      const lasting = { id: `grudge ${grudge.character}`, name: t("grudge.name", words) };
+      return { ...grudgeFact(year, grudge, t("grudge", words)), lasting };
+    });
 }
 
 /** What a character's word has been worth, and what came of their own request. */

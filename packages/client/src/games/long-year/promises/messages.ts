@@ -27,6 +27,7 @@ export const t = catalogue("promises", {
   "seat.grudge": "Grudge in {{city}}",
   "seat.staying": "The stay counts if this turn ends in {{city}}",
   grudge: "Grudge: {{name}} cannot treat here until they begin and end a turn here",
+  "grudge.name": "Grudge against {{name}}",
   "grudge.sheet": "Cannot treat in {{city}}",
   broken: "Own up in {{city}}",
   "staying.note": "End this turn there",

@@ -53,7 +53,7 @@ function standingOf(ghost: Ghost, { campaign }: InquiryYear): string {
 export function fateFact(ghost: Ghost, year: InquiryYear): Fact {
   const { fate, city } = ghost;
   const origins = fate === "at-large" ? [] : originsOf(year, { kinds: [`ghost-${fate}`], city });
-  return { text: standingOf(ghost, year), origins };
+  return { text: standingOf(ghost, year), lasting: { id: ghost.id, state: fate }, origins };
 }
 
 /** The ghosts that the story has brought in, under PIN once she has been written. */

@@ -57,7 +57,14 @@ export function surveillanceFacts(year: GhostYear, surveillance: Counts, city: C
   const number = countAt(surveillance, city);
   if (number === 0) return [];
   const origins = markOrigins(year, "surveillance", city, number);
-  return [{ text: t("surveillance", { number }), mark: <Inline>{EYE}</Inline>, ...origins }];
+  return [
+    {
+      text: t("surveillance", { number }),
+      lasting: { id: "surveillance", state: number },
+      mark: <Inline>{EYE}</Inline>,
+      ...origins,
+    },
+  ];
 }
 
 export function permanentFact(year: GhostYear, city: CityId): Fact {
@@ -75,6 +82,7 @@ export function sideFacts(year: GhostYear, side: Affiliation | undefined, city: 
   return [
     {
       text: t("turned", { side: AFFILIATION_NAMES[side] }),
+      lasting: { id: "side", state: side },
       mark: <SideMark side={side} size={16} />,
       ...origins,
     },

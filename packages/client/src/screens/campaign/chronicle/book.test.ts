@@ -68,11 +68,13 @@ test("the annals add to an account without repeating it, and stand in for one th
 
 test("a city has changed if it gained or lost a mark, and each new mark is listed once", () => {
   const home = { board: world, cityFacts: (city, marks) => (marks[city] ?? []).map((text) => ({ text })) };
-  const before = { accra: ["Lab"], kyiv: ["Panic 1"], suva: ["Lab"] };
+  const before = { accra: ["Lab"], suva: ["Lab"] };
   const after = { kyiv: ["Panic 2"], lisbon: ["Panic 2"], suva: ["Lab"] };
   expect(mapChanges(home, before, after)).toEqual({
     cities: ["accra", "kyiv", "lisbon"],
-    gained: [{ fact: { text: "Panic 2" }, cities: ["kyiv", "lisbon"] }],
-    cleared: ["accra"],
+    marks: [
+      { fact: { text: "No longer: Lab" }, cities: ["accra"] },
+      { fact: { text: "Panic 2" }, cities: ["kyiv", "lisbon"] },
+    ],
   });
 });

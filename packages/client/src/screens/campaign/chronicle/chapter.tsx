@@ -19,7 +19,7 @@ function Changes({ home, changes }: { home: CampaignHome; changes: MapChanges })
     <div>
       <h3 className="eyebrow">{t("changes")}</h3>
       <ul className="plain-list book-changes">
-        {changes.gained.map(({ fact: { text, mark }, cities }) => (
+        {changes.marks.map(({ fact: { text, mark }, cities }) => (
           <li key={text}>
             <span>{mark}</span>
             <span>
@@ -27,14 +27,6 @@ function Changes({ home, changes }: { home: CampaignHome; changes: MapChanges })
             </span>
           </li>
         ))}
-        {changes.cleared.length > 0 && (
-          <li>
-            <span />
-            <span>
-              <b>{named(changes.cleared)}</b> {t("changes.gone")}
-            </span>
-          </li>
-        )}
       </ul>
     </div>
   );

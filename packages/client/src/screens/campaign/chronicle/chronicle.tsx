@@ -92,6 +92,7 @@ function Book(props: ChronicleProps & { facts: ChronicleFacts; notes: ChronicleN
     },
   });
   const hasYearNotes = notes.some(({ game }) => game === null);
+  const showsNotes = hasYearNotes || campaign.you.role === "player";
 
   return (
     <div ref={book} className="chronicle">
@@ -109,9 +110,11 @@ function Book(props: ChronicleProps & { facts: ChronicleFacts; notes: ChronicleN
               ))}
               {ending && <a href="#epilogue">{frame("kind.epilogue")}</a>}
               <a href="#characters">{t("characters")}</a>
-              <a href="#notes" data-live={hasYearNotes ? undefined : true}>
-                {t("notes.short")}
-              </a>
+              {showsNotes && (
+                <a href="#notes" data-live={hasYearNotes ? undefined : true}>
+                  {t("notes.short")}
+                </a>
+              )}
             </nav>
             <div className="row" data-live>
               <Switch label={t("cards.open")} isSelected={areCardsOpen} onChange={setCardsOpen} />
@@ -177,7 +180,7 @@ function Book(props: ChronicleProps & { facts: ChronicleFacts; notes: ChronicleN
         </section>
       )}
       <Fates year={year} home={home} games={games} journal={record.journal} />
-      {(hasYearNotes || campaign.you.role === "player") && (
+      {showsNotes && (
         <section id="notes" className="book-part" data-live={hasYearNotes ? undefined : true}>
           <h2>{t("notes.year")}</h2>
           {notesOn(null, t("notes.theYear"))}

@@ -5,23 +5,19 @@ import { factChanges } from "../fact-changes.ts";
 
 export interface MapChanges {
   cities: CityId[];
-  /** Each new mark once, with every city that gained it. */
-  gained: { fact: Fact; cities: CityId[] }[];
-  /** The cities that lost a mark and gained none. */
-  cleared: CityId[];
+  /** Each change once, with every city that it came to. */
+  marks: { fact: Fact; cities: CityId[] }[];
 }
 
 export function mapChanges(home: CampaignHome, before: HomeYear, after: HomeYear): MapChanges {
-  const changes: MapChanges = { cities: [], gained: [], cleared: [] };
+  const changes: MapChanges = { cities: [], marks: [] };
   for (const city of home.board.ids.toSorted()) {
-    const { gained, lost } = factChanges(home.cityFacts(city, before), home.cityFacts(city, after));
-    if (gained.length + lost.length === 0) continue;
-    changes.cities.push(city);
-    if (gained.length === 0) changes.cleared.push(city);
-    for (const fact of gained) {
-      const same = changes.gained.find((one) => one.fact.text === fact.text);
+    const facts = factChanges(home.cityFacts(city, before), home.cityFacts(city, after));
+    if (facts.length > 0) changes.cities.push(city);
+    for (const fact of facts) {
+      const same = changes.marks.find((one) => one.fact.text === fact.text);
       if (same) same.cities.push(city);
-      else changes.gained.push({ fact, cities: [city] });
+      else changes.marks.push({ fact, cities: [city] });
     }
   }
   return changes;

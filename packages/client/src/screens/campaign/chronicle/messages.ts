@@ -43,8 +43,7 @@ export const t = catalogue("chronicle", {
   "lapse.unchanged": "No city has changed.",
   "lapse.missing":
     "Some maps or turning points are missing, because this server does not have every game of the year.",
-  changes: "New on the map",
-  "changes.gone": "Marks removed",
+  changes: "Changes to the map",
 
   "try.1": "First try",
   "try.2": "Second try",

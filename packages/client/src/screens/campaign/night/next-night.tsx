@@ -14,8 +14,8 @@ export function NextNight({ campaign }: { campaign: Campaign }): ReactElement | 
   const { data: plan, error, dataUpdatedAt } = useNight(campaign.id);
   const { night, times = [], timesToAnswer = 0 } = plan ?? {};
   const set = night && !night.cancelled ? night : undefined;
-  if (campaign.finished && !set) return null;
   const hasBegun = set && Date.parse(set.startsAt) <= dataUpdatedAt;
+  if (campaign.finished && (!set || hasBegun)) return null;
   const way = times.length > 0 ? "open.times" : "plan";
   return (
     <section className="panel night-strip" aria-label={t("title")}>

@@ -9,13 +9,6 @@ export interface Change {
 }
 
 const MOST_MARKS = 3;
-/** A full stop that follows no initial, or a colon that follows more than a label such as "Helper". */
-const END_OF_NAME = /(?<=[^A-Z])\.(?:\s(?=\p{Lu})|$)|(?<=\s.*):\s/u;
-
-/** A mark's name comes first, and then what it does. */
-function named({ text, mark, tone }: Fact): Fact {
-  return { text: text.split(END_OF_NAME)[0] ?? text, mark, tone };
-}
 
 function shortened({ place, facts }: Change): Change {
   const count = facts.length - MOST_MARKS;
@@ -26,11 +19,7 @@ function shortened({ place, facts }: Change): Change {
 }
 
 function changeAt(place: string, then: Fact[], now: Fact[]): Change[] {
-  const { gained, lost } = factChanges(then, now);
-  const fresh = gained.map(named);
-  // A mark that has only grown or shrunk would be listed twice.
-  const gone = fresh.length > 0 ? [] : lost;
-  const facts = [...fresh, ...gone.map((fact) => ({ text: t("map.gone", { mark: named(fact).text }) }))];
+  const facts = factChanges(then, now, true);
   return facts.length > 0 ? [{ place, facts }] : [];
 }
 

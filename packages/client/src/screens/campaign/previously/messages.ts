@@ -18,7 +18,6 @@ export const t = catalogue("previously", {
   "map.since": "On the map since you played in {{month}}",
   "map.same": "Nothing has changed.",
   "map.everywhere": "Everywhere",
-  "map.gone": "No longer: {{mark}}",
   "map.others": "{{count}} other marks",
   "map.more_one": "One more place has changed.",
   "map.more_other": "{{count}} more places have changed.",

@@ -1,14 +1,17 @@
 import type { Campaign } from "@feverline/protocol/campaign";
 import type { Output } from "@feverline/protocol/routes";
 import type { AmendmentPage, RecordView } from "@feverline/rules/campaign/record";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { ReactElement, ReactNode } from "react";
 import { Facts } from "../../../table/campaign/face.tsx";
 import { t as frame } from "../../../table/campaign/messages.ts";
 import { gameName, monthName, OUTCOME_TONES } from "../../../table/campaign/months.ts";
 import { isolated } from "../../../table/campaign/stage/people.tsx";
 import type { Kit } from "../../../table/plugin/kit.ts";
+import { loadKit } from "../../../table/plugin/load.ts";
 import { listOf } from "../../../table/words.tsx";
 import { Failure, Loading } from "../../../ui/controls/states.tsx";
+import { useGame } from "../../manifest/games.ts";
 import { useCampaign, useCampaignHome } from "../use-campaign.ts";
 import { changesBetween } from "./changes.ts";
 import { t } from "./messages.ts";
@@ -17,6 +20,11 @@ import { usePreviously } from "./use-previously.ts";
 const MOST_PLACES = 5;
 
 type Earlier = Output<"getPreviously">["earlier"];
+
+function Unready({ queries }: { queries: readonly UseQueryResult[] }): ReactElement {
+  const failed = queries.find(({ error }) => error);
+  return failed?.error ? <Failure message={failed.error.message} onRetry={failed.refetch} /> : <Loading />;
+}
 
 function LastGame({ calendar }: Pick<RecordView, "calendar">): ReactNode {
   const last = calendar.findLast((entry) => entry.kind === "game");
@@ -47,11 +55,20 @@ function MapChanges({
   campaign: Campaign & { kit: Kit };
   earlier: Earlier;
 }): ReactNode {
-  const { data: home, error, refetch } = useCampaignHome(campaign.game);
-  if (!home) return error ? <Failure message={error.message} onRetry={refetch} /> : <Loading />;
+  const game = useGame(campaign.game);
+  const homeQuery = useCampaignHome(campaign.game);
+  // Some marks come with an amendment, so the earlier map is drawn with only those that were open then.
+  const earlierKit = useQuery({
+    queryKey: ["earlier-kit", campaign.id, earlier.campaign.results.length],
+    queryFn: () => loadKit(game, { modules: [], campaign: earlier.campaign }),
+    staleTime: "static",
+    structuralSharing: false,
+  });
+  if (!homeQuery.data || !earlierKit.data) return <Unready queries={[homeQuery, earlierKit]} />;
   const { record, kit } = campaign;
-  const scene = { board: home.board, kit };
-  const changes = changesBetween(home, { ...earlier, ...scene }, { ...record, ...scene });
+  const { board } = homeQuery.data;
+  const then = { ...earlier, board, kit: earlierKit.data };
+  const changes = changesBetween(homeQuery.data, then, { ...record, board, kit });
   return (
     <div>
       <h3 className="eyebrow">{mapHeading(record, earlier)}</h3>
@@ -115,10 +132,7 @@ export interface SummaryProps {
 export default function Summary({ campaignId, amendments }: SummaryProps): ReactElement {
   const standing = useCampaign(campaignId);
   const previously = usePreviously(campaignId);
-  if (!standing.data || !previously.data) {
-    const failed = [standing, previously].find(({ error }) => error);
-    return failed?.error ? <Failure message={failed.error.message} onRetry={failed.refetch} /> : <Loading />;
-  }
+  if (!standing.data || !previously.data) return <Unready queries={[standing, previously]} />;
   const { record } = standing.data;
   const { story, earlier } = previously.data;
   if (record.campaign.results.length === 0) return <p>{t("empty")}</p>;
