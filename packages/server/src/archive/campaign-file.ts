@@ -1,4 +1,4 @@
-import { Name, Timestamp, Title } from "@feverline/protocol/basics";
+import { Timestamp, Title } from "@feverline/protocol/basics";
 import { CampaignGameId } from "@feverline/protocol/campaign";
 import { DEFAULT_OPTIONS } from "@feverline/protocol/defaults";
 import { LIMITS } from "@feverline/protocol/limits";
@@ -25,6 +25,7 @@ import type { Games } from "../matches/games.ts";
 import type { Db } from "../storage/schema.ts";
 import { exportChronicle, readChronicle } from "./chronicle-file.ts";
 import { parsePart, seal, TOO_NEW } from "./envelope.ts";
+import { FiledName } from "./filed-name.ts";
 import { badFile } from "./files.ts";
 
 /** Far more answers than any game needs before its first action. */
@@ -46,7 +47,7 @@ const NightTimes = z
 
 const CampaignFile = z.object({
   name: Title,
-  host: Name,
+  host: FiledName,
   options: TableOptions.partial(),
   notebook: Notebook.optional(),
   chronicle: z.unknown().optional(),

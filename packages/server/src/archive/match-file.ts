@@ -1,7 +1,7 @@
-import { GameId, Name, type Person, StateId, Timestamp, Title } from "@feverline/protocol/basics";
+import { GameId, type Person, StateId, Timestamp, Title } from "@feverline/protocol/basics";
 import { DEFAULT_OPTIONS } from "@feverline/protocol/defaults";
 import { MAX_SEATS, MIN_SEATS } from "@feverline/protocol/limits";
-import { BotLevel, TableOptions } from "@feverline/protocol/table";
+import { BotLevel, Opening, TableOptions } from "@feverline/protocol/table";
 import { openState, STATE_FORMAT } from "@feverline/rules/engine/format";
 import { awaited, type Engine } from "@feverline/rules/engine/game";
 import type { State } from "@feverline/rules/engine/state";
@@ -9,25 +9,36 @@ import { z } from "zod";
 import { problem } from "../basics/problems.ts";
 import { newId } from "../basics/tokens.ts";
 import type { Games } from "../matches/games.ts";
+import { openingState } from "../matches/openings.ts";
 import type { Db } from "../storage/schema.ts";
 import { insertTable } from "../tables/insert.ts";
 import { EMPTY_SEAT, loadTable } from "../tables/record.ts";
 import { parsePart, seal, TOO_NEW } from "./envelope.ts";
+import { FiledName } from "./filed-name.ts";
 import { badFile } from "./files.ts";
 
 const ROWS_PER_INSERT = 500;
+
+const StoredState = z.looseObject({ format: z.int().min(1) });
 
 const MatchFile = z.object({
   game: GameId,
   name: Title,
   options: TableOptions.partial(),
   /** The host first. */
-  people: z.array(Name).min(1),
+  people: z.array(FiledName).min(1),
   seats: z
     .array(z.object({ person: z.int().min(0).nullable(), bot: BotLevel.nullable() }))
     .min(MIN_SEATS)
     .max(MAX_SEATS),
-  state: z.looseObject({ format: z.int().min(1) }),
+  state: StoredState,
+  /** These tie it to the other games of its deal, and to the moment that it went on from. */
+  deal: z
+    .string()
+    .regex(/^[0-9a-f]{32}$/)
+    .optional(),
+  opening: Opening.refine(({ kind }) => kind !== "daily", "cannot be the daily deal").optional(),
+  openingState: StoredState.optional(),
   history: z
     .array(
       z.object({
@@ -46,7 +57,7 @@ type MatchFile = z.infer<typeof MatchFile>;
 
 /** A single game with its history. It holds the decks and every hand, so it is for an operator alone. */
 export async function exportMatch(db: Db, tableId: string): Promise<string> {
-  const { game, name, options, host, seats, campaignId } = await loadTable(db, tableId);
+  const { game, name, options, host, seats, campaignId, deal, opening } = await loadTable(db, tableId);
   if (campaignId) throw problem("conflict", `That game belongs to a campaign. Export ${campaignId} instead.`);
   const match = await db.selectFrom("matches").selectAll().where("table_id", "=", tableId).executeTakeFirst();
   if (!match) throw problem("conflict", "That table's game has not started.");
@@ -60,6 +71,7 @@ export async function exportMatch(db: Db, tableId: string): Promise<string> {
   const people = new Map(
     [host, ...seats.flatMap(({ person }) => person ?? [])].map((one) => [one.id, one.name]),
   );
+  const first = await openingState(db, tableId);
   return seal("match", {
     game,
     name,
@@ -67,6 +79,10 @@ export async function exportMatch(db: Db, tableId: string): Promise<string> {
     people: [...people.values()],
     seats: seats.map(({ person, bot }) => ({ person: person && [...people.keys()].indexOf(person.id), bot })),
     state: JSON.parse(match.snapshot),
+    ...(deal && { deal }),
+    // A copy has no place in a day's results.
+    ...(opening && { opening: opening.kind === "daily" ? { kind: "link" } : opening }),
+    ...(first && { openingState: { ...first } }),
     history: history.map((row) => ({ ...row, at: row.at.toISOString() })),
   } satisfies MatchFile);
 }
@@ -145,7 +161,13 @@ export async function importMatch(
   const over = state.phase === "over";
   await trx
     .updateTable("tables")
-    .set({ status: over ? "over" : "playing", result: over ? JSON.stringify(state.result) : null })
+    .set({
+      status: over ? "over" : "playing",
+      result: over ? JSON.stringify(state.result) : null,
+      deal: file.deal ?? null,
+      opening: file.opening ? JSON.stringify(file.opening) : null,
+      opening_state: file.openingState ? JSON.stringify(file.openingState) : null,
+    })
     .where("id", "=", id)
     .execute();
   return { id, people };

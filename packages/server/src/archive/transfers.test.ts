@@ -54,6 +54,14 @@ test.each(["long-year", "paper-ghosts"])(
   },
 );
 
+test("a campaign is imported though its host's name is as long as a name can be, and numbered", async () => {
+  const ann = await site.person(await site.start(), "Ann");
+  const { id } = await ann.api("createCampaign", { game: "long-year", name: "Ours" });
+  const { content } = JSON.parse((await ann.api("exportCampaign", { campaignId: id })).file);
+  const file = seal("campaign", { ...content, host: `${"A".repeat(40)} (2)` });
+  expect((await ann.api("importCampaign", { file })).name).toBe("Ours");
+});
+
 describe("an import is refused whole, with its cause", () => {
   const resealed = (change) => (file) => {
     const { content } = JSON.parse(file);

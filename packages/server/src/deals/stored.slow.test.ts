@@ -2,7 +2,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { writeBackup } from "../archive/backup.ts";
-import { aWeekForEachTest, IDLE_MINDS, startDaily } from "../testing/daily.ts";
+import { exportMatch, importMatch } from "../archive/match-file.ts";
+import { clearAway } from "../operations/housekeeping.ts";
+import { aWeekForEachTest, IDLE_MINDS, openDaily, startDaily } from "../testing/daily.ts";
 import { concede, startAlone } from "../testing/finished.ts";
 import { playToTheEnd, storedState } from "../testing/play.ts";
 import { scratchFolder } from "../testing/scratch.ts";
@@ -56,4 +58,51 @@ test("a game that was stored before there were deals can be taken up at any kind
     if (prompt)
       expect(await momentOf(db, table, stateId), table.name).toMatchObject({ prompt, steps, playerDeck });
   }
+});
+
+async function copyOf({ services: { db, games } }, tableId) {
+  const { content } = JSON.parse(await exportMatch(db, tableId));
+  return (await db.transaction().execute((trx) => importMatch(trx, games, content))).id;
+}
+
+test("an imported copy of today's deal is as secret as the game, and has no place in the results", async () => {
+  const node = await site.start({ minds: IDLE_MINDS });
+  const [ann, ben] = [await site.person(node, "Ann"), await site.person(node, "Ben")];
+  const anns = await startDaily(ann);
+  await concede(ann, anns);
+  const at = { tableId: await copyOf(node, anns.table.id) };
+  await expect(ben.api("getReplay", at)).rejects.toMatchObject({ code: "daily-unfinished" });
+  await expect(ann.api("getDealLink", at)).rejects.toMatchObject({ code: "daily-unfinished" });
+  expect((await ann.api("getReplay", at)).frames).toHaveLength(2);
+  expect((await ann.api("getDaily", {})).finished).toBe(1);
+});
+
+test("a day's results outlast someone who left, and pass to whoever is invited back for them", async () => {
+  const node = await site.start({ minds: IDLE_MINDS });
+  const [ann, ben, cy, anew] = await Promise.all(
+    ["Ann", "Ben", "Cy", "Cyd"].map((name) => site.person(node, name)),
+  );
+  const { id: tableId, invitations } = await openDaily(ann, 3);
+  for (const guest of [ben, cy]) await guest.api("acceptInvitation", { token: invitations.play });
+  const socket = await ann.follow(await ann.api("startTable", { tableId }));
+  await ann.api("removeMember", { tableId, personId: ben.id });
+  await ann.api("takeSeat", { tableId, seat: 1 });
+  await ann.api("proposeConceding", { tableId });
+  const { motion } = await cy.api("getTable", { tableId });
+  if (motion) await cy.api("voteOnMotion", { groupId: tableId, motionId: motion.id, aye: true });
+  await socket.until(() => socket.table.status === "over");
+
+  const { path } = await ann.api("inviteBack", { groupId: tableId, personId: cy.id });
+  await anew.api("acceptReturnLink", { token: path.split("/").at(-1) });
+  const { day, yours } = await anew.api("getDaily", {});
+  expect(yours).toMatchObject({ tableId, over: true, ranked: true });
+  const { db } = node.services;
+  await db
+    .updateTable("people")
+    .set({ created_at: new Date(0) })
+    .execute();
+  await db.updateTable("sessions").set({ seen_at: new Date() }).execute();
+  await db.deleteFrom("sessions").where("person_id", "=", ben.id).execute();
+  await clearAway(node.services);
+  expect((await ann.api("getDaily", { day })).rankings[0].entries[0].names).toEqual(["Ann", "Ben", "Cyd"]);
 });

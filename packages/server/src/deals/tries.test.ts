@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { exportMatch, importMatch } from "../archive/match-file.ts";
 import { IDLE_MINDS } from "../testing/daily.ts";
 import { concede, startAlone } from "../testing/finished.ts";
 import {
@@ -119,6 +120,17 @@ test("only a moment before the end of a finished game of Rapid Response can be t
   const next = await ann.api("joinNextGame", { campaignId: campaign.id });
   await node.services.db.updateTable("tables").set({ status: "over" }).where("id", "=", next.id).execute();
   await expect(attempt(ann, next.id)).rejects.toThrow("only for games of Rapid Response");
+});
+
+test("an exported try that opened on a prompt can be tried from that moment after an import", async () => {
+  const { node, tableId, ann, inWindow } = await finished();
+  const socket = await ann.follow(await tryAlone(ann, { tableId, stateID: 2, future: "same" }));
+  await concede(ann, socket);
+  const { db, games } = node.services;
+  const { content } = JSON.parse(await exportMatch(db, socket.table.id));
+  const copy = await db.transaction().execute((trx) => importMatch(trx, games, content));
+  const again = await tryAlone(ann, { tableId: copy.id, stateID: 0, future: "same" });
+  expect(cards(await storedState(node, again.id))).toEqual(cards(inWindow));
 });
 
 test("someone who did not play the game takes a person's seat, though the moment is a bot's turn", async () => {

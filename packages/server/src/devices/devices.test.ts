@@ -63,6 +63,12 @@ test("the host invites a player back into their seat and past games, once, and i
   const forBen = { groupId, personId: ben.id };
   await refused(ann.api("inviteBack", forBen), "conflict");
   await refused(ben.api("inviteBack", { groupId, personId: ann.id }), "forbidden");
+  await ben.api("addChronicleNote", {
+    campaignId: groupId,
+    noteId: "bens",
+    game: null,
+    text: "We were young.",
+  });
   await vanish(ben, sockets[0]);
 
   const anew = await site.person(node, "Ben again");
@@ -74,6 +80,9 @@ test("the host invites a player back into their seat and past games, once, and i
   expect(await anew.api("acceptReturnLink", link)).toEqual({ path: `/campaigns/${groupId}` });
 
   expect((await anew.follow(table)).view.you).toEqual([1]);
+  expect((await anew.api("getChronicleNotes", { campaignId: groupId })).notes).toMatchObject([
+    { authorId: anew.id },
+  ]);
   await refused(anew.api("acceptReturnLink", link), "link-dead");
   await refused(anew.api("getCampaign", { campaignId: elsewhere.id }), "forbidden");
   await refused(ben.api("getCampaign", { campaignId: groupId }), "forbidden");

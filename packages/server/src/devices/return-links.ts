@@ -1,5 +1,5 @@
 import type { Person } from "@feverline/protocol/basics";
-import type { Selectable } from "kysely";
+import { type Selectable, sql } from "kysely";
 import { problem } from "../basics/problems.ts";
 import { hashToken, newToken } from "../basics/tokens.ts";
 import { attendanceAt, WEEK_MS } from "../groups/attendance.ts";
@@ -141,9 +141,18 @@ async function succeed(group: Group, lostId: string, heirId: string): Promise<vo
       .where("id", "=", group.id)
       .where("host_id", "=", lostId)
       .execute();
+    await inheritWritings(trx, group.id, lostId, heirId);
   }
   const tableIds = group.table ? await seriesUpTo(trx, group.id) : group.tableIds;
   for (const tableId of tableIds) await succeedAtTable(trx, tableId, lostId, heirId);
+}
+
+async function inheritWritings(trx: Db, campaignId: string, lostId: string, heirId: string): Promise<void> {
+  const columns = { chronicle_notes: "author_id", night_times: "proposed_by", nights: "changed_by" };
+  for (const [table, column] of Object.entries(columns)) {
+    await sql`update ${sql.table(table)} set ${sql.ref(column)} = ${heirId}
+      where campaign_id = ${campaignId} and ${sql.ref(column)} = ${lostId}`.execute(trx);
+  }
 }
 
 async function succeedAtTable(trx: Db, tableId: string, lostId: string, heirId: string): Promise<void> {
@@ -178,4 +187,15 @@ async function succeedAtTable(trx: Db, tableId: string, lostId: string, heirId: 
       .where("host_id", "=", lostId),
   ];
   for (const change of changes) await change.execute();
+  // In a game that goes on, the heir is noted afresh as they sit down, with whatever they have seen of its deal.
+  if (table.status !== "over") return;
+  await trx
+    .deleteFrom("sightings")
+    .where((eb) => eb.and(heir))
+    .execute();
+  await trx
+    .updateTable("sightings")
+    .set(heir)
+    .where((eb) => eb.and(lost))
+    .execute();
 }

@@ -50,9 +50,10 @@ export async function dealtGameOf(
   personId: string | undefined,
 ): Promise<DealtGame> {
   await requireDeck(db, table, personId);
-  await requireNoSecret(db, table.deal);
-  const deal = table.opening?.kind === "moment" ? null : await rememberDeal(db, table);
-  if (deal === null) throw problem("conflict", "This game did not begin with a deal.");
+  const deal = await rememberDeal(db, table);
+  await requireNoSecret(db, deal);
+  if (deal === null || table.opening?.kind === "moment")
+    throw problem("conflict", "This game did not begin with a deal.");
   const first = await firstStateOf(db, table);
   const epidemics = first.piles.length as DealtGame["epidemics"];
   return { deal, epidemics, hands: first.hands, characters: charactersOf(first) };

@@ -39,6 +39,7 @@ export async function clearAway({ db, rooms }: Services): Promise<void> {
   await sql`delete from people where id in (
     select id from people p where created_at < ${forgotten}
       and not exists (select from sessions where person_id = p.id and seen_at >= ${forgotten})
+      and not exists (select from sightings join daily_games using (table_id) where person_id = p.id and how = 'played')
       and ${await isMentionedNowhere(db)}
     limit ${AT_ONCE} for update skip locked)`.execute(db);
 }
