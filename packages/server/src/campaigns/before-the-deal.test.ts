@@ -43,7 +43,9 @@ test("C7, C9: the campaign's home shows a correction and a change of upgrades at
     await playUntil(sockets, () => sockets[0].view.phase === "over", toy.engine);
   }
   const record = async () => (await ann.api("getCampaign", { campaignId })).record;
+  const firstPage = async () => (await ann.api("getChronicle", { campaignId })).pages[0].marks.stickers;
   await finish(await sitAlone());
+  expect(await firstPage()).toEqual(["red"]);
   expect(await record()).toMatchObject({ marks: { stickers: ["red"] }, campaign: { funding: 1 } });
 
   const [socket] = await sitAlone();
@@ -62,4 +64,5 @@ test("C7, C9: the campaign's home shows a correction and a change of upgrades at
   });
   await finish([socket]);
   expect((await record()).calendar.map(({ kind }) => kind)).toEqual(["game", "correction", "game"]);
+  expect(await firstPage()).toEqual(["blue"]);
 });

@@ -132,3 +132,32 @@ test("Previously is due to whoever missed the last game or has been gone for day
   expect((await previously(ann)).due).toBe(false);
   expect(JSON.stringify(await previously(ann))).not.toContain(record.concealed);
 });
+
+test("a game whose seats are all kept has a host who sits in it, and who stood in for someone has played", async () => {
+  const node = await site.start({ games: TOY_GAMES });
+  const ann = await site.person(node, "Ann");
+  const { id: campaignId, invitations } = await ann.api("createCampaign", { game: "long-year" });
+  const [ben, cy, di] = await Promise.all(
+    ["Ben", "Cy", "Di"].map((name) => site.guest(node, name, invitations.play)),
+  );
+  const { id: tableId } = await ben.api("playNextGame", { campaignId });
+  await cy.api("playNextGame", { campaignId });
+  for (const seat of [2, 3]) await ben.api("takeSeat", { tableId, seat });
+  const table = await ben.api("startTable", { tableId });
+  await cy.api("lendSeat", { tableId, seat: 1, to: di.id });
+  const sockets = [await ben.follow(table), await di.follow(table)];
+  await decree(sockets, "win");
+  await playUntil(sockets, () => sockets[0].view.phase === "over", toy.engine);
+
+  expect((await ann.api("getCampaign", { campaignId })).record.calendar[0].people).toEqual([
+    "Ben",
+    "Cy",
+    "Di",
+  ]);
+  const isDue = async (person) => (await person.api("getPreviously", { campaignId })).due;
+  expect(await Promise.all([cy, di].map(isDue))).toEqual([true, false]);
+  expect(await ann.api("playNextGame", { campaignId })).toMatchObject({
+    host: { name: "Ben" },
+    you: { seats: [] },
+  });
+});

@@ -44,12 +44,16 @@ function open({ trx, campaign, person, access }: CampaignEdit, kept: readonly Se
   const month = MONTH_NAMES[campaign.month - 1];
   const isKept = (id: string): boolean => kept.some((seat) => seat.person?.id === id);
   const own = isKept(person.id) || kept.length === MAX_SEATS ? [] : [{ ...EMPTY_SEAT, person }];
+  const seats = [...kept, ...own];
+  // The host breaks ties, so needs a seat.
+  const sitters = seats.flatMap((seat) => seat.person ?? []);
+  const host = [campaign.host, person, ...sitters].find(({ id }) => sitters.some((one) => one.id === id));
   return insertTable(trx, {
     game: campaign.game,
     name: `${campaign.name}: ${month}${campaign.attempt > 1 ? ", second try" : ""}`,
-    host: isKept(campaign.host.id) ? campaign.host : person,
+    host: host ?? person,
     options: campaign.options,
-    seats: resize([...kept, ...own], MAX_SEATS),
+    seats: resize(seats, MAX_SEATS),
     members: campaign.members,
     campaignId: campaign.id,
   });

@@ -46,7 +46,7 @@ function gamesOf({ calendar }: CampaignRecord): { date: string; people: string[]
   return calendar.filter((entry) => entry.kind === "game");
 }
 
-/** How many games there had been when this person last played. An imported game knows its players by name alone. */
+/** How many games there had been when this person last played one to its end. An imported game knows its players by name alone. */
 async function gamesKnown(
   db: Db,
   { id, members }: StoredCampaign,
@@ -58,7 +58,7 @@ async function gamesKnown(
   const last = gamesOf(record).findLastIndex(({ people }, index) => {
     const sitters = seats.filter(({ games }) => games === index + 1);
     return sitters.length > 0
-      ? sitters.some(({ person_id }) => person_id === personId)
+      ? sitters.some(({ person_id, stand_in_id, bot }) => !bot && (stand_in_id ?? person_id) === personId)
       : people.includes(name);
   });
   return last + 1;

@@ -2,12 +2,17 @@ import { insertRecord, latestRecord } from "../groups/campaign-records.ts";
 import { type Commit, closesMatch } from "../matches/store.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Db } from "../storage/schema.ts";
-import { seatedNames } from "../tables/record.ts";
+import { seatedNames, type TableRecord } from "../tables/record.ts";
 
 /** The group has corrected something before its game, and is asked again whether to begin. */
 function correctsRecord({ after: { state }, events }: Commit): boolean {
   const isMustering = state.prompt?.kind === "decision" && state.prompt.topic === "muster";
   return isMustering && events.some(({ type }) => type === "decided");
+}
+
+function playedNames(table: TableRecord): string[] {
+  const standIns = table.seats.map((seat) => ({ ...seat, person: seat.standIn }));
+  return seatedNames({ ...table, seats: [...table.seats, ...standIns] });
 }
 
 /** C10: the transaction that closes a campaign's match writes the next record. Earlier ones are kept. */
@@ -18,7 +23,7 @@ export function results({ games, rooms }: Services): Feature {
     const record = await latestRecord(trx, campaignId);
     const date = new Date().toISOString();
     if (closesMatch(change)) {
-      const next = rules.close(record, after.state, { date, people: seatedNames(table) });
+      const next = rules.close(record, after.state, { date, people: playedNames(table) });
       await insertRecord(trx, campaignId, next, table.id);
     } else {
       const mustered_record = JSON.stringify(rules.mustered(record, after.state, date));

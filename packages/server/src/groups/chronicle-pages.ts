@@ -6,6 +6,7 @@ import { isOutage } from "../basics/failures.ts";
 import type { Games, HostedGame } from "../matches/games.ts";
 import { statesOf } from "../matches/past.ts";
 import type { Db } from "../storage/schema.ts";
+import { musteredRecords } from "./campaign-records.ts";
 import type { StoredCampaign } from "./campaign-store.ts";
 
 async function accountOf(db: Db, { engine, witness }: HostedGame, tableId: string): Promise<Account | null> {
@@ -69,6 +70,11 @@ export async function chroniclePages(
   for (let index = 0; index < gamesPlayed; index++) {
     const stored = rows.find((row) => row.game === index);
     pages.push(stored ? JSON.parse(stored.page) : await writePage(db, games.require(game), id, index));
+  }
+  // Upgrades can be taken back before the next game, and the record of their own game does not change.
+  for (const { campaign, marks } of await musteredRecords(db, id)) {
+    const page = pages[campaign.results.length - 1];
+    if (page) page.marks = marks;
   }
   return pages;
 }

@@ -1,17 +1,19 @@
+import type { Selectable } from "kysely";
 import type { Games } from "../matches/games.ts";
 import { loadMatch } from "../matches/store.ts";
-import type { Db } from "../storage/schema.ts";
+import type { Db, Schema } from "../storage/schema.ts";
 import type { SeatRecord, TableRecord } from "../tables/record.ts";
 
 /** Every seat of a campaign's finished games, the latest game first. `games` counts that game too. */
 export function pastSeats(
   db: Db,
   campaignId: string,
-): Promise<{ games: number; table_id: string; seat: number; person_id: string | null }[]> {
+): Promise<(Selectable<Schema["seats"]> & { games: number })[]> {
   return db
     .selectFrom("campaign_records")
     .innerJoin("seats", "seats.table_id", "campaign_records.table_id")
-    .select(["games", "seats.table_id", "seat", "person_id"])
+    .selectAll("seats")
+    .select("games")
     .where("campaign_id", "=", campaignId)
     .orderBy("games", "desc")
     .orderBy("seat")

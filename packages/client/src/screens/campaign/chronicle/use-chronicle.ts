@@ -45,7 +45,8 @@ export function useChronicle(
   }
 
   return useQuery({
-    queryKey: ["chronicle", campaignId, results.length],
+    // The marks change between games if the upgrades are taken back.
+    queryKey: ["chronicle", campaignId, results.length, record.marks],
     async queryFn() {
       const { opening, pages } = await api("getChronicle", { campaignId });
       const months = results.flatMap(({ month }, index) => {
