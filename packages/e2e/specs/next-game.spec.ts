@@ -217,6 +217,27 @@ test("late in the year one is away, one comes from the home, and one has put the
   await expect(bo.page.getByRole("dialog")).toContainText("On the map after the last game");
 });
 
+test("the shared screen follows the group to its next game, and a spectator is shown the way", async ({
+  server,
+  visit,
+}) => {
+  const [ada, bo, cy] = [await visit("Ada"), await visit("Bo"), await visit("Cy", PHONE)];
+  const { campaignId, tableId } = await atEndScreen(server, "long-year", 1, [ada, bo]);
+  await cy.api("acceptInvitation", {
+    token: (await ada.api("getCampaign", { campaignId })).invitations.watch,
+  });
+  await cy.page.goto(`/tables/${tableId}`);
+  await bo.page.goto(`/tables/${tableId}?view=screen`);
+  await expect(cy.page.getByRole("link", { name: "Back to the campaign" })).toBeVisible();
+  await expect(button(cy.page, "Play February")).toBeHidden();
+  await button(ada.page, "Play February").click();
+  await expectOnStage(ada.page, "Before February begins");
+  await expect(bo.page).toHaveURL(`${ada.page.url()}?view=screen`);
+  await photograph(cy.page, "spectator-end");
+  await cy.page.getByRole("link", { name: "Watch the next game" }).tap();
+  for (const { page } of [bo, cy]) await expectOnStage(page, "Before February begins");
+});
+
 test("a program that only votes on the group's questions gets to the deal beside a person", async ({
   server,
   visit,

@@ -1,7 +1,7 @@
 import type { Campaign } from "@feverline/protocol/campaign";
 import { useQuery } from "@tanstack/react-query";
-import { BookOpen, CalendarClock, House } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { BookOpen, CalendarClock, Eye, House } from "lucide-react";
+import type { ReactNode } from "react";
 import { api } from "../../connection/api.ts";
 import { gameName } from "../../table/campaign/months.ts";
 import { LinkButton } from "../../ui/controls/button.tsx";
@@ -11,7 +11,7 @@ import { t as night } from "./night/messages.ts";
 import { PlayButton } from "./play-button.tsx";
 
 /** A finished game's page may be an old one, so what comes next is the campaign's to say. */
-function useStanding(campaignId: string): Campaign | undefined {
+export function useStanding(campaignId: string): Campaign | undefined {
   useFollowing(campaignId);
   return useQuery({
     queryKey: ["campaign", campaignId, "standing"],
@@ -20,26 +20,40 @@ function useStanding(campaignId: string): Campaign | undefined {
   }).data;
 }
 
-/** A player's ways on from the end screen of a campaign's game. */
-export function WaysOnInCampaign({ campaignId }: { campaignId: string }): ReactElement {
+function WatchLink({ campaign: { currentTableId } }: { campaign: Campaign }): ReactNode {
+  return (
+    currentTableId && (
+      <LinkButton href={`/tables/${currentTableId}`} variant="primary" icon={Eye}>
+        {t("after.watch")}
+      </LinkButton>
+    )
+  );
+}
+
+/** The ways on from the end screen of a campaign's game, by the role in the campaign: a spectator may have stood in. */
+export function WaysOnInCampaign({ campaignId }: { campaignId: string }): ReactNode {
   const campaign = useStanding(campaignId);
   const home = `/campaigns/${campaignId}`;
-  if (campaign?.finished) {
+  if (!campaign) return null;
+  if (campaign.finished) {
     return (
       <LinkButton href={home} variant="primary" icon={BookOpen}>
         {t("after.year")}
       </LinkButton>
     );
   }
+  const isPlayer = campaign.you.role === "player";
   return (
     <>
-      <LinkButton href={`${home}/night`} icon={CalendarClock}>
-        {night("plan")}
-      </LinkButton>
+      {isPlayer && (
+        <LinkButton href={`${home}/night`} icon={CalendarClock}>
+          {night("plan")}
+        </LinkButton>
+      )}
       <LinkButton href={home} icon={House}>
         {t("after.home")}
       </LinkButton>
-      {campaign && <PlayButton campaign={campaign} />}
+      {isPlayer ? <PlayButton campaign={campaign} /> : <WatchLink campaign={campaign} />}
     </>
   );
 }
@@ -52,7 +66,11 @@ export default function NextGameStrip({ campaignId }: { campaignId: string }): R
   return (
     <section className="row frame-strip" aria-label={words}>
       <span role="status">{words}</span>
-      <PlayButton campaign={campaign} />
+      {campaign.you.role === "player" ? (
+        <PlayButton campaign={campaign} />
+      ) : (
+        <WatchLink campaign={campaign} />
+      )}
     </section>
   );
 }

@@ -21,6 +21,7 @@ export const t = catalogue("campaign-home", {
   "next.retry": "Play {{month}} again",
   "next.again": "The last game’s people, characters and events are offered again. Each can be changed.",
   "after.home": "Back to the campaign",
+  "after.watch": "Watch the next game",
   "after.year": "See the whole year",
   "after.gathering": "The group is gathering for the next game: {{game}}.",
   "next.sit": "Take a seat",

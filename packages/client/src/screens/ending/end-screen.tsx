@@ -106,7 +106,7 @@ function WaysOn({ table, view, onClose }: Omit<EndScreenProps, "result">): React
           {t("replay")}
         </LinkButton>
         <ReviewLink table={table} view={view} />
-        {isPlayer && table.campaignId && <WaysOnInCampaign campaignId={table.campaignId} />}
+        {table.campaignId && <WaysOnInCampaign campaignId={table.campaignId} />}
         <SameDeal table={table} />
         {isPlayer && !table.campaignId && (
           <Button

@@ -88,7 +88,7 @@ function AtTheTable({ link, table, match }: GameProps): ReactElement {
     <Suspense>
       {hasVacancy && <Vacancies table={table} />}
       {!result && table.opening && <SeenStrip table={table} />}
-      {result && isEndingSeen && campaignId && <NextGameStrip campaignId={campaignId} />}
+      {result && isEndingSeen && table.campaignId && <NextGameStrip campaignId={table.campaignId} />}
       {!view.result && catchingUp && view.lineUp?.stage !== "gathering" && (
         <PreviouslyStrip {...catchingUp} />
       )}

@@ -12,6 +12,7 @@ import type { GameProps } from "./live-game.tsx";
 import { t } from "./messages.ts";
 
 const EndScreen = lazy(() => import("../ending/end-screen.tsx"));
+const ScreenFollower = lazy(() => import("./screen-follower.tsx"));
 
 const readingMode = preference("reading-mode", ["on", "off"]);
 
@@ -52,6 +53,7 @@ export default function SharedScreen({ table, match }: GameProps): ReactElement 
   );
   return (
     <Frame>
+      <Suspense>{table.status === "over" && <ScreenFollower table={table} />}</Suspense>
       <ReadingModeContext value={isReadingMode}>
         <Table
           game={game}
