@@ -3,22 +3,18 @@ import type { CardId, CityId, SeatId } from "@feverline/rules/engine/vocabulary"
 import { characterColour, characterText, eventText } from "../ui/art/cast.ts";
 import { EventFace } from "../ui/art/event-face.tsx";
 import { Portrait } from "../ui/art/portrait.tsx";
+import { isolated, listOf } from "../ui/text/names.ts";
 import { t } from "./messages.ts";
 import { gather } from "./plugin/kit.ts";
 import type { CardFace, Fact, SeatAppearance } from "./plugin/plugin.ts";
 import type { TableScene } from "./scene.ts";
 
-const LIST = new Intl.ListFormat("en-GB");
 const ALTERNATIVES = new Intl.ListFormat("en-GB", { type: "disjunction" });
 /** Firefox has none before version 125. */
 const LETTERS = Intl.Segmenter && new Intl.Segmenter();
 /** The most of a player's name that a sentence has room for. */
 const NAME_LETTERS = 16;
 const PERCENT = new Intl.NumberFormat("en", { style: "percent" });
-
-export function listOf(items: readonly string[]): string {
-  return LIST.format(items);
-}
 
 export function anyOf(items: readonly string[]): string {
   return ALTERNATIVES.format(items);
@@ -99,7 +95,7 @@ function shortened(name: string): string {
 export function whoAndPlayer(scene: TableScene, seat: SeatId): string {
   const name = scene.view.players[seat]?.bot ? t("seat.bot") : scene.names[seat];
   return name
-    ? t("seat.withPlayer", { who: who(scene, seat), name: `\u2068${shortened(name)}\u2069` })
+    ? t("seat.withPlayer", { who: who(scene, seat), name: isolated(shortened(name)) })
     : who(scene, seat);
 }
 

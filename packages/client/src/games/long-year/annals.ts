@@ -2,9 +2,9 @@ import type { Annal, AnnalKind } from "@feverline/rules/campaign/annals";
 import type { WorldMarks } from "@feverline/rules/long-year/state";
 import { isStrain, nameOfStrain, strainOf } from "@feverline/rules/outbreak/strains";
 import type { AnnalUi } from "../../table/campaign/campaign-ui.ts";
-import { isolated } from "../../table/campaign/stage/people.tsx";
 import { eventText } from "../../ui/art/cast.ts";
 import type { Translator } from "../../ui/text/catalogue.ts";
+import { isolated } from "../../ui/text/names.ts";
 import type { Year } from "./amendment.tsx";
 import { traitOf } from "./marks/traits.tsx";
 

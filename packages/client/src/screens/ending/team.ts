@@ -1,8 +1,7 @@
 import type { TableSeat } from "@feverline/protocol/table";
 import type { Timeline } from "../../connection/timeline.ts";
+import { listOf } from "../../ui/text/names.ts";
 import { t } from "./messages.ts";
-
-const LIST = new Intl.ListFormat("en-GB");
 
 /** Everyone who played a turn of the seat's, in order. Until the game's history has come, whose seat it is. */
 export function playersOf(seat: number, held: TableSeat | undefined, timeline: Timeline | undefined): string {
@@ -12,7 +11,7 @@ export function playersOf(seat: number, held: TableSeat | undefined, timeline: T
   const runners = turns?.flatMap(({ runners }) => runners?.[seat] ?? []) ?? [];
   const names = [held?.person?.name, ...runners.map(({ bot, name }) => (bot ? t("bot") : name))];
   const known = [...new Set(names.filter((name) => typeof name === "string"))];
-  return known.length > 0 ? LIST.format(known) : held?.bot ? t("bot") : "";
+  return known.length > 0 ? listOf(known) : held?.bot ? t("bot") : "";
 }
 
 /** The character that the seat began with, who may since have retired. */

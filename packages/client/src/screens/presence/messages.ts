@@ -1,4 +1,5 @@
 import { catalogue } from "../../ui/text/catalogue.ts";
+import { isolated, listOf } from "../../ui/text/names.ts";
 
 export const t = catalogue("presence", {
   strips: "The group",
@@ -64,9 +65,9 @@ export const t = catalogue("presence", {
 
 /** A typed name inside a sentence, unable to turn the direction of the words around it. */
 export function named(person: { name: string } | null): string {
-  return person ? `\u2068${person.name}\u2069` : t("bot");
+  return person ? isolated(person.name) : t("bot");
 }
 
 export function allNamed(people: readonly { name: string }[]): string {
-  return new Intl.ListFormat("en-GB").format(people.map(named));
+  return listOf(people.map(named));
 }

@@ -2,13 +2,13 @@
 import { type Annal, type Memory, recall } from "@feverline/rules/campaign/annals";
 import type { Campaign } from "@feverline/rules/campaign/record";
 import type { Board } from "@feverline/rules/map/board";
+import { isolated, listOf } from "../../ui/text/names.ts";
 import { type Kit, lastingPart } from "../plugin/kit.ts";
 import type { Origin } from "../plugin/plugin.ts";
-import { listOf, spelledOut } from "../words.tsx";
+import { spelledOut } from "../words.tsx";
 import type { CampaignPlugin } from "./campaign-ui.ts";
 import { t } from "./messages.ts";
 import { gameName } from "./months.ts";
-import { isolated } from "./stage/people.tsx";
 
 /** What both the table and the campaign's home know of the year. `W` is the game's marks. */
 export interface YearSoFar<W = unknown> {

@@ -2,13 +2,14 @@ import { rosterEntryOf, type ToldCard } from "@feverline/rules/campaign/record";
 import type { View } from "@feverline/rules/engine/state";
 import { promptOf } from "@feverline/rules/engine/steps";
 import type { SoundName } from "../../ui/sound/sounds.ts";
+import { isolated, listOf } from "../../ui/text/names.ts";
 import type { TablePlugin } from "../plugin/plugin.ts";
-import { cardName, listOf, spelledOut } from "../words.tsx";
+import { cardName, spelledOut } from "../words.tsx";
 import { type CampaignUi, CampaignUiContext } from "./campaign-ui.ts";
 import { chosenFace, topicUi, upgradeLines } from "./decision/faces.ts";
 import { t } from "./messages.ts";
 import { ObjectiveStrip } from "./objective-strip.tsx";
-import { isolated, playerName, playerNames } from "./stage/people.tsx";
+import { playerName, playerNames } from "./stage/people.tsx";
 import { Stage } from "./stage/stage.tsx";
 import { kindName } from "./story/story-card.tsx";
 

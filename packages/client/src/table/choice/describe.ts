@@ -1,8 +1,9 @@
 import type { Command, SeatId } from "@feverline/rules/engine/vocabulary";
+import { listOf } from "../../ui/text/names.ts";
 import { t } from "../messages.ts";
 import { lastWord } from "../plugin/kit.ts";
 import { eventOf, type TableScene } from "../scene.ts";
-import { cardName, cityName, listOf, seatAppearance, spelledOut } from "../words.tsx";
+import { cardName, cityName, seatAppearance, spelledOut } from "../words.tsx";
 import { argumentNames, argumentOf, kindOf, type Value } from "./arguments.ts";
 
 export function commandLabel({ kit }: TableScene, name: string): string {

@@ -1,4 +1,5 @@
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
+import { listOf } from "../../ui/text/names.ts";
 import { t } from "../messages.ts";
 import type { TablePlugin } from "../plugin/plugin.ts";
 import { ArrangeOnlooker, ArrangePanel } from "../prompts/arrange.tsx";
@@ -6,7 +7,7 @@ import { ConsentPanel, ProposerPanel } from "../prompts/consent.tsx";
 import { DiscardPanel } from "../prompts/discard.tsx";
 import { WindowPanel, windowMoment } from "../prompts/window.tsx";
 import type { TableScene } from "../scene.ts";
-import { listOf, who, whoAndPlayer } from "../words.tsx";
+import { who, whoAndPlayer } from "../words.tsx";
 import { commonCommands } from "./commands.ts";
 import { commonEvents } from "./events.tsx";
 

@@ -1,12 +1,13 @@
 import type { PromptOf, SeatId } from "@feverline/rules/engine/vocabulary";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/controls/button.tsx";
+import { listOf } from "../../ui/text/names.ts";
 import { commandLabel, describeCommand } from "../choice/describe.ts";
 import { Panel } from "../choice/panel.tsx";
 import { useTable } from "../controls.ts";
 import { t } from "../messages.ts";
 import { legalFor, type TableScene } from "../scene.ts";
-import { capitalised, cardName, listOf, who, whoAndPlayer } from "../words.tsx";
+import { capitalised, cardName, who, whoAndPlayer } from "../words.tsx";
 
 type Consent = PromptOf<"consent">;
 

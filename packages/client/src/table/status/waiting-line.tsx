@@ -4,11 +4,12 @@ import { actionsPerTurn } from "@feverline/rules/play/turn";
 import { WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { useStore } from "../../connection/store.ts";
+import { listOf } from "../../ui/text/names.ts";
 import { useTable } from "../controls.ts";
 import { t } from "../messages.ts";
 import { lastWord } from "../plugin/kit.ts";
 import { ground, seatOnDuty, type TableScene } from "../scene.ts";
-import { capitalised, listOf, seatAppearance, who, whoAndPlayer } from "../words.tsx";
+import { capitalised, seatAppearance, who, whoAndPlayer } from "../words.tsx";
 import { Countdown } from "./countdown.tsx";
 
 function waitingFor(scene: TableScene): string {

@@ -11,8 +11,9 @@ import { ground } from "../scene.ts";
 import { Counters, Piles } from "../status/decks.tsx";
 import { CityCard } from "../travel/city-card.tsx";
 import { useMover } from "../travel/use-mover.ts";
-import { capitalised, cardFace, cityFacts, cityName, listOf, who } from "../words.tsx";
+import { capitalised, cardFace, cityFacts, cityName, who } from "../words.tsx";
 import "./text.css";
+import { listOf } from "../../ui/text/names.ts";
 
 function CityList({ cities }: { cities: readonly CityId[] }): ReactNode {
   const table = useTable();

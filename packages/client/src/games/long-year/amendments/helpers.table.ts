@@ -1,7 +1,7 @@
 import type { CityId } from "@feverline/rules/engine/vocabulary";
 import { localOf } from "@feverline/rules/long-year/promising/locals";
-import { isolated } from "../../../table/campaign/stage/people.tsx";
 import { catalogue } from "../../../ui/text/catalogue.ts";
+import { isolated } from "../../../ui/text/names.ts";
 import type { YearPlugin } from "../amendment.tsx";
 import { trustEarned } from "../marks/trust.tsx";
 

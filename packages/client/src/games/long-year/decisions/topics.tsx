@@ -13,11 +13,11 @@ import {
   musterFace,
 } from "../../../table/campaign/decision/topics.tsx";
 import { FaceView } from "../../../table/campaign/face.tsx";
-import { isolated } from "../../../table/campaign/stage/people.tsx";
 import { useTable } from "../../../table/controls.ts";
 import { cityName } from "../../../table/words.tsx";
 import { characterText } from "../../../ui/art/cast.ts";
 import { Portrait } from "../../../ui/art/portrait.tsx";
+import { isolated } from "../../../ui/text/names.ts";
 import { StrainMark } from "../../outbreak/strain-mark.tsx";
 import type { YearTable } from "../amendment.tsx";
 import { TokenMark } from "../marks/token.tsx";

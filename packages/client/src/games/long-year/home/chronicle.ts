@@ -2,8 +2,8 @@ import type { WorldMarks } from "@feverline/rules/long-year/state";
 import type {} from "@feverline/rules/long-year/witness";
 import { isStrain, nameOfStrain } from "@feverline/rules/outbreak/strains";
 import type { ChronicleWords } from "../../../screens/manifest/campaign-home.ts";
-import { isolated } from "../../../table/campaign/stage/people.tsx";
 import { catalogue } from "../../../ui/text/catalogue.ts";
+import { isolated } from "../../../ui/text/names.ts";
 
 const t = catalogue("long-year-chronicle", {
   pressure: "Cases on the map: {{first}} at the start, {{most}} at the worst, {{last}} at the end.",

@@ -2,10 +2,10 @@ import type { CityId, EventOf } from "@feverline/rules/engine/vocabulary";
 import type { YearView } from "@feverline/rules/long-year/state";
 import { tracesOf } from "@feverline/rules/long-year/traces";
 import { originsOf } from "../../../table/campaign/annals.ts";
-import { isolated } from "../../../table/campaign/stage/people.tsx";
 import type { Fact, Narration } from "../../../table/plugin/plugin.ts";
 import { cityName } from "../../../table/words.tsx";
 import { catalogue } from "../../../ui/text/catalogue.ts";
+import { isolated } from "../../../ui/text/names.ts";
 import { appearancesOf, type LastingMarks, type Year, type YearTable } from "../amendment.tsx";
 import { type TokenAppearance, TokenMark, tokenPiece } from "./token.tsx";
 

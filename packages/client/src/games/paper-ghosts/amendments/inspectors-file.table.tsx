@@ -3,9 +3,9 @@ import { MEETINGS_TO_LEARN, nextStop } from "@feverline/rules/paper-ghosts/amend
 import { sitesOf } from "@feverline/rules/paper-ghosts/pieces";
 import { countAt, identityOf } from "@feverline/rules/paper-ghosts/state";
 import { Footprints } from "lucide-react";
-import { isolated } from "../../../table/campaign/stage/people.tsx";
 import { ground } from "../../../table/scene.ts";
 import { catalogue } from "../../../ui/text/catalogue.ts";
+import { isolated } from "../../../ui/text/names.ts";
 import { lineBetween } from "../inquiry/art.tsx";
 import { withInquiry } from "../inquiry/shown.ts";
 import { aliasFacts, type GhostPlugin, type GhostTable, yearOf } from "../plugin.ts";

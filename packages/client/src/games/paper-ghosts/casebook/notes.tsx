@@ -5,13 +5,13 @@ import { type ReactElement, type SyntheticEvent, use, useState } from "react";
 import { api } from "../../../connection/api.ts";
 import { newId } from "../../../connection/outbox.ts";
 import { CampaignIdContext } from "../../../screens/campaign/campaign-id.ts";
-import { isolated } from "../../../table/campaign/stage/people.tsx";
 import { Button, IconButton } from "../../../ui/controls/button.tsx";
 import { Choice } from "../../../ui/controls/choice.tsx";
 import { Confirm } from "../../../ui/controls/dialog.tsx";
 import { Notice } from "../../../ui/controls/states.tsx";
 import { TextField } from "../../../ui/controls/text-field.tsx";
 import { readUnfinished, useUnfinished } from "../../../ui/preferences/unfinished.ts";
+import { isolated } from "../../../ui/text/names.ts";
 import { t } from "./messages.ts";
 import { useWriting } from "./use-notebook.ts";
 

@@ -2,8 +2,8 @@ import { AFFILIATION_NAMES, AFFILIATIONS } from "@feverline/rules/paper-ghosts/m
 import type { GhostMarks } from "@feverline/rules/paper-ghosts/year/marks";
 import type {} from "@feverline/rules/paper-ghosts/year/witness";
 import type { ChronicleWords } from "../../../screens/manifest/campaign-home.ts";
-import { isolated } from "../../../table/campaign/stage/people.tsx";
 import { catalogue } from "../../../ui/text/catalogue.ts";
+import { isolated } from "../../../ui/text/names.ts";
 
 const t = catalogue("ghosts-chronicle", {
   pressure: "Agents abroad: {{first}} at the start, {{most}} at the worst, {{last}} at the end.",

@@ -2,7 +2,7 @@ import "./passport.css";
 import type { Alias, CoverSpace } from "@feverline/rules/paper-ghosts/state";
 import { Flame, type LucideIcon, Minus, Trash2, TriangleAlert } from "lucide-react";
 import type { ReactElement } from "react";
-import { listOf } from "../../../table/words.tsx";
+import { listOf } from "../../../ui/text/names.ts";
 import { t } from "./messages.ts";
 
 const ICONS: Record<CoverSpace, LucideIcon> = {

@@ -3,10 +3,10 @@ import { type Alias, type GhostView, identityOf } from "@feverline/rules/paper-g
 import { BookUser, EyeOff, Flame, TriangleAlert } from "lucide-react";
 import type { ReactElement } from "react";
 import { useStore } from "../../../connection/store.ts";
-import { isolated } from "../../../table/campaign/stage/people.tsx";
 import { useTable } from "../../../table/controls.ts";
 import type { Narration } from "../../../table/plugin/plugin.ts";
 import { cityName, who } from "../../../table/words.tsx";
+import { isolated } from "../../../ui/text/names.ts";
 import { EYE, Inline, SAFEHOUSE } from "../map/symbols.tsx";
 import { withCount } from "../play/threat-narration.tsx";
 import type { GhostPlugin, GhostTable } from "../plugin.ts";

@@ -3,13 +3,13 @@ import { type Alias, type GhostView, identityOf } from "@feverline/rules/paper-g
 import { BookUser } from "lucide-react";
 import type { ReactElement } from "react";
 import { FaceView } from "../../../table/campaign/face.tsx";
-import { isolated } from "../../../table/campaign/stage/people.tsx";
 import { Option } from "../../../table/choice/options.tsx";
 import { Panel } from "../../../table/choice/panel.tsx";
 import { useTable } from "../../../table/controls.ts";
 import type { Fact, SeatAppearance, TablePanel } from "../../../table/plugin/plugin.ts";
 import { whoAndPlayer } from "../../../table/words.tsx";
 import { Portrait } from "../../../ui/art/portrait.tsx";
+import { isolated } from "../../../ui/text/names.ts";
 import { aliasFacts, type GhostPlugin, type GhostTable, yearOf } from "../plugin.ts";
 import { CoverTrack, coverText } from "./cover-track.tsx";
 import { aliasFace } from "./faces.ts";

@@ -1,7 +1,7 @@
 import type { AnnalKind } from "@feverline/rules/campaign/annals";
 import type { AnnalUi } from "../../../table/campaign/campaign-ui.ts";
-import { isolated } from "../../../table/campaign/stage/people.tsx";
 import { catalogue, type Translator } from "../../../ui/text/catalogue.ts";
+import { isolated } from "../../../ui/text/names.ts";
 
 const t = catalogue("ghosts-annals", {
   "annal.incident": "There was an incident in {{city}}.",

@@ -7,7 +7,7 @@ import type { ReactElement, ReactNode } from "react";
 import { monthName } from "../../../table/campaign/months.ts";
 import { Picture } from "../../../table/campaign/pictures/picture.tsx";
 import { kindName } from "../../../table/campaign/story/story-card.tsx";
-import { listOf } from "../../../table/words.tsx";
+import { listOf } from "../../../ui/text/names.ts";
 import type { CampaignHome } from "../../manifest/campaign-home.ts";
 import { type BookGame, dayOf } from "./book.ts";
 import type { MapChanges } from "./map-changes.ts";

@@ -8,12 +8,12 @@ import { type ReactElement, type SyntheticEvent, useRef, useState } from "react"
 import { flushSync } from "react-dom";
 import { api } from "../../../connection/api.ts";
 import { newId } from "../../../connection/outbox.ts";
-import { isolated } from "../../../table/campaign/stage/people.tsx";
 import { Button, IconButton } from "../../../ui/controls/button.tsx";
 import { Confirm } from "../../../ui/controls/dialog.tsx";
 import { Notice } from "../../../ui/controls/states.tsx";
 import { TextField } from "../../../ui/controls/text-field.tsx";
 import { readUnfinished, useUnfinished } from "../../../ui/preferences/unfinished.ts";
+import { isolated } from "../../../ui/text/names.ts";
 import { dayOf } from "./book.ts";
 import { t } from "./messages.ts";
 

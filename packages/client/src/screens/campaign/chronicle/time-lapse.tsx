@@ -3,7 +3,7 @@ import { nameOf } from "@feverline/rules/map/board";
 import { Play, Square } from "lucide-react";
 import { type CSSProperties, type ReactElement, useRef } from "react";
 import { monthName } from "../../../table/campaign/months.ts";
-import { listOf } from "../../../table/words.tsx";
+import { listOf } from "../../../ui/text/names.ts";
 import type { MarksProps } from "../page-props.ts";
 import type { MapChanges } from "./map-changes.ts";
 import { t } from "./messages.ts";

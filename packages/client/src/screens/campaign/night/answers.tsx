@@ -6,6 +6,7 @@ import type { ReactElement } from "react";
 import { api } from "../../../connection/api.ts";
 import { Choice } from "../../../ui/controls/choice.tsx";
 import { Notice } from "../../../ui/controls/states.tsx";
+import { listOf } from "../../../ui/text/names.ts";
 import { named } from "../../presence/messages.ts";
 import { t } from "./messages.ts";
 import { useNightChange } from "./use-night.ts";
@@ -29,11 +30,11 @@ function whoSaid({ campaign, time }: TimeProps, said: keyof typeof ICONS): Membe
   );
 }
 
-function listOf(members: Member[]): string {
+function namesOf(members: Member[]): string {
   const names = members.map((member) =>
     member.role === "watcher" ? t("watcher", { name: named(member) }) : named(member),
   );
-  return new Intl.ListFormat("en-GB").format(names);
+  return listOf(names);
 }
 
 export function Answers(props: TimeProps): ReactElement {
@@ -46,7 +47,7 @@ export function Answers(props: TimeProps): ReactElement {
           members.length > 0 && (
             <li key={said} data-said={said}>
               <Icon size={16} aria-hidden />
-              <span>{t(`who.${said}`, { names: listOf(members) })}</span>
+              <span>{t(`who.${said}`, { names: namesOf(members) })}</span>
             </li>
           )
         );

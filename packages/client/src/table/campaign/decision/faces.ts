@@ -1,7 +1,8 @@
 import type { Choice, Decided, Option, Part, Question } from "@feverline/rules/campaign/decisions";
+import { listOf } from "../../../ui/text/names.ts";
 import { lastingPart } from "../../plugin/kit.ts";
 import type { TableScene } from "../../scene.ts";
-import { cardFace, cityName, listOf, spelledOut } from "../../words.tsx";
+import { cardFace, cityName, spelledOut } from "../../words.tsx";
 import type { CampaignPlugin, CampaignUi, Face, TopicUi } from "../campaign-ui.ts";
 import { t } from "../messages.ts";
 import { FRAME_TOPICS } from "./topics.tsx";

@@ -4,13 +4,13 @@ import { Coins, type LucideIcon, Play, Undo2 } from "lucide-react";
 import { characterText, eventText } from "../../../ui/art/cast.ts";
 import { EventFace } from "../../../ui/art/event-face.tsx";
 import { Portrait } from "../../../ui/art/portrait.tsx";
+import { isolated } from "../../../ui/text/names.ts";
 import { useTable } from "../../controls.ts";
 import type { TableScene } from "../../scene.ts";
 import { cardNames, spelledOut } from "../../words.tsx";
 import type { Face, TopicUi } from "../campaign-ui.ts";
 import { t } from "../messages.ts";
 import { monthName } from "../months.ts";
-import { isolated } from "../stage/people.tsx";
 import { YearLine } from "../year-line.tsx";
 
 export function characterFace({ id, name }: Pick<RosterEntry, "id" | "name">): Face {

@@ -7,9 +7,10 @@ import { api } from "../../../connection/api.ts";
 import { useStore } from "../../../connection/store.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { Name } from "../../../ui/controls/name.tsx";
+import { isolated } from "../../../ui/text/names.ts";
 import { useTable } from "../../controls.ts";
 import type { TableScene } from "../../scene.ts";
-import { isolated, playerName } from "../stage/people.tsx";
+import { playerName } from "../stage/people.tsx";
 import { LobbyContext } from "./lobby.ts";
 import { t } from "./messages.ts";
 

@@ -16,7 +16,7 @@ export interface GallerySource {
 
 export const GalleryContext = createContext<GallerySource | null>(null);
 
-export async function fetchGallery(groupId: string, only?: Subject): Promise<Gallery> {
+async function fetchGallery(groupId: string, only?: Subject): Promise<Gallery> {
   return (await api("getPictures", { groupId, ...(only && { only }) })).pictures;
 }
 

@@ -11,7 +11,7 @@ function kindOf(subject: Subject): string {
 }
 
 /** It needs no server and no script, so it can be saved in a file. As an image, an SVG can run nothing. */
-export function PictureView({ subject, likeness }: { subject: Subject; likeness: Likeness }): ReactElement {
+function PictureView({ subject, likeness }: { subject: Subject; likeness: Likeness }): ReactElement {
   if ("character" in likeness) {
     const label = t("picture.character", { role: characterText(likeness.character).role });
     return (

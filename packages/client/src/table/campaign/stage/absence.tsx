@@ -4,10 +4,11 @@ import type { ReactElement } from "react";
 import { useParams } from "wouter";
 import { api } from "../../../connection/api.ts";
 import { Menu } from "../../../ui/controls/menu.tsx";
+import { isolated } from "../../../ui/text/names.ts";
 import { useTable } from "../../controls.ts";
 import { seatOnDuty } from "../../scene.ts";
 import { t } from "../messages.ts";
-import { isolated, playerName, spokesmen } from "./people.tsx";
+import { playerName, spokesmen } from "./people.tsx";
 
 /** C7: those who are left waiting may go on without someone. The server refuses if that person is still here. */
 export function Absence(): ReactElement | null {

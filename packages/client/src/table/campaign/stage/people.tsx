@@ -4,9 +4,9 @@ import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import { Check, Ellipsis, type LucideIcon, Moon, X } from "lucide-react";
 import type { ReactElement } from "react";
 import { Name } from "../../../ui/controls/name.tsx";
+import { isolated, listOf } from "../../../ui/text/names.ts";
 import { useTable } from "../../controls.ts";
 import type { TableScene } from "../../scene.ts";
-import { listOf } from "../../words.tsx";
 import { t } from "../messages.ts";
 
 export type Standing = "ready" | "reading" | "yes" | "no" | "thinking" | "away";
@@ -19,11 +19,6 @@ const LOOKS: Record<Standing, { Icon: LucideIcon; tone?: string }> = {
   thinking: { Icon: Ellipsis },
   away: { Icon: Moon },
 };
-
-/** Isolated, so that a name written right to left cannot turn the sentence. */
-export function isolated(name: string): string {
-  return `\u2068${name}\u2069`;
-}
 
 export function playerName({ names }: TableScene, seat: SeatId): string {
   return names[seat] ?? t("bot");
