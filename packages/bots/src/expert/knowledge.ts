@@ -2,8 +2,8 @@ import { seedRng } from "@feverline/rules/engine/random";
 import type { OutbreakView } from "@feverline/rules/outbreak/state";
 import { rapidResponse } from "@feverline/rules/rapid-response/game";
 import { fastGameOf } from "../fast-model/from-state.ts";
-import { byteAt, CITIES, type FastGame, MAX_SEATS, STRAIN_OF } from "../fast-model/game.ts";
-import { cardAt, HAND_LIMIT, loseCard } from "../fast-model/hands.ts";
+import { byteAt, type FastGame, MAX_SEATS } from "../fast-model/game.ts";
+import { cardAt, countUnseen, HAND_LIMIT, loseCard } from "../fast-model/hands.ts";
 import { reseed, shuffleLayers, shufflePlayerDeck } from "./futures.ts";
 
 /** A scenario can set up what the fast model has no room for. */
@@ -48,8 +48,7 @@ export class Knowledge {
       for (let place = byteAt(game.handSizes, seat) - 1; place >= hand.length; place--) {
         const card = cardAt(game, seat, place);
         loseCard(game, seat, card);
-        if (card < CITIES)
-          game.unseen[byteAt(STRAIN_OF, card)] = byteAt(game.unseen, byteAt(STRAIN_OF, card)) + 1;
+        countUnseen(game, card, 1);
       }
     }
     this.game = game;

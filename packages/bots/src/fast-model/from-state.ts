@@ -2,8 +2,8 @@ import { world } from "@feverline/rules/map/world";
 import { casesAt, type OutbreakState } from "@feverline/rules/outbreak/state";
 import { STRAINS } from "@feverline/rules/outbreak/strains";
 import { CURE_STATES, NOBODY } from "../outbreak/model/sketch.ts";
-import { ABILITIES, byteAt, CARD_IDS, CITIES, FastGame, STRAIN_OF, surveyLabs } from "./game.ts";
-import { gainCard } from "./hands.ts";
+import { ABILITIES, CARD_IDS, CITIES, FastGame, surveyLabs } from "./game.ts";
+import { countUnseen, gainCard } from "./hands.ts";
 
 const NUMBERS = new Map(CARD_IDS.map((id, number) => [id, number]));
 
@@ -25,9 +25,7 @@ function countCards(game: FastGame, { piles, playerDeck, infectionLayers }: Outb
     game.pileAt.fill(pile, top - size, top);
     top -= size;
   }
-  for (const card of playerDeck.map(numberOf))
-    if (card < CITIES)
-      game.unseen[byteAt(STRAIN_OF, card)] = byteAt(game.unseen, byteAt(STRAIN_OF, card)) + 1;
+  for (const card of playerDeck.map(numberOf)) countUnseen(game, card, 1);
   game.layers = infectionLayers.length;
   top = game.infectionTop;
   for (const [depth, { size }] of infectionLayers.entries()) {

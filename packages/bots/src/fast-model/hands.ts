@@ -1,4 +1,4 @@
-import { byteAt, type FastGame, HAND_ROOM } from "./game.ts";
+import { byteAt, CITIES, type FastGame, HAND_ROOM, STRAIN_OF } from "./game.ts";
 
 export const HAND_LIMIT = 7;
 
@@ -20,6 +20,13 @@ export function holdsEvent(game: FastGame, seat: number, card: number): boolean 
 
 export function cardsToCure(game: FastGame, seat: number): number {
   return seat === game.sequencer ? 4 : 5;
+}
+
+/** Counts a card into those that nobody has seen, or with -1 out of them. */
+export function countUnseen(game: FastGame, card: number, change: 1 | -1): void {
+  if (card >= CITIES) return;
+  const strain = byteAt(STRAIN_OF, card);
+  game.unseen[strain] = byteAt(game.unseen, strain) + change;
 }
 
 export function gainCard(game: FastGame, seat: number, card: number): void {

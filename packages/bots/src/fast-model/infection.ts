@@ -15,7 +15,7 @@ import {
   PLAYING,
   STRAIN_OF,
 } from "./game.ts";
-import { gainCard } from "./hands.ts";
+import { countUnseen, gainCard } from "./hands.ts";
 
 /** Working space: the cities of the chain that is resolving, in the order in which they break out. */
 const chain = new Int8Array(CITIES);
@@ -102,8 +102,7 @@ export function draw(game: FastGame, midEpidemic?: (game: FastGame) => void): vo
     const card = byteAt(game.playerDeck, --game.playerCards);
     if (card === EPIDEMIC) epidemics++;
     else gainCard(game, game.active, card);
-    if (card < CITIES)
-      game.unseen[byteAt(STRAIN_OF, card)] = byteAt(game.unseen, byteAt(STRAIN_OF, card)) - 1;
+    countUnseen(game, card, -1);
   }
   for (; epidemics > 0 && game.result === PLAYING; epidemics--) {
     game.epidemics++;
