@@ -30,7 +30,7 @@ export type Year = YearSoFar<WorldMarks>;
 export type Words = Record<"city" | "from" | "who", string>;
 
 export interface PieceAppearance extends TokenAppearance {
-  /** What it means for its city. */
+  /** What it is called, a colon, and what it means for its city. */
   fact: string;
   tone?: Tone;
   /** The tallies that an objective may ask for by going to such pieces. */

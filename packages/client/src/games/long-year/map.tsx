@@ -89,9 +89,11 @@ function tokenFact(year: Year, city: CityId, kind: PieceKind, appearance: PieceA
   const { fact, tone, origin } = appearance;
   const landmark = landmarkAt(year, kind, city);
   const name = landmark?.name;
+  const withName = (words: string): string =>
+    name ? t("landmark.fact", { name: isolated(name), fact: words }) : words;
   return {
-    text: name ? t("landmark.fact", { name: isolated(name), fact }) : fact,
-    lasting: { id: kind, state: name ?? undefined },
+    text: withName(fact),
+    lasting: { id: kind, state: name ?? undefined, name: withName(fact.replace(/: .*/, "")) },
     tone,
     mark: <TokenMark appearance={{ ...appearance, isNamed: Boolean(name) }} />,
     origins: landmark && origin && originsOf(year, { kinds: [origin], city, pick: "last" }),

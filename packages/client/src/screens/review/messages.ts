@@ -61,7 +61,8 @@ export const t = catalogue("review", {
   "point.actions":
     "Another way to spend these actions would have left a chance of about {{better}}, instead of {{played}}.",
   "point.wins": "The last cure was within reach on this turn. It is easy to miss.",
-  "point.discard": "At the hand limit, keeping other cards would have been worth about {{points}}.",
+  "point.discard":
+    "At the hand limit, keeping other cards would have left a chance of about {{better}}, instead of {{played}}.",
   "point.hand": "In hand: {{cards}}.",
   "point.noHand": "No cards in hand.",
   "point.played": "What you played",

@@ -11,7 +11,6 @@ import { LinkButton } from "../../ui/controls/button.tsx";
 import { Choice } from "../../ui/controls/choice.tsx";
 import { usePreference } from "../../ui/preferences/preference.ts";
 import TryFromHere from "../deals/try-from-here.tsx";
-import { points } from "./figures.ts";
 import { t } from "./messages.ts";
 import { citiesOf, PlanMap } from "./plan-map.tsx";
 import type { ReviewedGame } from "./reviewed-game.ts";
@@ -43,9 +42,8 @@ function planOf(scene: TableScene, point: TurningPoint, moves: readonly Move[]):
 }
 
 function gist({ kind, played, better }: TurningPoint): string {
-  if (kind === "discard") return t("point.discard", { points: points(better.chance - played.chance) });
   if (kind === "win") return t("point.wins");
-  return t("point.actions", { better: percent(better.chance), played: percent(played.chance) });
+  return t(`point.${kind}`, { better: percent(better.chance), played: percent(played.chance) });
 }
 
 export function TurningPointView({ point, game }: { point: TurningPoint; game: ReviewedGame }): ReactElement {
