@@ -5,6 +5,7 @@ import type { Level, Plan, Situation, Strategy } from "./strategy.ts";
 import { anyAnswer, randomPlan } from "./table/any-answer.ts";
 import { asksAgain } from "./table/refusals.ts";
 import { showOwedCards } from "./table/show-cards.ts";
+import { wholePlansFirst } from "./table/whole-plans.ts";
 
 export interface Decision {
   command: Command;
@@ -46,5 +47,5 @@ export function hint(situation: Situation): Plan | undefined {
   // A bot answers these by chance, and a hint that named a suspect would be taken for a clue.
   if (view.prompt?.kind === "decision" && view.prompt.topic === "story" && awaited(view).includes(seat))
     return { commands: [], reason: "This is for the group to decide. A hint has no opinion on the story." };
-  return bestPlan("expert", situation, strategyFor(situation.view.game));
+  return bestPlan("expert", situation, wholePlansFirst(strategyFor(view.game)));
 }

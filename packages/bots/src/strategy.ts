@@ -26,7 +26,7 @@ export interface Plan {
 /** How one game is played. */
 export interface Strategy<V extends View = View> {
   /** Judges views and commands only, so it needs no story. */
-  engine: Pick<Engine<State, V>, "legal" | "check" | "rules">;
+  engine: Pick<Engine<State, V>, "legal" | "check" | "predict" | "rules">;
   /** Plans, the best first. The first whose opening command is legal is followed; with none, any legal answer is. */
   plans(situation: Situation<V>, level: ThinkingLevel): Iterable<Plan>;
 }

@@ -4,7 +4,7 @@ import { boardOf } from "@feverline/rules/map/board";
 import { world } from "@feverline/rules/map/world";
 import { RIME } from "@feverline/rules/testing/rapid-response";
 import { describe, expect, test } from "vitest";
-import { decide } from "../bot.ts";
+import { decide, hint } from "../bot.ts";
 import { proposalFor } from "./decisions.ts";
 
 const playerDeck = world.ids.slice(36);
@@ -25,6 +25,27 @@ function turnOf(position, extras) {
   }
   return { names, state: game.state };
 }
+
+test("a hint does not pay a toll with the card that a rumour's city would trust", () => {
+  const game = table(
+    {
+      playerDeck,
+      seats: [
+        { character: "warden", city: "atlanta", hand: ["manaus"] },
+        { character: "courier", city: "suva" },
+      ],
+    },
+    {
+      amendments: ["rumours"],
+      panic: { halifax: 4 },
+      pieces: { rumour: ["halifax"] },
+      ...wanting({ kind: "deeds", deed: "answer-rumour", count: 1 }),
+    },
+  );
+  const { commands } = hint({ view: game.view(0), seat: 0, events: [], seed: "test" });
+  for (const command of commands) game.do(command.do, command);
+  expect(game.state.turn).toBe(2);
+});
 
 describe("a bot goes and does what an objective asks", () => {
   test.each([
