@@ -78,6 +78,7 @@ for (const [game, month, next] of [
     await Promise.all(pages.map((page) => button(page, `Play ${next}`).click()));
     await button(ada.page, `Begin ${next}`).click();
     await expect(seatOf(bo.page, "Ada")).toContainText("Ready");
+    await expect(button(ada.page, "Put it to a vote")).toBeHidden();
     await expect(previously(bo.page)).not.toHaveAttribute("open");
     await look(bo.page, `${game}-gathering`);
     await button(bo.page, `Begin ${next}`).click();
@@ -229,7 +230,9 @@ test("the shared screen follows the group to its next game, and a spectator is s
   await cy.page.goto(`/tables/${tableId}`);
   await bo.page.goto(`/tables/${tableId}?view=screen`);
   await expect(cy.page.getByRole("link", { name: "Back to the campaign" })).toBeVisible();
-  await expect(button(cy.page, "Play February")).toBeHidden();
+  await expect(bo.page.getByRole("link", { name: "Replay" })).toBeVisible();
+  await button(ada.page, "Play February").waitFor();
+  for (const { page } of [bo, cy]) await expect(button(page, "Play February")).toBeHidden();
   await button(ada.page, "Play February").click();
   await expectOnStage(ada.page, "Before February begins");
   await expect(bo.page).toHaveURL(`${ada.page.url()}?view=screen`);

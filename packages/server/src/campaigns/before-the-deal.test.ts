@@ -62,6 +62,9 @@ test("C7, C9: the campaign's home shows a correction and a change of upgrades at
     campaign: { funding: 3 },
     calendar: [{ kind: "game" }, { kind: "correction", from: 1, to: 3 }],
   });
+  expect(await firstPage()).toEqual(["blue"]);
+  const { content } = JSON.parse((await ann.api("exportCampaign", { campaignId })).file);
+  expect(content.chronicle.pages[0].marks).toEqual(content.record.marks);
   await finish([socket]);
   expect((await record()).calendar.map(({ kind }) => kind)).toEqual(["game", "correction", "game"]);
   expect(await firstPage()).toEqual(["blue"]);

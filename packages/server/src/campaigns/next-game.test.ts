@@ -128,7 +128,11 @@ test("Previously is due to whoever missed the last game or has been gone for day
     .where("games", "=", 1)
     .execute();
   expect((await previously(ann)).due).toBe(true);
-  await beReady(await ann.follow(await play(ann)));
+  const socket = await ann.follow(await play(ann));
+  const { prompt, lineUp } = socket.view;
+  await socket.play(0, { do: "be-ready", prompt: prompt.id, ready: false, revision: lineUp.revision });
+  expect((await previously(ann)).due).toBe(true);
+  await beReady(socket);
   expect((await previously(ann)).due).toBe(false);
   expect(JSON.stringify(await previously(ann))).not.toContain(record.concealed);
 });

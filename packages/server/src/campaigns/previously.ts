@@ -64,13 +64,12 @@ async function gamesKnown(
   return last + 1;
 }
 
-/** In the game in progress, or 0. */
+/** In the game in progress, or 0. A browser says "not ready" merely by opening the line-up. */
 async function lastMoveMs(db: Db, { currentTableId }: StoredCampaign, personId: string): Promise<number> {
   const { rows } = await sql<{ at: Date | null }>`
     select max(c.at) as at from commands c join seats s using (table_id, seat)
-    where table_id = ${currentTableId} and s.person_id = ${personId} and s.bot is null and s.stand_in_id is null`.execute(
-    db,
-  );
+    where table_id = ${currentTableId} and s.person_id = ${personId} and s.bot is null and s.stand_in_id is null
+      and c.command not like '%"ready":false%'`.execute(db);
   return rows[0]?.at?.getTime() ?? 0;
 }
 

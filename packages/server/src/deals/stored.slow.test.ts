@@ -77,6 +77,11 @@ test("an imported copy of today's deal is as secret as the game, and has no plac
   expect((await ann.api("getDaily", {})).finished).toBe(1);
 });
 
+async function takeOver(heir, host, groupId, lost) {
+  const { path } = await host.api("inviteBack", { groupId, personId: lost.id });
+  await heir.api("acceptReturnLink", { token: path.split("/").at(-1) });
+}
+
 test("a day's results outlast someone who left, and pass to whoever is invited back for them", async () => {
   const node = await site.start({ minds: IDLE_MINDS });
   const [ann, ben, cy, anew] = await Promise.all(
@@ -92,8 +97,7 @@ test("a day's results outlast someone who left, and pass to whoever is invited b
   if (motion) await cy.api("voteOnMotion", { groupId: tableId, motionId: motion.id, aye: true });
   await socket.until(() => socket.table.status === "over");
 
-  const { path } = await ann.api("inviteBack", { groupId: tableId, personId: cy.id });
-  await anew.api("acceptReturnLink", { token: path.split("/").at(-1) });
+  await takeOver(anew, ann, tableId, cy);
   const { day, yours } = await anew.api("getDaily", {});
   expect(yours).toMatchObject({ tableId, over: true, ranked: true });
   const { db } = node.services;
@@ -105,4 +109,9 @@ test("a day's results outlast someone who left, and pass to whoever is invited b
   await db.deleteFrom("sessions").where("person_id", "=", ben.id).execute();
   await clearAway(node.services);
   expect((await ann.api("getDaily", { day })).rankings[0].entries[0].names).toEqual(["Ann", "Ben", "Cyd"]);
+
+  const di = await site.person(node, "Di");
+  await startDaily(di);
+  await takeOver(di, ann, tableId, anew);
+  await expect(di.api("getReplay", { tableId })).rejects.toMatchObject({ code: "daily-unfinished" });
 });

@@ -18,6 +18,7 @@ import type { Feature, Services } from "../services.ts";
 import type { Db, Schema } from "../storage/schema.ts";
 import { banned, seatsOf, standingOf } from "../tables/access.ts";
 import { seriesUpTo } from "../tables/series.ts";
+import { inheritSighting } from "../tables/sightings.ts";
 
 type ReturnLink = Selectable<Schema["return_links"]> & { groupId: string };
 
@@ -187,15 +188,6 @@ async function succeedAtTable(trx: Db, tableId: string, lostId: string, heirId: 
       .where("host_id", "=", lostId),
   ];
   for (const change of changes) await change.execute();
-  // In a game that goes on, the heir is noted afresh as they sit down, with whatever they have seen of its deal.
-  if (table.status !== "over") return;
-  await trx
-    .deleteFrom("sightings")
-    .where((eb) => eb.and(heir))
-    .execute();
-  await trx
-    .updateTable("sightings")
-    .set(heir)
-    .where((eb) => eb.and(lost))
-    .execute();
+  // In a game that goes on, the heir is noted afresh as they sit down.
+  if (table.status === "over") await inheritSighting(trx, table, lostId, heirId);
 }

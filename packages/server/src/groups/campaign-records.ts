@@ -29,12 +29,17 @@ export async function presentRecord(
   return table?.mustered_record ? openRecord(JSON.parse(table.mustered_record)) : latestRecord(db, id);
 }
 
-/** For each game before which the group changed something, the record as they then left it. */
-export async function musteredRecords(db: Db, campaignId: string): Promise<CampaignRecord[]> {
+/** The record as the group left it before each game at which they changed it: the finished games, and this one. */
+export async function musteredRecords(
+  db: Db,
+  campaignId: string,
+  tableId: string | null,
+): Promise<CampaignRecord[]> {
   const rows = await db
     .selectFrom("tables")
     .select("mustered_record")
     .where("campaign_id", "=", campaignId)
+    .where((eb) => eb("status", "=", "over").or("id", "=", tableId))
     .orderBy("created_at")
     .execute();
   return rows.flatMap(({ mustered_record: record }) => (record ? openRecord(JSON.parse(record)) : []));

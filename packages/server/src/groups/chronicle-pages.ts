@@ -9,6 +9,11 @@ import type { Db } from "../storage/schema.ts";
 import { musteredRecords } from "./campaign-records.ts";
 import type { StoredCampaign } from "./campaign-store.ts";
 
+/** Without `currentTableId`, it is as its last finished game left it. */
+type PlayedCampaign = Pick<StoredCampaign, "id" | "game" | "gamesPlayed"> & {
+  currentTableId?: string | null;
+};
+
 async function accountOf(db: Db, { engine, witness }: HostedGame, tableId: string): Promise<Account | null> {
   if (!witness) return null;
   const onlooker = new Onlooker(witness);
@@ -63,7 +68,7 @@ async function writePage(
  */
 export async function chroniclePages(
   { db, games }: { db: Db; games: Games },
-  { id, game, gamesPlayed }: Pick<StoredCampaign, "id" | "game" | "gamesPlayed">,
+  { id, game, gamesPlayed, currentTableId = null }: PlayedCampaign,
 ): Promise<(ChroniclePage | null)[]> {
   const rows = await db.selectFrom("chronicle_pages").selectAll().where("campaign_id", "=", id).execute();
   const pages: (ChroniclePage | null)[] = [];
@@ -72,7 +77,7 @@ export async function chroniclePages(
     pages.push(stored ? JSON.parse(stored.page) : await writePage(db, games.require(game), id, index));
   }
   // Upgrades can be taken back before the next game, and the record of their own game does not change.
-  for (const { campaign, marks } of await musteredRecords(db, id)) {
+  for (const { campaign, marks } of await musteredRecords(db, id, currentTableId)) {
     const page = pages[campaign.results.length - 1];
     if (page) page.marks = marks;
   }

@@ -116,6 +116,19 @@ export async function requireDeck(db: Db, table: TableRecord, personId: string |
   await admitToGame(db, table, personId);
 }
 
+/** For someone who takes another's place at a finished game. Whoever has met its deal before keeps their own history. */
+export async function inheritSighting(
+  trx: Db,
+  { id, deal }: TableRecord,
+  fromId: string,
+  toId: string,
+): Promise<void> {
+  if (deal !== null) await lockDeal(trx, deal);
+  await sql`update sightings set person_id = ${toId} where table_id = ${id} and person_id = ${fromId}
+    and not exists (select from sightings s join tables t on t.id = s.table_id
+      where s.person_id = ${toId} and (t.id = ${id} or t.deal = ${deal}))`.execute(trx);
+}
+
 /** So that coming back to a game costs no write and no lock. */
 async function isNoted(db: Db, table: TableRecord, personId: string | undefined): Promise<boolean> {
   if (personId === undefined) return false;

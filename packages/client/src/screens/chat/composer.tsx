@@ -25,6 +25,11 @@ export function Composer({ link, table, mayAnswerSpectators }: ComposerProps): R
   const isPlayer = table.you.role === "player";
   const channel = !isPlayer || (mayAnswerSpectators && isAnswering) ? "spectators" : "players";
 
+  const isSeated = table.seats.some(({ person, standIn }) =>
+    [person?.id, standIn?.id].includes(table.you.personId ?? ""),
+  );
+  if (table.opening?.kind === "daily" && table.status === "playing" && !isSeated)
+    return <p className="soft small">{t("daily")}</p>;
   if (!isPlayer && !table.options.spectatorChat) return <p className="soft small">{t("off")}</p>;
   if (!table.you.personId) {
     return (

@@ -14,6 +14,7 @@ export const t = catalogue("chat", {
   answer: "Write to the spectators",
   watchers: "{{count}} watching",
   off: "The host has switched the spectators' chat off.",
+  daily: "While a daily deal is being played, only those with a seat can write.",
   closed: "This table’s chat is for the people who were invited to it.",
   name: "Give a name to chat",
   "name.save": "Join the chat",

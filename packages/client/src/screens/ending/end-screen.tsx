@@ -26,6 +26,8 @@ interface EndScreenProps {
   table: Table;
   view: View;
   result: Result;
+  /** A television must not be led to a page that shows a player's hand. */
+  isShared?: boolean;
   onClose: () => void;
 }
 
@@ -37,7 +39,7 @@ function whyItEnded(view: View, { reason }: Result, timeline: Timeline | undefin
     : t(`reason.${reason}`, { turn: view.turn });
 }
 
-export default function EndScreen({ table, view, result, onClose }: EndScreenProps): ReactElement {
+export default function EndScreen({ table, view, result, isShared, onClose }: EndScreenProps): ReactElement {
   const game = useGame(table.game);
   const { data, error, isPending } = useQuery({
     queryKey: ["ending", table.id],
@@ -84,12 +86,12 @@ export default function EndScreen({ table, view, result, onClose }: EndScreenPro
           <Chart summary={summary.named?.(view) ?? summary} views={viewsByTurn(timeline)} />
         )}
       </div>
-      <WaysOn table={table} view={view} onClose={onClose} />
+      <WaysOn table={table} view={view} isShared={isShared} onClose={onClose} />
     </Dialog>
   );
 }
 
-function WaysOn({ table, view, onClose }: Omit<EndScreenProps, "result">): ReactElement {
+function WaysOn({ table, view, isShared, onClose }: Omit<EndScreenProps, "result">): ReactElement {
   const [, navigate] = useLocation();
   const mutation = useSharedMutation();
   const isPlayer = table.you.role === "player";
@@ -106,7 +108,7 @@ function WaysOn({ table, view, onClose }: Omit<EndScreenProps, "result">): React
           {t("replay")}
         </LinkButton>
         <ReviewLink table={table} view={view} />
-        {table.campaignId && <WaysOnInCampaign campaignId={table.campaignId} />}
+        {!isShared && table.campaignId && <WaysOnInCampaign campaignId={table.campaignId} />}
         <SameDeal table={table} />
         {isPlayer && !table.campaignId && (
           <Button

@@ -48,7 +48,13 @@ export default function SharedScreen({ table, match }: GameProps): ReactElement 
   );
   const ending = table.status === "over" && view.result && !isEndingSeen && (
     <Suspense>
-      <EndScreen table={table} view={view} result={view.result} onClose={() => setEndingSeen(true)} />
+      <EndScreen
+        table={table}
+        view={view}
+        result={view.result}
+        isShared
+        onClose={() => setEndingSeen(true)}
+      />
     </Suspense>
   );
   return (

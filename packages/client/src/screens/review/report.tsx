@@ -22,11 +22,11 @@ function Verdict({ review }: Pick<ReportProps, "review">): ReactElement {
   const { turns, verdict } = review;
   const sound = turns.filter((turn) => isSound(review, turn)).length;
   const luck = turns.reduce((sum, turn) => sum + turn.luck, 0);
-  const isEven = Math.abs(luck) < EVEN_LUCK && verdict !== "unlucky" && verdict !== "mostly-unlucky";
+  const isUnlucky = verdict === "unlucky" || verdict === "mostly-unlucky" || luck <= -EVEN_LUCK;
   const figures = [
     [t("sum.start"), percent(turns[0]?.chance ?? 0)],
     [t("sum.sound"), t("sum.of", { sound, turns: turns.length })],
-    [t("sum.luck"), t(isEven ? "even" : luck > 0 ? "sum.kind" : "sum.unkind")],
+    [t("sum.luck"), t(isUnlucky ? "sum.unkind" : luck < EVEN_LUCK ? "even" : "sum.kind")],
   ];
   return (
     <div className="stack">

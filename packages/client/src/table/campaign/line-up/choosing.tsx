@@ -5,9 +5,9 @@ import {
   type Slot,
 } from "@feverline/rules/campaign/line-up/line-up";
 import { campaignOf, rosterEntryOf } from "@feverline/rules/campaign/record";
-import { peopleAt, personAt, votingSeats } from "@feverline/rules/campaign/voters";
+import { peopleAt, votingSeats } from "@feverline/rules/campaign/voters";
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
-import { type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { Button } from "../../../ui/controls/button.tsx";
 import { useTable } from "../../controls.ts";
 import { cardNames } from "../../words.tsx";
@@ -123,11 +123,6 @@ export function Choosing({ lineUp }: { lineUp: LineUp }): ReactElement {
     setSeatCount(view.seats.length);
   }
   const title = t("title", { month: monthName(campaignOf(view).month) });
-
-  // Until it has heard from us, the table takes us for a program that is waiting for its prompt.
-  const voter = seatWithSay(view, null);
-  const isStranger = voter !== undefined && !lineUp.joined.includes(personAt(view, voter));
-  useEffect(() => void (isStranger && sayReady(match, false)), [isStranger, match]);
 
   function edit({ question }: Slot): void {
     if (isReady(view, lineUp)) sayReady(match, false);

@@ -50,7 +50,7 @@ export function Readiness({ lineUp }: { lineUp: LineUp }): ReactElement {
   return <p role="status">{whyNotYet(table, lineUp) ?? waiting}</p>;
 }
 
-/** Whoever is here, and has not joined the line-up, may be a program that only votes on what others propose. */
+/** A browser joins the line-up as it opens it. So whoever is here and has not is a program, which may only vote. */
 function CallForVote({ lineUp }: { lineUp: LineUp }): ReactNode {
   const { view, match, send } = useTable();
   const { away = [] } = useStore(match);
