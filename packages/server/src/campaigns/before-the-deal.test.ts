@@ -65,7 +65,9 @@ test("C7, C9: the campaign's home shows a correction and a change of upgrades at
   expect(await firstPage()).toEqual(["blue"]);
   const { content } = JSON.parse((await ann.api("exportCampaign", { campaignId })).file);
   expect(content.chronicle.pages[0].marks).toEqual(content.record.marks);
+  const correction = (await record()).calendar[1];
   await finish([socket]);
+  expect((await record()).calendar[1]).toEqual(correction);
   expect((await record()).calendar.map(({ kind }) => kind)).toEqual(["game", "correction", "game"]);
   expect(await firstPage()).toEqual(["blue"]);
 });

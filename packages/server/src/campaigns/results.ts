@@ -1,4 +1,4 @@
-import { insertRecord, latestRecord } from "../groups/campaign-records.ts";
+import { insertRecord, latestRecord, presentRecord } from "../groups/campaign-records.ts";
 import { type Commit, closesMatch } from "../matches/store.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Db } from "../storage/schema.ts";
@@ -24,6 +24,12 @@ export function results({ games, rooms }: Services): Feature {
     const date = new Date().toISOString();
     if (closesMatch(change)) {
       const next = rules.close(record, after.state, { date, people: playedNames(table) });
+      // A correction keeps the day on which it was made, however long its game took.
+      const { calendar } = await presentRecord(trx, { id: campaignId, currentTableId: table.id });
+      next.calendar = next.calendar.map((entry, place) => ({
+        ...entry,
+        date: calendar[place]?.date ?? date,
+      }));
       await insertRecord(trx, campaignId, next, table.id);
     } else {
       const mustered_record = JSON.stringify(rules.mustered(record, after.state, date));
