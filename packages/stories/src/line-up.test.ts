@@ -183,6 +183,23 @@ describe.each(EDITIONS)("in edition $edition of $id", ({ Group, edition, outcome
     }
   });
 
+  test.each([1, 2])("C6: seat %i can be taken away though the seat before it is settled", (gone) => {
+    const [first, second] = new Evening(february).lineUp.habits;
+    const punctual = new Evening(february).toLineUp().ready(0, 1);
+    const habits = [first, second].toSpliced(gone, 0, []);
+    // Those who have yet to open the line-up may be programs, so nobody before them is kept waiting.
+    const evening = new Evening(february, [person(0), person(1), person(2)], habits).ready(0, 1, 2);
+    while (evening.lineUp.stage !== "choosing") evening.answer();
+    evening.state.lineUp.joined = [];
+    evening.ready(...[0, 1].slice(0, gone));
+    expect(evening.cast.indexOf(null)).toBe(gone);
+    expect(evening.try(SERVER, { do: "drop-seat", seat: gone - 1 })).toBe("already-dealt");
+
+    const { state } = evening.do(SERVER, { do: "drop-seat", seat: gone }).ready(0, 1);
+    expect(state.seats).toEqual(punctual.state.seats);
+    expect(state.identities).toEqual(punctual.state.identities);
+  });
+
   test("C14: the cards are not dealt because the last who was unready has left", () => {
     const evening = new Evening(february, [person(0), person(1), person(2)]).toLineUp().ready(0, 1);
     expect(evening.do(SERVER, { do: "drop-seat", seat: 2 }).isDealt).toBe(false);

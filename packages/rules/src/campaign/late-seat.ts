@@ -1,5 +1,6 @@
 import { type Refusal, refuse } from "../engine/refusal.ts";
 import type { View } from "../engine/state.ts";
+import type { SeatId } from "../engine/vocabulary.ts";
 import { MAX_SEATS, MIN_SEATS } from "../play/blank.ts";
 
 export function isUndealt({ campaign, phase, playerDeckSize, seats }: View): boolean {
@@ -14,9 +15,12 @@ export function whyNoLateSeat(view: View): Refusal | undefined {
   return view.seats.length < MAX_SEATS ? undefined : refuse("table-full", "Every seat is taken.");
 }
 
-/** Why this game cannot go on with a seat fewer, if it cannot. The log names a seat that has chosen by its number. */
-export function whyNoFewerSeats(view: View): Refusal | undefined {
-  if (!isUndealt(view) || view.seats.some(({ character }) => character !== null))
-    return refuse("already-dealt", "The seats are settled for this game.");
+/**
+ * Why this game cannot go on without this seat, if it cannot. The later seats would move up, and the log names a seat
+ * that has chosen by its number.
+ */
+export function whySeatStays(view: View, seat: SeatId): Refusal | undefined {
+  if (!isUndealt(view) || view.seats.slice(seat).some(({ character }) => character !== null))
+    return refuse("already-dealt", "That seat is settled for this game.");
   return view.seats.length > MIN_SEATS ? undefined : refuse("too-few-seats", "A game needs two seats.");
 }

@@ -3,7 +3,7 @@ import type { Module, Play } from "../engine/module.ts";
 import type { State } from "../engine/state.ts";
 import { askAgain } from "../engine/steps.ts";
 import type { SeatId, Step } from "../engine/vocabulary.ts";
-import { whyNoFewerSeats, whyNoLateSeat } from "./late-seat.ts";
+import { whyNoLateSeat, whySeatStays } from "./late-seat.ts";
 import { isAhead } from "./line-up/settling.ts";
 import type { Narrator } from "./narrator.ts";
 import { campaignOf } from "./record.ts";
@@ -42,20 +42,24 @@ function catchUp({ game }: Narrator, play: Play): void {
   const { steps, seats } = play.now;
   if (isAhead(play.now, "prepare")) return;
   const preparation: Step[] = [...game.prepare(play), { step: "after-deal" }];
-  const own = preparation.filter((step) => "seat" in step && step.seat === seats.length - 1);
+  const own = preparation.filter((step) => preparerOf(step) === seats.length - 1);
   const common: string[] = preparation.flatMap((step) => ("seat" in step ? [] : step.step));
   steps.splice(steps.findLastIndex(({ step }) => common.includes(step)) + 1, 0, ...own.reverse());
 }
 
-/** An open question and the steps of preparation name seats by number, so they begin again. */
+/** The seat whose preparation a step belongs to, if any. */
+function preparerOf(step: Step): SeatId | undefined {
+  const own = step.step === "decide" ? step.sequel : step;
+  return "seat" in own ? own.seat : undefined;
+}
+
+/** No seat from this one on has chosen, so their steps of preparation are all alike, and the last seat's can go. */
 function dropSeat(narrator: Narrator, play: Play, gone: SeatId): void {
   const { now } = play;
   const movedUp = (seat: SeatId): SeatId => (seat > gone ? seat - 1 : seat);
   if (now.prompt?.kind === "decision") askAgain(play);
-  if (!isAhead(now, "prepare")) {
-    now.steps.length = now.steps.findLastIndex(({ step }) => step === "after-deal") + 1;
-    now.steps.push({ step: "prepare" });
-  }
+  const last = now.seats.length - 1;
+  if (!isAhead(now, "prepare")) now.steps = now.steps.filter((step) => preparerOf(step) !== last);
   for (const [list] of listsBySeat(narrator, now)) list.splice(gone, 1);
   const campaign = campaignOf(now);
   campaign.away = campaign.away.filter((seat) => seat !== gone).map(movedUp);
@@ -90,7 +94,7 @@ export function latecomerCommands(narratorOf: (play: Play) => Narrator): Module[
     "drop-seat": {
       timing: "server",
       args: { seat: "seat" },
-      check: ({ now }) => whyNoFewerSeats(now),
+      check: ({ now }, { seat }) => whySeatStays(now, seat),
       run: (play, _server, { seat }) => dropSeat(narratorOf(play), play, seat),
     },
   };

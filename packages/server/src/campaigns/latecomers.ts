@@ -1,5 +1,5 @@
 import type { Person } from "@feverline/protocol/basics";
-import { isUndealt, whyNoFewerSeats, whyNoLateSeat } from "@feverline/rules/campaign/late-seat";
+import { isUndealt, whyNoLateSeat, whySeatStays } from "@feverline/rules/campaign/late-seat";
 import { SPECTATOR, type View } from "@feverline/rules/engine/state";
 import { type Command, SERVER } from "@feverline/rules/engine/vocabulary";
 import { problem } from "../basics/problems.ts";
@@ -141,7 +141,7 @@ async function tryDropping(
   // A program knows its seat by number, and bots that are left to themselves would play the month.
   const movesProgram = table.seats.slice(seat + 1).some(({ tokenHash }) => tokenHash);
   const leavesBots = table.seats.toSpliced(seat, 1).every((other) => other.bot && !other.person);
-  if (whyNoFewerSeats(view) || movesProgram || leavesBots) return leaving;
+  if (whySeatStays(view, seat) || movesProgram || leavesBots) return leaving;
   await submit(room, {
     seat: SERVER,
     command: { do: "drop-seat", seat },

@@ -1,5 +1,5 @@
 import { MAX_SEATS } from "@feverline/protocol/limits";
-import { whyNoFewerSeats } from "@feverline/rules/campaign/late-seat";
+import { whySeatStays } from "@feverline/rules/campaign/late-seat";
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import { Bot, Check, LogOut, Moon, UserRoundPlus } from "lucide-react";
 import { type ReactElement, type ReactNode, use } from "react";
@@ -59,7 +59,7 @@ function Removal({ seat }: { seat: SeatId }): ReactNode {
   if (!table || !occupant || table.you.role !== "player") return null;
   const { person, bot } = occupant;
   const isOwn = person?.id === table.you.personId;
-  if (person ? !isOwn && !away.includes(seat) : !bot && whyNoFewerSeats(view)) return null;
+  if (person ? !isOwn && !away.includes(seat) : !bot && whySeatStays(view, seat)) return null;
   const own = t(table.you.seats.length > 1 ? "seat.give-up" : "seat.leave");
   const others = person ? t("seat.without", { name: isolated(person.name) }) : t("seat.remove");
   const remove = (): void =>
