@@ -22,6 +22,8 @@ export const CampaignSummary = z.object({
   /** The game in progress, or its waiting room. */
   currentTableId: Id.nullable(),
   currentStatus: z.enum(["waiting", "playing"]).nullable(),
+  /** The current game has a table, and its cards have yet to be dealt. */
+  gathering: z.boolean(),
   updatedAt: Timestamp,
 });
 export type CampaignSummary = z.infer<typeof CampaignSummary>;
@@ -39,8 +41,6 @@ export const Campaign = CampaignSummary.extend({
   record: z
     .custom<RecordView>()
     .meta({ description: "The campaign as its last game left it, with what the group has corrected since" }),
-  /** The current game has a table, and its cards have yet to be dealt. */
-  gathering: z.boolean(),
   /** The table of each of `record.campaign.results`, or `null` where this server has no replay of it. */
   games: z.array(Id.nullable()),
 });

@@ -48,7 +48,7 @@ function catchUp({ game }: Narrator, play: Play): void {
 }
 
 /** The seat whose preparation a step belongs to, if any. */
-function preparerOf(step: Step): SeatId | undefined {
+function preparerOf(step: Step): unknown {
   const own = step.step === "decide" ? step.sequel : step;
   return "seat" in own ? own.seat : undefined;
 }

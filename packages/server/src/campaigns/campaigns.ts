@@ -45,13 +45,13 @@ export function campaigns(services: Services): Feature {
           .where("archived", "=", true)
           .execute();
         const nightOf = await nightSummaries(db, session.person.id);
-        const found = (await loadCampaigns(db, joined)).map((campaign) => ({
-          ...summariseCampaign(campaign),
+        const found = (await loadCampaigns(db, joined)).map(async (campaign) => ({
+          ...(await summariseCampaign(db, campaign)),
           ...placeIn(campaign, session.person.id),
           ...nightOf(campaign),
           archived: archived.some((row) => row.campaign_id === campaign.id),
         }));
-        return { campaigns: found };
+        return { campaigns: await Promise.all(found) };
       },
 
       getCampaign: ({ campaignId }, caller) => showCampaign(db, campaignId, signedIn(caller).id),

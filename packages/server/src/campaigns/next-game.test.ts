@@ -53,7 +53,9 @@ test("C14: two who press at once get one game, with the last one's people, bot a
   expect((await ann.api("getCampaign", { campaignId })).gathering).toBe(true);
   await beReady(sockets[1], sockets);
   expect(sockets[0].view.seats.map(({ character }) => character)).toEqual(["ana", "bo", "cy"]);
+  expect((await ann.api("myCampaigns", {})).campaigns).toMatchObject([{ gathering: true }]);
   await playUntil(sockets, () => sockets[0].view.phase === "actions", toy.engine);
+  expect((await ann.api("myCampaigns", {})).campaigns).toMatchObject([{ gathering: false }]);
   expect((await ann.api("getCampaign", { campaignId })).gathering).toBe(false);
 });
 

@@ -7,7 +7,7 @@ import { presentRecord } from "./campaign-records.ts";
 import { loadCampaign, type StoredCampaign } from "./campaign-store.ts";
 import { accessToCampaign } from "./edit-campaign.ts";
 
-export function summariseCampaign(campaign: StoredCampaign): CampaignSummary {
+export async function summariseCampaign(db: Db, campaign: StoredCampaign): Promise<CampaignSummary> {
   const { id, game, name, host, month, attempt, finished, currentTableId, currentStatus } = campaign;
   const members = admitted(campaign.members);
   const updatedAt = campaign.updatedAt.toISOString();
@@ -22,6 +22,7 @@ export function summariseCampaign(campaign: StoredCampaign): CampaignSummary {
     finished,
     currentTableId,
     currentStatus,
+    gathering: await isGathering(db, campaign),
     updatedAt,
   };
 }
@@ -43,14 +44,13 @@ export async function showCampaign(db: Db, campaignId: string, personId: string)
     .execute();
   const tableIds = new Map(played.map((row) => [row.games, row.table_id]));
   return {
-    ...summariseCampaign(campaign),
+    ...(await summariseCampaign(db, campaign)),
     you,
     banned: you.host ? bannedOf(campaign.members) : [],
     invitations: you.role === "player" ? campaign.invitations : { play: null, watch: null },
     motion: campaign.motion,
     deposed: campaign.deposedId === personId,
     record,
-    gathering: await isGathering(db, campaign),
     games: record.campaign.results.map((_, index) => tableIds.get(index + 1) ?? null),
   };
 }

@@ -12,8 +12,9 @@ import { t as home } from "./messages.ts";
 import { type OwnCampaign, summonsOf, useOwnList } from "./own-lists.ts";
 
 export function CampaignRow({ campaign }: { campaign: OwnCampaign }): ReactElement {
-  const { id, name, game, members, finished, currentStatus, nightAt, timesToAnswer } = campaign;
-  const status = finished ? "finished" : currentStatus;
+  const { id, name, game, members, finished, currentStatus, gathering, nightAt, timesToAnswer } = campaign;
+  const current = gathering ? "waiting" : currentStatus;
+  const status = finished ? "finished" : current;
   const summons = summonsOf(campaign);
   return (
     <li className="table-row" data-urgent={summons !== undefined}>

@@ -26,7 +26,10 @@ function Trouble({ error, onRetry }: { error: Error; onRetry: () => void }): Rea
 function OwnTableRow({ table }: { table: OwnTable }): ReactElement {
   const { data: me } = useMe();
   const summons = summonsOf(table);
-  const tag = summons ?? (table.paused ? "paused" : undefined);
+  const { data } = useOwnList("myCampaigns");
+  const isGathering = data?.campaigns.some((each) => each.gathering && each.currentTableId === table.id);
+  const lull = isGathering ? "waiting" : undefined;
+  const tag = summons ?? (table.paused ? "paused" : lull);
   const others = table.awaited.filter(({ id }) => id !== me?.id);
   const lent = table.seats.find(({ person, bot, standIn }) => person?.id === me?.id && (bot || standIn));
   return (
