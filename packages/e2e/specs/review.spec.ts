@@ -100,3 +100,49 @@ test("a conceded game's review names a discard that broke up a cure, and a failu
   await expect(page.getByRole("region", { name: "A better choice" })).not.toContainText(/Dublin|Kyiv/);
   await inspect(page, "review-discard");
 });
+
+test("an event that would have saved the game is a turning point, and without it the game is lost to luck", async ({
+  visit,
+  server,
+}) => {
+  const ada = await visit("Ada");
+  const { page } = ada;
+  const cure = ["dublin", "lisbon", "naples", "kyiv", "tbilisi"];
+
+  /** An epidemic puts its own city on top of the infection deck, with one outbreak left. */
+  async function reviewWith(events, ...answers) {
+    const { id } = await startGame(server, {
+      seats: [ada, ada],
+      opening: fromScenario({
+        seats: [
+          { character: "clinician", city: "suva" },
+          { character: "warden", city: "atlanta", hand: [...cure, ...events] },
+        ],
+        cures: { ember: "cured", ochre: "cured", sloe: "cured" },
+        cases: { manaus: { ember: 1 }, dakar: { ochre: 1 }, muscat: { sloe: 1 }, kyiv: { rime: 1 } },
+        outbreaks: 7,
+        infectionDeck: ["cebu", "accra", "luanda", "colombo", "halifax", "sapporo", "singapore", "la-paz"],
+        playerDeck: ["epidemic", "perth", "sydney", "darwin", "busan", "yangon", "recife", "manaus"],
+      }),
+    });
+    const player = await programOf(server, ada, { id, game: "rapid-response" });
+    await player.play(1, { do: "prefer", windows: "key" });
+    await player.play(0, { do: "end-turn" });
+    for (const answer of answers) await player.play(1, answer);
+    await page.getByRole("dialog").getByRole("link", { name: "Review" }).click();
+  }
+
+  await reviewWith(["curfew"], { do: "continue" });
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Worth another try", { timeout: 60_000 });
+  await expect(page.getByRole("article")).toContainText(/Turn 1: the Clinician.*The Warden held .*Curfew/);
+  await expect(page.getByRole("region", { name: "What you played" })).toContainText("No event was played.");
+  await expect(page.getByRole("region", { name: "A better choice" })).toContainText(/Curfew.*the Warden/);
+  await inspect(page, "review-events");
+  await button(page, "Try from here").click();
+  await button(page, "Play from here").click();
+  await expect(button(page, /Curfew/).first()).toBeVisible();
+
+  await reviewWith([]);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/unlucky/, { timeout: 60_000 });
+  await inspect(page, "review-unlucky");
+});

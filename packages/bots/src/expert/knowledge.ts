@@ -6,6 +6,9 @@ import { byteAt, type FastGame, MAX_SEATS } from "../fast-model/game.ts";
 import { cardAt, countUnseen, HAND_LIMIT, loseCard } from "../fast-model/hands.ts";
 import { reseed, shuffleLayers, shufflePlayerDeck } from "./futures.ts";
 
+/** How many ways of filling the hidden hands the futures share. */
+export const GUESSES = 24;
+
 /** A scenario can set up what the fast model has no room for. */
 export function fitsFastModel({ map, seats, piles, playerDeckSize, modules }: OutbreakView): boolean {
   const traits = seats.flatMap((seat) => seat.traits);
@@ -56,8 +59,9 @@ export class Knowledge {
 
   /** Makes `game` one way that things may stand, with every hand filled. Each index gives another. */
   future(index: number, game: FastGame): FastGame {
-    if (this.hasHiddenCards) this.imagined[index] ??= this.imagine(String(index));
-    game.copyFrom(this.imagined[index] ?? this.game);
+    const guess = index % GUESSES;
+    if (this.hasHiddenCards) this.imagined[guess] ??= this.imagine(String(guess));
+    game.copyFrom(this.imagined[guess] ?? this.game);
     reseed(game, this.salt, index);
     shufflePlayerDeck(game, spread(index));
     shuffleLayers(game);

@@ -1,15 +1,6 @@
-import type { Command } from "@feverline/rules/engine/vocabulary";
-import { itemAt } from "../counting/tables.ts";
-import { CARDS_ARRANGED, DISCARD, firstOf, kindOf, secondOf } from "../fast-model/choices.ts";
+import { CARDS_ARRANGED, DISCARD, firstOf, kindOf } from "../fast-model/choices.ts";
 import { numberOf } from "../fast-model/from-state.ts";
-import {
-  CARD_IDS,
-  CITIES,
-  type FastGame,
-  MEDEVAC,
-  PREFAB_LAB,
-  RING_VACCINATION,
-} from "../fast-model/game.ts";
+import { CITIES, type FastGame } from "../fast-model/game.ts";
 import { arrangePlan, discardPlan, PASS_WINDOW } from "../outbreak/answers.ts";
 import { eventPlan } from "../outbreak/events.ts";
 import { cardIndex } from "../outbreak/model/goals.ts";
@@ -21,15 +12,11 @@ import type { Candidate } from "../outbreak/turn/search.ts";
 import { WON } from "../outbreak/value/value.ts";
 import type { Plan } from "../strategy.ts";
 import { CERTAIN } from "../win-chance/judge.ts";
-import { type Option, PASS } from "./events.ts";
+import { eventCommand, idOf } from "./event-commands.ts";
+import { type Option, PASS, WARNING_SAMPLES } from "./events.ts";
 import { fitsFastModel, Knowledge } from "./knowledge.ts";
 import { learntPlayer } from "./learnt.ts";
 import { rankPlans } from "./rollouts.ts";
-
-/** At a table, an early warning is tried on more orders of the deck than in a rollout. */
-const WARNING_SAMPLES = 48;
-
-const idOf = (card: number): string => itemAt(CARD_IDS, card);
 
 /** The two models number the event cards differently. */
 function inSketch(outlook: Outlook, line: Line | undefined): Line | undefined {
@@ -50,14 +37,8 @@ export function turnPlan(outlook: Outlook, sketch: Sketch, { line, worth }: Cand
 
 function optionPlan(outlook: Outlook, sketch: Sketch, { choice }: Option): Plan {
   if (choice === PASS) return PASS_WINDOW;
-  const [kind, first, second] = [kindOf(choice), firstOf(choice), secondOf(choice)];
-  if (kind === DISCARD) return discardPlan(outlook, idOf(first));
-  const command: Command = { do: "play", event: idOf(kind) };
-  if (kind === MEDEVAC) Object.assign(command, { pawn: second, to: idOf(first) });
-  if (kind === RING_VACCINATION) Object.assign(command, { card: idOf(first) });
-  if (kind === PREFAB_LAB)
-    Object.assign(command, { city: idOf(first) }, second < CITIES && { from: idOf(second) });
-  return eventPlan(outlook, sketch, command);
+  if (kindOf(choice) === DISCARD) return discardPlan(outlook, idOf(firstOf(choice)));
+  return eventPlan(outlook, sketch, eventCommand(choice));
 }
 
 function bestOrder(game: FastGame, cards: readonly string[]): string[] {

@@ -37,7 +37,7 @@ export interface Option {
   reason: string;
 }
 
-type PlayCommand = CommandOf<"play">;
+export type PlayCommand = CommandOf<"play">;
 
 /** Judges an event whose card has been spent. It may change the sketch, and `worth` is what the sketch cannot show. */
 type EventJudge = (

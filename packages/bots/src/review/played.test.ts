@@ -1,5 +1,5 @@
 import { SERVER } from "@feverline/rules/engine/vocabulary";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { position } from "../testing/positions.ts";
 import { RecordedGame } from "./testing/games.ts";
 
@@ -89,6 +89,48 @@ test("someone who runs two seats is judged by both hands", () => {
 test("a turn that was conceded part of the way through is not judged", () => {
   const turns = play(game(PAIR), [0, drive("halifax")], [SERVER, { do: "concede" }]);
   expect(turns).toMatchObject([{ stretches: [], end: undefined }]);
+});
+
+describe("the window before the infect step", () => {
+  const CURFEW = { do: "play", event: "curfew" };
+  const lift = (pawn) => ({ do: "play", event: "medevac", pawn, to: "kyiv" });
+
+  function stopping(fields = {}) {
+    const recorded = game([{ hand: ["medevac", "prefab-lab"] }, { hand: ["curfew", "lisbon"] }], fields);
+    for (const seat of [0, 1]) recorded.send(seat, { do: "prefer", windows: "always" });
+    recorded.send(0, END_TURN);
+    return recorded;
+  }
+
+  test("has each seat's events, less those undone, and shows no other card of a private hand", () => {
+    const lab = { do: "play", event: "prefab-lab", city: "kyiv" };
+    const moves = [
+      [0, lab],
+      [0, { do: "undo" }],
+      [0, lift(1)],
+      [1, { do: "agree" }],
+      [1, CURFEW],
+    ];
+    const [{ window, hasStopped }] = play(stopping({ hands: "private" }), ...moves);
+    expect(hasStopped).toBe(true);
+    expect(window.moves).toEqual([
+      { seat: 0, command: lift(1) },
+      { seat: 1, command: CURFEW },
+    ]);
+    expect(window.asked.map(({ seat, view }) => view.seats[1 - seat].hand)).toEqual([
+      ["curfew"],
+      ["medevac"],
+    ]);
+  });
+
+  test("leaves out what is played between two infection cards", () => {
+    const [turn] = play(stopping(), [SERVER, { do: "close-window" }], [0, lift(0)]);
+    expect(turn.window).toMatchObject({ stateId: 3, moves: [] });
+  });
+
+  test("is not judged if the game is conceded in it", () => {
+    expect(play(stopping(), [SERVER, { do: "concede" }])[0].window).toBeUndefined();
+  });
 });
 
 test("the cards let go at the hand limit are judged together", () => {

@@ -1,5 +1,7 @@
 import { clone } from "@feverline/rules/engine/clone";
 import { seedRng, shuffle } from "@feverline/rules/engine/random";
+import { world } from "@feverline/rules/map/world";
+import { strainOf } from "@feverline/rules/outbreak/strains";
 import { rapidResponse } from "@feverline/rules/rapid-response/game";
 import { describe, expect, test } from "vitest";
 import { bestTurn } from "../expert/assess.ts";
@@ -115,12 +117,56 @@ test("a trip to ask for an unseen card is credited with the card, up to what the
   expect(played.chance).toBeLessThanOrEqual(better.chance);
 });
 
+describe("with the last outbreak on top of the infection deck", () => {
+  const CURFEW = { do: "play", event: "curfew" };
+
+  /** The pawns are too far away to treat the city, and the next seat has the last cure to hand in. */
+  function cornered(holder, windows, ...moves) {
+    const [own, other] = holder === "active" ? [["curfew"], RIME] : [[], [...RIME, "curfew"]];
+    const state = stacked("open", own, other, ["perth", "dakar"]);
+    const [seat, next] = [state.active, 1 - state.active];
+    const city = state.infectionDeck[0];
+    const strain = strainOf(world, city);
+    state.cases[city] = { [strain]: 3 };
+    state.supply[strain] -= 3;
+    state.infectionLayers = [
+      { size: 1, cards: [city] },
+      { size: state.infectionDeck.length - 1, cards: state.infectionDeck.slice(1).sort() },
+    ];
+    Object.assign(state, { outbreaks: 7, actionsLeft: 1 });
+    Object.assign(state.cures, { ember: "cured", ochre: "cured", sloe: "cured" });
+    for (const player of state.players) player.windows = windows;
+    const game = new RecordedGame(state);
+    game.send(seat, { do: "end-turn" });
+    for (const command of moves) game.send(holder === "active" ? seat : next, command);
+    return { game, seat, next };
+  }
+
+  test("an event that was kept through its window is its holder's choice, and not bad luck", () => {
+    const { game, next } = cornered("next", "always", { do: "continue" });
+    const { turningPoints, verdict } = review(game);
+    expect(game.state.result).toMatchObject(LOST);
+    expect(turningPoints).toMatchObject([{ kind: "events", seat: next, better: { commands: [CURFEW] } }]);
+    expect(turningPoints[0].played.chance).toBe(0);
+    expect(verdict).toBe("winnable");
+  });
+
+  test("an event that was kept at the end of a turn counts too, unless it was then played in its window", () => {
+    const forgotten = review(cornered("active", "never").game).turningPoints;
+    expect(forgotten).toMatchObject([
+      { kind: "actions", better: { commands: [CURFEW, { do: "end-turn" }] } },
+    ]);
+    expect(review(cornered("active", "always", CURFEW).game).turns[0].choices).toBeCloseTo(0);
+  });
+});
+
 describe("the verdict", () => {
   /** Each turn is its chance, and what its choices cost. */
   function verdict(result, ...turns) {
     const weighed = turns.map(([chance, cost, kind = "actions"], index) => ({
       turn: index + 1,
       chance,
+      bots: [],
       isWon: result === WON && index === turns.length - 1,
       comparisons: [{ kind, played: { chance: chance - cost }, better: { chance } }],
     }));
@@ -203,10 +249,15 @@ describe("the verdict", () => {
   });
 
   const costing = (...costs) =>
-    costs.map((cost) => ({ kind: "actions", played: { chance: 0.6 - cost }, better: { chance: 0.6 } }));
+    costs.map((cost) => ({
+      kind: "actions",
+      seat: 0,
+      played: { chance: 0.6 - cost },
+      better: { chance: 0.6 },
+    }));
 
   test("takes a turn for a turning point if its parts together are beyond the noise", () => {
-    const turn = { turn: 1, chance: 0.6, comparisons: costing(0.8 * NOISE, 0.8 * NOISE) };
+    const turn = { turn: 1, chance: 0.6, bots: [], comparisons: costing(0.8 * NOISE, 0.8 * NOISE) };
     expect(reviewOf([turn], LOST).turningPoints).toHaveLength(1);
   });
 
@@ -214,7 +265,7 @@ describe("the verdict", () => {
     const turns = [0.3, 0.2, 0.1, 0.4].map((cost, index) => ({
       turn: index + 1,
       chance: 0.6,
-      isBot: index !== 2,
+      bots: index === 2 ? [] : [0],
       comparisons: costing(cost),
     }));
     expect(reviewOf(turns, LOST).turningPoints.map(({ turn }) => turn)).toEqual([1, 3, 4]);

@@ -1,7 +1,7 @@
 import type { Result } from "@feverline/rules/engine/state";
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import { bestOf, sumOf } from "../counting/tables.ts";
-import type { Comparison, WeighedTurn } from "./weigh.ts";
+import { type Comparison, costOf, type WeighedTurn } from "./weigh.ts";
 
 /** A smaller difference between two ways to play may be the estimate's own error. */
 export const NOISE = 0.05;
@@ -38,7 +38,6 @@ export interface ReviewedTurn {
 
 export interface TurningPoint extends Comparison {
   turn: number;
-  seat: SeatId;
 }
 
 export interface Review {
@@ -48,29 +47,26 @@ export interface Review {
   turningPoints: TurningPoint[];
 }
 
-function costOf({ played, better }: Comparison): number {
-  return better.chance - played.chance;
-}
-
 function chanceAfterChoices({ chance, isWon, comparisons }: WeighedTurn): number {
   return isWon ? 1 : Math.min(1, Math.max(0, chance - sumOf(comparisons.map(costOf))));
 }
 
 function turningPointsOf(turns: readonly WeighedTurn[], { outcome }: Result): TurningPoint[] {
   const points = turns.flatMap((weighed) => {
-    const { turn, seat, chance, comparisons } = weighed;
+    const { turn, chance, comparisons } = weighed;
     // A win that was there to be taken is no estimate, however good the chance still was without it.
     const win = outcome === "lost" && comparisons.find(({ kind }) => kind === "win");
-    if (win) return { ...win, turn, seat };
+    if (win) return { ...win, turn };
     const worst = bestOf(comparisons, costOf);
     // What one part of a turn gave away, another may have won back.
     const isCostly = worst && chance - chanceAfterChoices(weighed) >= NOISE;
-    return isCostly ? { ...worst, turn, seat } : [];
+    return isCostly ? { ...worst, turn } : [];
   });
-  const byBots = new Set(turns.flatMap(({ turn, isBot }) => (isBot ? turn : [])));
+  const isBots = ({ turn, seat }: TurningPoint): boolean =>
+    turns.some((each) => each.turn === turn && each.bots.includes(seat));
   // A missed win comes first, and then people's turns, since only those are theirs to learn from. No cost is over 1.
   const weightOf = (point: TurningPoint): number =>
-    4 * Number(point.kind === "win") + 2 * Number(!byBots.has(point.turn)) + costOf(point);
+    4 * Number(point.kind === "win") + 2 * Number(!isBots(point)) + costOf(point);
   return points
     .sort((a, b) => weightOf(b) - weightOf(a))
     .slice(0, MOST_TURNING_POINTS)

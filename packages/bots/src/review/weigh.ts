@@ -1,13 +1,16 @@
-import { playerAt, seatAt } from "@feverline/rules/engine/state";
+import { seatAt } from "@feverline/rules/engine/state";
 import type { CardId, Command, SeatId } from "@feverline/rules/engine/vocabulary";
 import type { OutbreakView } from "@feverline/rules/outbreak/state";
-import { bestTurn, chanceAtTurnsEnd } from "../expert/assess.ts";
-import type { Discarding, Move, PlayedTurn, Sight, Stretch } from "./played.ts";
+import { bestOf } from "../counting/tables.ts";
+import { bestEvents, bestTurn, chanceAtTurnsEnd, type Move } from "../expert/assess.ts";
+import type { Discarding, EventWindow, PlayedTurn, Sight, Stretch } from "./played.ts";
 
 /** What was done at one point, beside what `expert` would have done, each with the chance of winning after it. */
 export interface Comparison {
   /** A `win` is actions that could have found the last cure, and did not. */
-  kind: "actions" | "win" | "discard";
+  kind: "actions" | "win" | "discard" | "events";
+  /** Whose choice it was. */
+  seat: SeatId;
   stateID: number;
   played: { chance: number; moves: Move[] };
   better: { chance: number; commands: Command[]; reason?: string };
@@ -20,8 +23,12 @@ export interface WeighedTurn {
   /** As the turn began. */
   chance: number;
   isWon: boolean;
-  isBot: boolean;
+  bots: SeatId[];
   comparisons: Comparison[];
+}
+
+export function costOf({ played, better }: Comparison): number {
+  return better.chance - played.chance;
 }
 
 /** The chance with these cards gone from the hand, before the infect step. */
@@ -51,6 +58,7 @@ function compareDiscards({ stateId, view, cards }: Discarding): Comparison {
   const discard = (card: CardId): Command => ({ do: "discard", card });
   return {
     kind: "discard",
+    seat: view.active,
     stateID: stateId,
     played: {
       chance: played.chance,
@@ -60,12 +68,30 @@ function compareDiscards({ stateId, view, cards }: Discarding): Comparison {
   };
 }
 
+/** For the seat that could have added most. Each is judged by its own view, and knew nothing of the others' plans. */
+function compareEvents({ stateId, asked, moves }: EventWindow): Comparison | undefined {
+  const comparisons = asked.map(({ seat, view }): Comparison => {
+    const played = { chance: chanceAtTurnsEnd(view, moves), moves };
+    return { kind: "events", seat, stateID: stateId, played, better: bestEvents(view, seat) };
+  });
+  const worst = bestOf(comparisons, costOf);
+  // Several seats' events together may beat any one seat's.
+  return worst && costOf(worst) > 0 ? worst : undefined;
+}
+
 function winsAtOnce({ chance, commands }: Comparison["better"]): boolean {
   return chance > 0.999 && commands.at(-1)?.do === "cure";
 }
 
 /** One piece of a review. It is given only views, so it cannot judge by a card that the player had not seen. */
-export function weighTurn({ start, stretches, end, discarding }: PlayedTurn): WeighedTurn {
+export function weighTurn({
+  start,
+  stretches,
+  end,
+  hasStopped,
+  discarding,
+  window,
+}: PlayedTurn): WeighedTurn {
   const searched = new Map<number, Comparison["better"]>();
   const bestFrom = ({ stateId, view }: Sight): Comparison["better"] => {
     const best = searched.get(stateId) ?? bestTurn(view);
@@ -74,15 +100,18 @@ export function weighTurn({ start, stretches, end, discarding }: PlayedTurn): We
   };
   const last = typeof end === "object" ? end : start;
   const isSpent = ({ stateId, view }: Sight): boolean => stateId === last.stateId || view.actionsLeft === 0;
-  const chanceAt = (sight: Sight): number =>
-    isSpent(sight) ? chanceAtTurnsEnd(sight.view) : bestFrom(sight).chance;
+  const chanceAt = (sight: Sight): number => {
+    if (!isSpent(sight)) return bestFrom(sight).chance;
+    const isLastCall = sight.stateId === last.stateId && !hasStopped;
+    return isLastCall ? chanceAtTurnsEnd(sight.view) : bestEvents(sight.view, sight.view.active).chance;
+  };
   const compare = ({ from, to, moves }: Stretch, place: number): Comparison => {
     const better = bestFrom(from);
     // A trip to ask for a card looks wasted until the card is seen. So good news may clear moves, and never praise them.
     const informed = to.stateId === last.stateId ? 0 : chanceAt(stretches[place + 1]?.from ?? last);
     const chance = Math.max(chanceAt(to), Math.min(informed, better.chance));
     const kind = winsAtOnce(better) && (isSpent(to) || !winsAtOnce(bestFrom(to))) ? "win" : "actions";
-    return { kind, stateID: from.stateId, played: { chance, moves }, better };
+    return { kind, seat: from.view.active, stateID: from.stateId, played: { chance, moves }, better };
   };
   return {
     turn: start.view.turn,
@@ -90,7 +119,11 @@ export function weighTurn({ start, stretches, end, discarding }: PlayedTurn): We
     stateID: start.stateId,
     chance: bestFrom(start).chance,
     isWon: end === "won",
-    isBot: playerAt(start.view, start.view.active).bot,
-    comparisons: [...stretches.map(compare), ...(discarding ? [compareDiscards(discarding)] : [])],
+    bots: start.view.players.flatMap(({ bot }, seat) => (bot ? seat : [])),
+    comparisons: [
+      ...stretches.map(compare),
+      discarding && compareDiscards(discarding),
+      window && compareEvents(window),
+    ].filter((comparison) => comparison !== undefined),
   };
 }

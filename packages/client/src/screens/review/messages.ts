@@ -59,18 +59,23 @@ export const t = catalogue("review", {
   "point.name": "Turn {{turn}}",
   "point.heading": "Turn {{turn}}: {{who}} in {{city}}",
   "point.actions":
-    "Another way to spend these actions would have left a chance of about {{better}}, instead of {{played}}.",
+    "Another way to play this turn would have left a chance of about {{better}}, instead of {{played}}.",
   "point.wins": "The last cure was within reach on this turn. It is easy to miss.",
   "point.discard":
     "At the hand limit, keeping other cards would have left a chance of about {{better}}, instead of {{played}}.",
+  "point.events":
+    "Before the infection cards were turned, another use of the events would have left a chance of about {{better}}, instead of {{played}}.",
+  "point.hand.other": "{{who}} held {{cards}}.",
   "point.hand": "In hand: {{cards}}.",
   "point.noHand": "No cards in hand.",
   "point.played": "What you played",
   "point.played.bot": "What the bot played",
   "point.better": "A better turn",
-  "point.better.discard": "A better choice",
+  "point.better.choice": "A better choice",
   "point.passed": "No action was taken.",
   "point.pass": "Take no action.",
+  "point.passed.events": "No event was played.",
+  "point.pass.events": "Keep the events for later.",
   "point.by": "{{step}} ({{who}})",
   "point.cities": "The cities, as they stood",
   "point.replay": "See it in the replay",
@@ -100,7 +105,7 @@ export const t = catalogue("review", {
   "method.noise":
     "A difference of less than {{points}} may be the estimate's own error, so such a turn counts as sound. The bot can be wrong about larger ones too.",
   "method.luck":
-    "Your choices are your actions, and your discards at the hand limit. The rest counts with the cards, and that includes event cards played after the draw.",
+    "Your choices are your actions, your discards at the hand limit, and the events that you play or keep before the infection cards are turned. The rest counts with the cards.",
   "method.private":
     "Hands were private. The review knows which cards you showed, but not what you told each other, so you may have had good reasons that it cannot see. The line also moves as the turn passes to someone who holds other cards.",
 });

@@ -6,7 +6,15 @@ import { type ReactElement, useMemo, useState } from "react";
 import { type DrawnPlan, drawnPlan } from "../../table/board/trails.ts";
 import { boardStyle } from "../../table/preferences.ts";
 import type { TableScene } from "../../table/scene.ts";
-import { cardNames, cityDescription, cityName, percent, sortedCards, who } from "../../table/words.tsx";
+import {
+  capitalised,
+  cardNames,
+  cityDescription,
+  cityName,
+  percent,
+  sortedCards,
+  who,
+} from "../../table/words.tsx";
 import { LinkButton } from "../../ui/controls/button.tsx";
 import { Choice } from "../../ui/controls/choice.tsx";
 import { usePreference } from "../../ui/preferences/preference.ts";
@@ -33,9 +41,10 @@ function movesOf({ seat, played, better }: TurningPoint): Record<Way, Move[]> {
 
 function planOf(scene: TableScene, point: TurningPoint, moves: readonly Move[]): DrawnPlan {
   const plan = drawnPlan(scene, moves);
+  const { active } = scene.view;
   const steps = plan.steps.map((step, place) => {
-    const seat = moves[place]?.seat ?? point.seat;
-    return seat === point.seat ? step : t("point.by", { step, who: who(scene, seat) });
+    const seat = moves[place]?.seat ?? active;
+    return seat === active ? step : t("point.by", { step, who: who(scene, seat) });
   });
   const discarded = discardsIn(moves).filter((card) => scene.board.byId.has(card));
   return { ...plan, steps, stops: point.kind === "discard" ? discarded : plan.stops };
@@ -44,6 +53,18 @@ function planOf(scene: TableScene, point: TurningPoint, moves: readonly Move[]):
 function gist({ kind, played, better }: TurningPoint): string {
   if (kind === "win") return t("point.wins");
   return t(`point.${kind}`, { better: percent(better.chance), played: percent(played.chance) });
+}
+
+/** An event can be another seat's to play. */
+function handOf(scene: TableScene, seat: SeatId): string {
+  const { hand, stored } = seatAt(scene.view, seat);
+  const isActive = seat === scene.view.active;
+  const held = isActive || stored === null ? hand : [...hand, stored];
+  if (held.length === 0) return t("point.noHand");
+  const cards = cardNames(scene, sortedCards(scene, held));
+  return isActive
+    ? t("point.hand", { cards })
+    : capitalised(t("point.hand.other", { who: who(scene, seat), cards }));
 }
 
 export function TurningPointView({ point, game }: { point: TurningPoint; game: ReviewedGame }): ReactElement {
@@ -55,21 +76,22 @@ export function TurningPointView({ point, game }: { point: TurningPoint; game: R
   const plans = { played: planOf(scene, point, moves.played), better: planOf(scene, point, moves.better) };
   const names = {
     played: t(playerAt(scene.view, seat).bot ? "point.played.bot" : "point.played"),
-    better: t(kind === "discard" ? "point.better.discard" : "point.better"),
+    better: t(kind === "discard" || kind === "events" ? "point.better.choice" : "point.better"),
   };
-  const { city, hand } = seatAt(scene.view, seat);
+  const idle = {
+    played: t(kind === "events" ? "point.passed.events" : "point.passed"),
+    better: t(kind === "events" ? "point.pass.events" : "point.pass"),
+  };
+  const { active } = scene.view;
+  const { city } = seatAt(scene.view, active);
   const cities = new Set([city, ...citiesOf(plans.better), ...citiesOf(plans.played)]);
 
   return (
     <article className="stack review-point">
       <div>
-        <h3>{t("point.heading", { turn, who: who(scene, seat), city: cityName(scene, city) })}</h3>
+        <h3>{t("point.heading", { turn, who: who(scene, active), city: cityName(scene, city) })}</h3>
         <p>{gist(point)}</p>
-        <p className="soft small">
-          {hand.length > 0
-            ? t("point.hand", { cards: cardNames(scene, sortedCards(scene, hand)) })
-            : t("point.noHand")}
-        </p>
+        <p className="soft small">{handOf(scene, seat)}</p>
       </div>
       <div className="review-ways">
         {(["played", "better"] as const).map((each) => (
@@ -77,7 +99,7 @@ export function TurningPointView({ point, game }: { point: TurningPoint; game: R
             <h4>{names[each]}</h4>
             {each === "better" && point.better.reason && <p className="soft small">{point.better.reason}</p>}
             {plans[each].steps.length === 0 ? (
-              <p>{t(each === "played" ? "point.passed" : "point.pass")}</p>
+              <p>{idle[each]}</p>
             ) : (
               <ol>
                 {plans[each].steps.map((step, place) => (

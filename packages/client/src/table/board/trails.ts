@@ -58,7 +58,10 @@ export function drawnPlan(
       plan.arrivals.set(city, plan.steps.length);
       seats = seats.with(journey.pawn, { ...mover, city });
     } else {
-      plan.stops.push(String(argumentOf(command, "city") ?? mover.city));
+      // An event is not tied to where its player stands.
+      const own = command.do === "play" ? argumentOf(command, "card") : mover.city;
+      const city = String(argumentOf(command, "city") ?? own);
+      if (scene.board.byId.has(city)) plan.stops.push(city);
     }
   }
   return plan;
