@@ -1,7 +1,7 @@
 import { SEED } from "@feverline/bots/expert/assess";
 import { TurnReader } from "@feverline/bots/review/played";
-import { NOISE, type Review, reviewOf } from "@feverline/bots/review/review";
-import { type WeighedTurn, weighTurn } from "@feverline/bots/review/weigh";
+import { type Review, reviewOf } from "@feverline/bots/review/review";
+import { NOISE, type WeighedTurn, weighTurn } from "@feverline/bots/review/weigh";
 import { playOut } from "@feverline/bots/simulation/play-out";
 import { dealGame } from "@feverline/bots/simulation/series";
 import type { Level } from "@feverline/bots/strategy";

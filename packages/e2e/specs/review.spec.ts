@@ -135,7 +135,7 @@ test("an event that would have saved the game is a turning point, and without it
   await reviewWith(["curfew"], { do: "continue" });
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Worth another try", { timeout: 60_000 });
   await expect(page.getByRole("article")).toContainText(/Turn 1: the Clinician.*The Warden held .*Curfew/);
-  await expect(page.getByRole("region", { name: "What you played" })).toContainText("No event was played.");
+  await expect(page.getByRole("region", { name: "What you played" })).toContainText("The event was kept");
   await expect(page.getByRole("region", { name: "A better choice" })).toContainText(/Curfew.*the Warden/);
   await inspect(page, "review-events");
   await button(page, "Try from here").click();

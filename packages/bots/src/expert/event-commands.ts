@@ -1,7 +1,5 @@
-import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import { itemAt } from "../counting/tables.ts";
-import { choiceOf, firstOf, kindOf, secondOf } from "../fast-model/choices.ts";
-import { numberOf } from "../fast-model/from-state.ts";
+import { firstOf, kindOf, secondOf } from "../fast-model/choices.ts";
 import { CARD_IDS, CITIES, MEDEVAC, PREFAB_LAB, RING_VACCINATION } from "../fast-model/game.ts";
 import type { PlayCommand } from "../outbreak/events.ts";
 
@@ -16,13 +14,4 @@ export function eventCommand(choice: number): PlayCommand {
   if (kind === PREFAB_LAB)
     return { ...command, city: idOf(first), ...(second < CITIES && { from: idOf(second) }) };
   return command;
-}
-
-/** The other way round, for a command that the engine has accepted from this seat. */
-export function eventChoice(seat: SeatId, { event, pawn, to, card, city, from }: PlayCommand): number {
-  const kind = numberOf(event);
-  const target = to ?? card ?? city;
-  const lab = from === undefined ? CITIES : numberOf(from);
-  const second = kind === MEDEVAC ? (pawn ?? seat) : kind === PREFAB_LAB ? lab : 0;
-  return choiceOf(kind, target === undefined ? 0 : numberOf(target), second);
 }

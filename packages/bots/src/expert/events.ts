@@ -1,5 +1,4 @@
 import { CASES_PER_CITY } from "@feverline/rules/outbreak/state";
-import { itemAt } from "../counting/tables.ts";
 import { discard, finishArranging, playEvent } from "../fast-model/apply.ts";
 import {
   CARDS_ARRANGED,
@@ -13,7 +12,6 @@ import {
 import {
   byteAt,
   CITIES,
-  CURFEW,
   EARLY_WARNING,
   EPIDEMIC,
   FastGame,
@@ -43,15 +41,6 @@ export const WARNING_SAMPLES = 48;
 export interface Option {
   choice: number;
   worth: number;
-}
-
-export interface EventPlay {
-  seat: number;
-  choice: number;
-}
-
-function isWarning({ choice }: EventPlay): boolean {
-  return kindOf(choice) === EARLY_WARNING;
 }
 
 function isLikelyPlace(game: FastGame, city: number, pawn: number): boolean {
@@ -86,7 +75,6 @@ export class EventJudge {
   private readonly judge: Judge;
   private readonly choices = new Choices();
   private readonly trial = new FastGame();
-  private readonly run = new FastGame();
 
   constructor(judge: Judge) {
     this.judge = judge;
@@ -130,29 +118,6 @@ export class EventJudge {
       options.push({ choice: choiceOf(DISCARD, card, 0), worth: this.judge.onBackdrop(this.trial) });
     }
     return options.sort((a, b) => b.worth - a.worth);
-  }
-
-  /** The events that the seat would play now. A curfew closes a window, and what follows an early warning depends on what it shows. */
-  bestPlays(game: FastGame, seat: number): EventPlay[] {
-    const run = this.run.copyFrom(game);
-    const plays: EventPlay[] = [];
-    for (;;) {
-      const { choice } = itemAt(this.inWindow(run, seat, WARNING_SAMPLES), 0);
-      if (choice === PASS) return plays;
-      plays.push({ seat, choice });
-      if (kindOf(choice) === CURFEW || kindOf(choice) === EARLY_WARNING) return plays;
-      this.take(run, seat, choice);
-    }
-  }
-
-  /** What these events add to the log odds. An early warning counts for what it may show, and not for what it did. */
-  gainOf(game: FastGame, plays: readonly EventPlay[]): number {
-    if (plays.length === 0) return 0;
-    const before = this.judge.afresh(game);
-    const run = this.run.copyFrom(game);
-    for (const play of plays) if (!isWarning(play)) this.take(run, play.seat, play.choice);
-    const warning = plays.find(isWarning);
-    return (warning ? this.forewarned(run, warning.seat, WARNING_SAMPLES) : this.judge.afresh(run)) - before;
   }
 
   /** Carries out an option. An early warning's cards are arranged. */

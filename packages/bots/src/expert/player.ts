@@ -40,6 +40,14 @@ export class Player {
     for (let seat = 0; seat < game.seats && game.result === PLAYING; seat++) this.meetHandLimit(game, seat);
   }
 
+  playEvents(game: FastGame, seat: number): void {
+    for (;;) {
+      const { choice } = itemAt(this.events.inWindow(game, seat), 0);
+      if (choice === PASS) return;
+      this.events.take(game, seat, choice);
+    }
+  }
+
   drawCards(game: FastGame): void {
     if (game.result !== PLAYING) return;
     const { active, epidemics } = game;
@@ -66,13 +74,5 @@ export class Player {
   private meetHandLimit(game: FastGame, seat: number): void {
     while (byteAt(game.handSizes, seat) > HAND_LIMIT)
       this.events.take(game, seat, itemAt(this.events.atHandLimit(game, seat), 0).choice);
-  }
-
-  private playEvents(game: FastGame, seat: number): void {
-    for (;;) {
-      const { choice } = itemAt(this.events.inWindow(game, seat), 0);
-      if (choice === PASS) return;
-      this.events.take(game, seat, choice);
-    }
   }
 }

@@ -40,14 +40,9 @@ const trial = new FastGame();
 /** A bot plans again after each command, and meets the same positions. This only saves time: it changes no choice. */
 const remembered = new Map<string, number[]>();
 
-/** Once a turn's actions have ended: the game is over, or will be at the draw. */
-export function isDecided(game: FastGame): boolean {
-  return game.result !== PLAYING || turnsLeftOf(game) === 0;
-}
-
 /** The chance of winning once a turn's actions have ended. */
 export function chanceNow(judge: Judge, game: FastGame): number {
-  if (isDecided(game)) return Number(game.result === WON);
+  if (game.result !== PLAYING || turnsLeftOf(game) === 0) return Number(game.result === WON);
   return chanceOf(judge.afresh(game));
 }
 

@@ -91,45 +91,34 @@ test("a turn that was conceded part of the way through is not judged", () => {
   expect(turns).toMatchObject([{ stretches: [], end: undefined }]);
 });
 
-describe("the window before the infect step", () => {
-  const CURFEW = { do: "play", event: "curfew" };
-  const lift = (pawn) => ({ do: "play", event: "medevac", pawn, to: "kyiv" });
+describe("the last call for events", () => {
+  const CLOSE = [SERVER, { do: "close-window" }];
 
-  function stopping(fields = {}) {
-    const recorded = game([{ hand: ["medevac", "prefab-lab"] }, { hand: ["curfew", "lisbon"] }], fields);
+  function stopping(own, fields = {}) {
+    const recorded = game([{ hand: own }, { hand: ["curfew", "lisbon"] }], fields);
     for (const seat of [0, 1]) recorded.send(seat, { do: "prefer", windows: "always" });
     recorded.send(0, END_TURN);
     return recorded;
   }
 
-  test("has each seat's events, less those undone, and shows no other card of a private hand", () => {
-    const lab = { do: "play", event: "prefab-lab", city: "kyiv" };
-    const moves = [
-      [0, lab],
-      [0, { do: "undo" }],
-      [0, lift(1)],
-      [1, { do: "agree" }],
-      [1, CURFEW],
-    ];
-    const [{ window, hasStopped }] = play(stopping({ hands: "private" }), ...moves);
-    expect(hasStopped).toBe(true);
-    expect(window.moves).toEqual([
-      { seat: 0, command: lift(1) },
-      { seat: 1, command: CURFEW },
-    ]);
-    expect(window.asked.map(({ seat, view }) => view.seats[1 - seat].hand)).toEqual([
-      ["curfew"],
-      ["medevac"],
-    ]);
+  test("is the window before the infect step and no later one, and each holder sees only their own hand", () => {
+    const [{ lastCall }] = play(stopping(["medevac"], { hands: "private" }), CLOSE, CLOSE);
+    expect(lastCall.stateId).toBe(3);
+    expect(lastCall.holders.map(({ seat, view }) => view.seats[1 - seat].hand)).toEqual([[], []]);
   });
 
-  test("leaves out what is played between two infection cards", () => {
-    const [turn] = play(stopping(), [SERVER, { do: "close-window" }], [0, lift(0)]);
-    expect(turn.window).toMatchObject({ stateId: 3, moves: [] });
+  test("is not a window that was undone", () => {
+    const hand = ["prefab-lab", "dublin", "naples", "kyiv", "tbilisi", "atlanta"];
+    const lab = [0, { do: "play", event: "prefab-lab", city: "kyiv" }];
+    const moves = [lab, [0, { do: "undo" }], [0, { do: "discard", card: "kyiv" }], CLOSE];
+    expect(play(stopping(hand), ...moves)[0].lastCall.stateId).toBe(6);
   });
 
-  test("is not judged if the game is conceded in it", () => {
-    expect(play(stopping(), [SERVER, { do: "concede" }])[0].window).toBeUndefined();
+  test.each([
+    ["the game ends first", [SERVER, { do: "concede" }]],
+    ["the step is skipped", [1, { do: "play", event: "curfew" }]],
+  ])("does not come if %s", (_why, move) => {
+    expect(play(stopping([]), move)[0].lastCall).toBeUndefined();
   });
 });
 

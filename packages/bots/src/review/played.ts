@@ -1,10 +1,9 @@
 import { clone } from "@feverline/rules/engine/clone";
-import { awaited } from "@feverline/rules/engine/game";
 import { samePerson } from "@feverline/rules/engine/state";
 import type { CardId, Command, GameEvent, SeatId } from "@feverline/rules/engine/vocabulary";
+import { world } from "@feverline/rules/map/world";
 import type { OutbreakState, OutbreakView } from "@feverline/rules/outbreak/state";
 import { rapidResponse } from "@feverline/rules/rapid-response/game";
-import type { Move } from "../expert/assess.ts";
 
 /** A stored command, and what it led to. The setup has no command. */
 export interface Stored {
@@ -13,6 +12,11 @@ export interface Stored {
   command: Command | null;
   state: OutbreakState;
   events: readonly GameEvent[];
+}
+
+export interface Move {
+  seat: SeatId;
+  command: Command;
 }
 
 /** A position, as the active player saw it. */
@@ -33,11 +37,13 @@ export interface Discarding extends Sight {
   cards: CardId[];
 }
 
-/** The window before the infect step. Each view also shows the events that were then played. */
-export interface EventWindow {
+/** The last moment before the infect step at which an event could have been played, and was not. */
+export interface LastCall {
   stateId: number;
-  asked: { seat: SeatId; view: OutbreakView }[];
-  moves: Move[];
+  /** What each seat that held one could see. */
+  holders: { seat: SeatId; view: OutbreakView }[];
+  /** The active seat let this card go instead, at its hand limit. */
+  discarded?: CardId;
 }
 
 /** All that a turn is judged by. It holds views, and no state. */
@@ -46,19 +52,13 @@ export interface PlayedTurn {
   stretches: Stretch[];
   /** Where the actions ended. A turn that was conceded part of the way through has none. */
   end: Sight | "won" | undefined;
-  /** The table stopped between the draw and the infect step, so an event could wait until then. */
-  hasStopped?: boolean;
   discarding?: Discarding;
-  window?: EventWindow;
-}
-
-function cardsSpent({ playerDiscard, playerRemoved }: OutbreakState | OutbreakView): number {
-  return playerDiscard.length + playerRemoved.length;
+  lastCall?: LastCall;
 }
 
 /** Rises with every move of a turn, since each takes an action or a card, and falls again with an undo. */
-function progressOf(position: OutbreakState | OutbreakView): number {
-  return cardsSpent(position) - 1000 * position.actionsLeft;
+function progressOf({ actionsLeft, playerDiscard, playerRemoved }: OutbreakState | OutbreakView): number {
+  return playerDiscard.length + playerRemoved.length - 1000 * actionsLeft;
 }
 
 function cardsSeen({ seats, playerDiscard, playerRemoved }: OutbreakView): Set<CardId | null> {
@@ -81,69 +81,40 @@ function sightOf({ stateId, state }: Stored): Sight {
   return { stateId, view: viewOf(state, state.active) };
 }
 
-/** The commands that made progress, less whatever was undone. A proposal is one once it is agreed to. */
-class MoveLog {
-  private moves: (Move & { progress: number })[] = [];
-  private proposal: Move | undefined;
-  private progress: number;
-
-  constructor(progress: number) {
-    this.progress = progress;
-  }
-
-  add({ seat, command, events }: Stored, progress: number): void {
-    this.moves = this.moves.filter((move) => move.progress <= progress);
-    if (command && progress > this.progress)
-      this.moves.push({ ...((command.do === "agree" && this.proposal) || { seat, command }), progress });
-    if (command && events.some(({ type }) => type === "proposed")) this.proposal = { seat, command };
-    this.progress = progress;
-  }
-
-  between(from: number, to: number): Move[] {
-    return this.moves
-      .filter(({ progress }) => progress > from && progress <= to)
-      .map(({ seat, command }) => ({ seat, command }));
-  }
-}
-
-/** A window before the infect step, from when it opened. */
-class OpenWindow {
-  private readonly first: Stored;
-  private readonly log: MoveLog;
-
-  constructor(first: Stored) {
-    this.first = clone(first);
-    this.log = new MoveLog(cardsSpent(first.state));
-  }
-
-  /** Gives the window once the infect step has closed it. */
-  add(stored: Stored): EventWindow | undefined {
-    this.log.add(stored, cardsSpent(stored.state));
-    if (!stored.events.some(({ type }) => type === "infection-card" || type === "infection-skipped"))
-      return undefined;
-    const { stateId, state } = this.first;
-    const moves = this.log.between(0, Infinity);
-    const played = moves.flatMap(({ command }) => (command.do === "play" ? command.event : []));
-    const shown = { ...state, shown: [...state.shown, ...played] };
-    return { stateId, moves, asked: awaited(state).map((seat) => ({ seat, view: viewOf(shown, seat) })) };
-  }
+function lastCallAt({ stateId, state }: Stored): LastCall | undefined {
+  const { prompt, phase, seats } = state;
+  const isInWindow = prompt?.kind === "window" && prompt.window === "before-infection";
+  if (prompt ? !isInWindow && prompt.kind !== "discard" : phase !== "actions") return undefined;
+  const holders = seats.flatMap(({ hand, stored }, seat) =>
+    stored !== null || hand.some((card) => !world.byId.has(card)) ? { seat, view: viewOf(state, seat) } : [],
+  );
+  return { stateId, holders };
 }
 
 /** The action phase of one turn, less whatever was undone. */
 class Actions {
   private sights: Sight[] = [];
-  private readonly log: MoveLog;
+  private moves: (Move & { progress: number })[] = [];
+  private proposal: Move | undefined;
+  private progress: number;
 
   constructor(first: Stored) {
-    this.log = new MoveLog(progressOf(first.state));
+    this.progress = progressOf(first.state);
     this.sights.push(sightOf(first));
   }
 
   add(stored: Stored): void {
-    const progress = progressOf(stored.state);
-    this.log.add(stored, progress);
-    this.sights = this.sights.filter(({ view }) => progressOf(view) <= progress);
-    if (stored.state.prompt) return;
+    const { seat, command, state, events } = stored;
+    const progress = progressOf(state);
+    if (progress < this.progress) {
+      this.moves = this.moves.filter((move) => move.progress <= progress);
+      this.sights = this.sights.filter(({ view }) => progressOf(view) <= progress);
+    } else if (command && progress > this.progress) {
+      this.moves.push({ ...((command.do === "agree" && this.proposal) || { seat, command }), progress });
+    }
+    if (command && events.some(({ type }) => type === "proposed")) this.proposal = { seat, command };
+    this.progress = progress;
+    if (state.prompt) return;
     const [last, sight] = [this.sights.at(-1), sightOf(stored)];
     if (!last || progressOf(last.view) !== progress || isNews(last.view, sight.view)) this.sights.push(sight);
   }
@@ -155,7 +126,10 @@ class Actions {
     const stretches: Stretch[] = [];
     let [from, to] = [start, start];
     const cut = (): void => {
-      stretches.push({ from, to, moves: this.log.between(progressOf(from.view), progressOf(to.view)) });
+      const moves = this.moves
+        .filter(({ progress }) => progress > progressOf(from.view) && progress <= progressOf(to.view))
+        .map(({ seat, command }) => ({ seat, command }));
+      stretches.push({ from, to, moves });
     };
     for (const sight of this.sights) {
       if (isNews(from.view, sight.view)) {
@@ -176,9 +150,15 @@ export class TurnReader {
   private actions: Actions | undefined;
   private atLimit: Sight | undefined;
   private discarded: CardId[] = [];
-  private window: OpenWindow | undefined;
+  /** As the state before would be one. */
+  private lastCall: LastCall | undefined;
 
   read(stored: Stored): void {
+    this.readTurn(stored);
+    this.readLastCall(stored);
+  }
+
+  private readTurn(stored: Stored): void {
     const { state, events } = stored;
     if (this.actions) {
       if (events.some(({ type }) => type === "actions-ended")) this.close("ended");
@@ -186,8 +166,7 @@ export class TurnReader {
       else this.actions.add(stored);
     }
     if (this.actions) return;
-    this.readDiscards(stored);
-    this.readWindow(stored);
+    this.readUpkeep(stored);
     if (state.phase === "actions" && !state.prompt) this.actions = new Actions(stored);
   }
 
@@ -198,18 +177,16 @@ export class TurnReader {
     this.discarded = [];
   }
 
-  private readWindow(stored: Stored): void {
-    const { prompt } = stored.state;
+  private readLastCall(stored: Stored): void {
+    const { command, events } = stored;
     const turn = this.turns.at(-1);
-    if (!turn) return;
-    const closed = this.window?.add(stored);
-    if (closed) [turn.window, this.window] = [closed, undefined];
-    if (prompt?.kind === "window" && prompt.window === "before-infection")
-      this.window ??= new OpenWindow(stored);
-    if (this.window || this.atLimit) turn.hasStopped = true;
+    const isInfecting = events.some((event) => event.type === "infection-card" && event.from === "top");
+    if (turn && this.lastCall && isInfecting && command?.do !== "play")
+      turn.lastCall = { ...this.lastCall, ...(command?.do === "discard" && { discarded: command.card }) };
+    this.lastCall = lastCallAt(stored);
   }
 
-  private readDiscards(stored: Stored): void {
+  private readUpkeep(stored: Stored): void {
     const { command, state } = stored;
     const turn = this.turns.at(-1);
     const isAtLimit = state.phase === "upkeep" && state.prompt?.kind === "discard";

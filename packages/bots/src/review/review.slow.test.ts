@@ -7,9 +7,9 @@ import { describe, expect, test } from "vitest";
 import { bestTurn } from "../expert/assess.ts";
 import { botRunners } from "../simulation/play-out.ts";
 import { RIME } from "../testing/positions.ts";
-import { NOISE, reviewOf } from "./review.ts";
+import { reviewOf } from "./review.ts";
 import { RecordedGame } from "./testing/games.ts";
-import { weighTurn } from "./weigh.ts";
+import { NOISE, weighTurn } from "./weigh.ts";
 
 const CONCEDED = { outcome: "lost", reason: "conceded" };
 const LOST = { outcome: "lost", reason: "outbreaks" };
@@ -119,44 +119,74 @@ test("a trip to ask for an unseen card is credited with the card, up to what the
 
 describe("with the last outbreak on top of the infection deck", () => {
   const CURFEW = { do: "play", event: "curfew" };
+  const [END_TURN, PASS] = [{ do: "end-turn" }, { do: "continue" }];
+  const FULL_HAND = ["curfew", "suva", "accra", "cebu", "luanda", "recife"];
+  const discard = (card) => ({ do: "discard", card });
 
-  /** The pawns are too far away to treat the city, and the next seat has the last cure to hand in. */
-  function cornered(holder, windows, ...moves) {
-    const [own, other] = holder === "active" ? [["curfew"], RIME] : [[], [...RIME, "curfew"]];
-    const state = stacked("open", own, other, ["perth", "dakar"]);
-    const [seat, next] = [state.active, 1 - state.active];
-    const city = state.infectionDeck[0];
+  /** The other seat has the last cure to hand in. No epidemic can come on this turn, and a move is `[seat, command]`. */
+  function cornered(
+    { own = [], other = [], windows = ["key", "key"], city = "kathmandu", hands = "open" },
+    ...moves
+  ) {
+    const state = stacked(hands, own, [...RIME, ...other], ["perth", "dakar"]);
+    const seats = [state.active, 1 - state.active];
     const strain = strainOf(world, city);
+    state.supply[strain] -= 3 - (state.cases[city]?.[strain] ?? 0);
     state.cases[city] = { [strain]: 3 };
-    state.supply[strain] -= 3;
-    state.infectionLayers = [
-      { size: 1, cards: [city] },
-      { size: state.infectionDeck.length - 1, cards: state.infectionDeck.slice(1).sort() },
+    const rest = state.infectionDeck.filter((card) => card !== city);
+    state.infectionDeck = [city, ...rest];
+    state.infectionDiscard = state.infectionDiscard.filter((card) => card !== city);
+    state.infectionLayers = [[city], rest].map((cards) => ({ size: cards.length, cards: cards.toSorted() }));
+    state.piles = [
+      { size: 2, armed: false },
+      { size: state.piles[0].size - 2, armed: true },
+      ...state.piles.slice(1),
     ];
-    Object.assign(state, { outbreaks: 7, actionsLeft: 1 });
+    Object.assign(state, { outbreaks: 7, actionsLeft: 2 });
     Object.assign(state.cures, { ember: "cured", ochre: "cured", sloe: "cured" });
-    for (const player of state.players) player.windows = windows;
+    for (const [place, seat] of seats.entries()) state.players[seat].windows = windows[place];
     const game = new RecordedGame(state);
-    game.send(seat, { do: "end-turn" });
-    for (const command of moves) game.send(holder === "active" ? seat : next, command);
-    return { game, seat, next };
+    for (const [place, command] of moves) game.send(seats[place], command);
+    return { ...review(game), seats, result: game.state.result };
   }
 
-  test("an event that was kept through its window is its holder's choice, and not bad luck", () => {
-    const { game, next } = cornered("next", "always", { do: "continue" });
-    const { turningPoints, verdict } = review(game);
-    expect(game.state.result).toMatchObject(LOST);
-    expect(turningPoints).toMatchObject([{ kind: "events", seat: next, better: { commands: [CURFEW] } }]);
-    expect(turningPoints[0].played.chance).toBe(0);
+  test.each([
+    ["through a window", 1, { other: ["curfew"], windows: ["key", "always"] }, [[1, PASS]]],
+    ["at the end of the turn", 0, { own: ["curfew"] }, []],
+    ["at the end of another's turn", 1, { other: ["curfew"] }, []],
+    ["at the hand limit", 0, { own: FULL_HAND }, [[0, discard("suva")]]],
+    [
+      "through another's window",
+      0,
+      { own: ["curfew"], other: ["prefab-lab"], windows: ["key", "always"] },
+      [[1, PASS]],
+    ],
+  ])("an event that was kept %s is its holder's choice, and not bad luck", (_when, holder, hands, moves) => {
+    const { result, turningPoints, verdict, seats } = cornered(hands, [0, END_TURN], ...moves);
+    expect(result).toMatchObject(LOST);
+    expect(turningPoints).toMatchObject([
+      { kind: "event", seat: seats[holder], better: { commands: [CURFEW] } },
+    ]);
+    expect(costOf(turningPoints[0])).toBeGreaterThan(0.5);
     expect(verdict).toBe("winnable");
   });
 
-  test("an event that was kept at the end of a turn counts too, unless it was then played in its window", () => {
-    const forgotten = review(cornered("active", "never").game).turningPoints;
-    expect(forgotten).toMatchObject([
-      { kind: "actions", better: { commands: [CURFEW, { do: "end-turn" }] } },
-    ]);
-    expect(review(cornered("active", "always", CURFEW).game).turns[0].choices).toBeCloseTo(0);
+  test("to let the event go at the hand limit is a choice too", () => {
+    const { turningPoints } = cornered({ own: FULL_HAND }, [0, END_TURN], [0, discard("curfew")]);
+    expect(turningPoints).toMatchObject([{ kind: "discard", played: { chance: 0 } }]);
+  });
+
+  test("an event in a private hand is judged by its holder's view", () => {
+    const hands = { own: FULL_HAND.with(0, "manaus"), other: ["curfew"], hands: "private" };
+    const { turningPoints, seats } = cornered(hands, [0, END_TURN], [0, discard("suva")]);
+    expect(turningPoints).toMatchObject([{ kind: "event", seat: seats[1], played: { chance: 0 } }]);
+  });
+
+  test("a turn that leaves the city to another seat's event is not taken for a lost game", () => {
+    const hands = { other: ["curfew"], windows: ["key", "always"], city: "halifax" };
+    const { turns, turningPoints } = cornered(hands, [0, END_TURN], [1, CURFEW]);
+    expect(turns[0].chance + turns[0].choices).toBeGreaterThan(0.5);
+    expect(turningPoints.map(({ kind }) => kind)).not.toContain("event");
   });
 });
 

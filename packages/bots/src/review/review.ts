@@ -1,10 +1,8 @@
 import type { Result } from "@feverline/rules/engine/state";
 import type { SeatId } from "@feverline/rules/engine/vocabulary";
 import { bestOf, sumOf } from "../counting/tables.ts";
-import { type Comparison, costOf, type WeighedTurn } from "./weigh.ts";
+import { type Comparison, costOf, NOISE, type WeighedTurn } from "./weigh.ts";
 
-/** A smaller difference between two ways to play may be the estimate's own error. */
-export const NOISE = 0.05;
 /**
  * Beside the best of many plans, sound turns too fall a little short, and their errors do not cancel. So only what
  * a turn gives away beyond this is added up.

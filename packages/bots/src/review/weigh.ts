@@ -2,13 +2,16 @@ import { seatAt } from "@feverline/rules/engine/state";
 import type { CardId, Command, SeatId } from "@feverline/rules/engine/vocabulary";
 import type { OutbreakView } from "@feverline/rules/outbreak/state";
 import { bestOf } from "../counting/tables.ts";
-import { bestEvents, bestTurn, chanceAtTurnsEnd, type Move } from "../expert/assess.ts";
-import type { Discarding, EventWindow, PlayedTurn, Sight, Stretch } from "./played.ts";
+import { bestTurn, chanceAtTurnsEnd, lastEvent } from "../expert/assess.ts";
+import type { Discarding, LastCall, Move, PlayedTurn, Sight, Stretch } from "./played.ts";
+
+/** A smaller difference between two ways to play may be the estimate's own error. */
+export const NOISE = 0.05;
 
 /** What was done at one point, beside what `expert` would have done, each with the chance of winning after it. */
 export interface Comparison {
   /** A `win` is actions that could have found the last cure, and did not. */
-  kind: "actions" | "win" | "discard" | "events";
+  kind: "actions" | "win" | "discard" | "event";
   /** Whose choice it was. */
   seat: SeatId;
   stateID: number;
@@ -31,27 +34,28 @@ export function costOf({ played, better }: Comparison): number {
   return better.chance - played.chance;
 }
 
-/** The chance with these cards gone from the hand, before the infect step. */
-function chanceWithout(view: OutbreakView, held: readonly CardId[], gone: readonly CardId[]): number {
+/** The view with these cards gone from the active hand, before the infect step. `held` is as much of it as is seen. */
+function viewWithout(view: OutbreakView, held: readonly CardId[], gone: readonly CardId[]): OutbreakView {
+  const seat = seatAt(view, view.active);
   const hand = held.filter((card) => !gone.includes(card));
-  const after: OutbreakView = {
+  const handSize = seat.handSize - seat.hand.length + held.length - gone.length;
+  return {
     ...view,
     prompt: null,
-    seats: view.seats.with(view.active, { ...seatAt(view, view.active), hand, handSize: hand.length }),
+    seats: view.seats.with(view.active, { ...seat, hand, handSize }),
     playerDiscard: [...gone, ...view.playerDiscard.filter((card) => !held.includes(card))],
   };
-  return chanceAtTurnsEnd(after);
 }
 
 function compareDiscards({ stateId, view, cards }: Discarding): Comparison {
   const held = [...new Set([...seatAt(view, view.active).hand, ...cards])];
-  const played = { gone: cards, chance: chanceWithout(view, held, cards) };
+  const played = { gone: cards, chance: chanceAtTurnsEnd(viewWithout(view, held, cards)) };
   let best = played;
   for (const place of cards.keys()) {
     for (const card of held) {
       if (best.gone.includes(card)) continue;
       const gone = best.gone.with(place, card);
-      const chance = chanceWithout(view, held, gone);
+      const chance = chanceAtTurnsEnd(viewWithout(view, held, gone));
       if (chance > best.chance) best = { gone, chance };
     }
   }
@@ -68,15 +72,16 @@ function compareDiscards({ stateId, view, cards }: Discarding): Comparison {
   };
 }
 
-/** For the seat that could have added most. Each is judged by its own view, and knew nothing of the others' plans. */
-function compareEvents({ stateId, asked, moves }: EventWindow): Comparison | undefined {
-  const comparisons = asked.map(({ seat, view }): Comparison => {
-    const played = { chance: chanceAtTurnsEnd(view, moves), moves };
-    return { kind: "events", seat, stateID: stateId, played, better: bestEvents(view, seat) };
+/** The best of an event's many forms is flattered by the estimate's errors, so only a clear gain counts. */
+function compareEvents({ stateId, holders, discarded }: LastCall): Comparison | undefined {
+  const comparisons = holders.flatMap(({ seat, view }): Comparison[] => {
+    const seen = discarded ? viewWithout(view, seatAt(view, view.active).hand, [discarded]) : view;
+    const event = lastEvent(seen, seat);
+    if (!event || event.played - event.kept < NOISE) return [];
+    const better = { chance: event.played, commands: [event.command] };
+    return [{ kind: "event", seat, stateID: stateId, played: { chance: event.kept, moves: [] }, better }];
   });
-  const worst = bestOf(comparisons, costOf);
-  // Several seats' events together may beat any one seat's.
-  return worst && costOf(worst) > 0 ? worst : undefined;
+  return bestOf(comparisons, costOf);
 }
 
 function winsAtOnce({ chance, commands }: Comparison["better"]): boolean {
@@ -84,14 +89,7 @@ function winsAtOnce({ chance, commands }: Comparison["better"]): boolean {
 }
 
 /** One piece of a review. It is given only views, so it cannot judge by a card that the player had not seen. */
-export function weighTurn({
-  start,
-  stretches,
-  end,
-  hasStopped,
-  discarding,
-  window,
-}: PlayedTurn): WeighedTurn {
+export function weighTurn({ start, stretches, end, discarding, lastCall }: PlayedTurn): WeighedTurn {
   const searched = new Map<number, Comparison["better"]>();
   const bestFrom = ({ stateId, view }: Sight): Comparison["better"] => {
     const best = searched.get(stateId) ?? bestTurn(view);
@@ -100,11 +98,8 @@ export function weighTurn({
   };
   const last = typeof end === "object" ? end : start;
   const isSpent = ({ stateId, view }: Sight): boolean => stateId === last.stateId || view.actionsLeft === 0;
-  const chanceAt = (sight: Sight): number => {
-    if (!isSpent(sight)) return bestFrom(sight).chance;
-    const isLastCall = sight.stateId === last.stateId && !hasStopped;
-    return isLastCall ? chanceAtTurnsEnd(sight.view) : bestEvents(sight.view, sight.view.active).chance;
-  };
+  const chanceAt = (sight: Sight): number =>
+    isSpent(sight) ? chanceAtTurnsEnd(sight.view) : bestFrom(sight).chance;
   const compare = ({ from, to, moves }: Stretch, place: number): Comparison => {
     const better = bestFrom(from);
     // A trip to ask for a card looks wasted until the card is seen. So good news may clear moves, and never praise them.
@@ -123,7 +118,7 @@ export function weighTurn({
     comparisons: [
       ...stretches.map(compare),
       discarding && compareDiscards(discarding),
-      window && compareEvents(window),
+      lastCall && compareEvents(lastCall),
     ].filter((comparison) => comparison !== undefined),
   };
 }

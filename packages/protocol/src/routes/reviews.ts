@@ -12,9 +12,9 @@ export type ReviewedTurn = z.infer<typeof ReviewedTurn>;
 /** Both ways to play begin at `stateID`. */
 export const TurningPoint = z.object({
   ...Place,
-  kind: z.enum(["actions", "win", "discard", "events"]).meta({
+  kind: z.enum(["actions", "win", "discard", "event"]).meta({
     description:
-      "A `win` was there to be taken. `events` were for `seat` to play before the infect step, on any turn",
+      "A `win` was there to be taken. An `event` was for `seat` to play before the infect step, on any turn",
   }),
   played: z.object({ chance: Chance, moves: z.array(z.object({ seat: SeatIndex, command: CommandShape })) }),
   better: z.object({ chance: Chance, commands: z.array(CommandShape), reason: z.string().optional() }),

@@ -63,8 +63,8 @@ export const t = catalogue("review", {
   "point.wins": "The last cure was within reach on this turn. It is easy to miss.",
   "point.discard":
     "At the hand limit, keeping other cards would have left a chance of about {{better}}, instead of {{played}}.",
-  "point.events":
-    "Before the infection cards were turned, another use of the events would have left a chance of about {{better}}, instead of {{played}}.",
+  "point.event":
+    "Playing an event before the infection cards were turned would have left a chance of about {{better}}, instead of {{played}}.",
   "point.hand.other": "{{who}} held {{cards}}.",
   "point.hand": "In hand: {{cards}}.",
   "point.noHand": "No cards in hand.",
@@ -74,8 +74,7 @@ export const t = catalogue("review", {
   "point.better.choice": "A better choice",
   "point.passed": "No action was taken.",
   "point.pass": "Take no action.",
-  "point.passed.events": "No event was played.",
-  "point.pass.events": "Keep the events for later.",
+  "point.kept": "The event was kept for later.",
   "point.by": "{{step}} ({{who}})",
   "point.cities": "The cities, as they stood",
   "point.replay": "See it in the replay",
@@ -105,7 +104,7 @@ export const t = catalogue("review", {
   "method.noise":
     "A difference of less than {{points}} may be the estimate's own error, so such a turn counts as sound. The bot can be wrong about larger ones too.",
   "method.luck":
-    "Your choices are your actions, your discards at the hand limit, and the events that you play or keep before the infection cards are turned. The rest counts with the cards.",
+    "Your choices are your actions, your discards at the hand limit, and keeping an event when the infection cards are about to be turned. The rest counts with the cards.",
   "method.private":
     "Hands were private. The review knows which cards you showed, but not what you told each other, so you may have had good reasons that it cannot see. The line also moves as the turn passes to someone who holds other cards.",
 });

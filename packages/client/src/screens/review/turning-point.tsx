@@ -59,7 +59,7 @@ function gist({ kind, played, better }: TurningPoint): string {
 function handOf(scene: TableScene, seat: SeatId): string {
   const { hand, stored } = seatAt(scene.view, seat);
   const isActive = seat === scene.view.active;
-  const held = isActive || stored === null ? hand : [...hand, stored];
+  const held = stored === null ? hand : [...hand, stored];
   if (held.length === 0) return t("point.noHand");
   const cards = cardNames(scene, sortedCards(scene, held));
   return isActive
@@ -76,12 +76,9 @@ export function TurningPointView({ point, game }: { point: TurningPoint; game: R
   const plans = { played: planOf(scene, point, moves.played), better: planOf(scene, point, moves.better) };
   const names = {
     played: t(playerAt(scene.view, seat).bot ? "point.played.bot" : "point.played"),
-    better: t(kind === "discard" || kind === "events" ? "point.better.choice" : "point.better"),
+    better: t(kind === "discard" || kind === "event" ? "point.better.choice" : "point.better"),
   };
-  const idle = {
-    played: t(kind === "events" ? "point.passed.events" : "point.passed"),
-    better: t(kind === "events" ? "point.pass.events" : "point.pass"),
-  };
+  const idle = { played: t(kind === "event" ? "point.kept" : "point.passed"), better: t("point.pass") };
   const { active } = scene.view;
   const { city } = seatAt(scene.view, active);
   const cities = new Set([city, ...citiesOf(plans.better), ...citiesOf(plans.played)]);
