@@ -107,6 +107,11 @@ describe("the last call for events", () => {
     expect(lastCall.holders.map(({ seat, view }) => view.seats[1 - seat].hand)).toEqual([[], []]);
   });
 
+  test("is not held against a seat that plays between two infection cards", () => {
+    const [{ lastCall }] = play(stopping(["medevac"]), CLOSE, [1, { do: "play", event: "curfew" }]);
+    expect(lastCall.holders.map(({ seat }) => seat)).toEqual([0]);
+  });
+
   test("is not a window that was undone", () => {
     const hand = ["prefab-lab", "dublin", "naples", "kyiv", "tbilisi", "atlanta"];
     const lab = [0, { do: "play", event: "prefab-lab", city: "kyiv" }];

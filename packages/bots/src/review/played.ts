@@ -154,6 +154,7 @@ export class TurnReader {
   private lastCall: LastCall | undefined;
 
   read(stored: Stored): void {
+    if (!this.actions) this.readLateEvent(stored);
     this.readTurn(stored);
     this.readLastCall(stored);
   }
@@ -175,6 +176,13 @@ export class TurnReader {
     if (turn) this.turns.push(turn);
     this.actions = undefined;
     this.discarded = [];
+  }
+
+  /** Whoever plays between two infection cards was waiting for that. */
+  private readLateEvent({ seat, command }: Stored): void {
+    const lastCall = this.turns.at(-1)?.lastCall;
+    if (lastCall && command?.do === "play")
+      lastCall.holders = lastCall.holders.filter((holder) => holder.seat !== seat);
   }
 
   private readLastCall(stored: Stored): void {

@@ -291,6 +291,12 @@ describe("the verdict", () => {
     expect(reviewOf([turn], LOST).turningPoints).toHaveLength(1);
   });
 
+  test("does not charge one danger to both the actions and a kept event", () => {
+    const [actions, event] = costing(0.2, 0.1);
+    const turn = { turn: 1, chance: 0.6, bots: [], comparisons: [actions, { ...event, kind: "event" }] };
+    expect(reviewOf([turn], LOST).turns[0].choices).toBeCloseTo(-0.2);
+  });
+
   test("does not let the bots' turns crowd out the people's", () => {
     const turns = [0.3, 0.2, 0.1, 0.4].map((cost, index) => ({
       turn: index + 1,

@@ -46,7 +46,11 @@ export interface Review {
 }
 
 function chanceAfterChoices({ chance, isWon, comparisons }: WeighedTurn): number {
-  return isWon ? 1 : Math.min(1, Math.max(0, chance - sumOf(comparisons.map(costOf))));
+  const event = comparisons.find(({ kind }) => kind === "event");
+  const rest = sumOf(comparisons.filter((each) => each !== event).map(costOf));
+  // An event is often another remedy for the danger that the actions left, so the two are not added.
+  const cost = event ? Math.max(rest, costOf(event)) : rest;
+  return isWon ? 1 : Math.min(1, Math.max(0, chance - cost));
 }
 
 function turningPointsOf(turns: readonly WeighedTurn[], { outcome }: Result): TurningPoint[] {
