@@ -30,7 +30,10 @@ export async function momentOf(db: Db, table: TableRecord, stateId: number): Pro
       moment = { ...clone(past.state as OutbreakState), undo: [] };
       isInStep = true;
     } else if (!past.command) {
-      moment = (await openingState(db, table.id)) as OutbreakState | undefined;
+      // The opening was stored before anyone sat down.
+      const opening = (await openingState(db, table.id)) as OutbreakState | undefined;
+      const { players, prompt } = clone(past.state);
+      moment = opening && { ...opening, players, prompt };
       isInStep = true;
     } else if (moment && isInStep) {
       const outcome = rapidResponse.apply(moment, past.seat, past.command);

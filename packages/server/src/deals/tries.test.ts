@@ -1,5 +1,8 @@
+import { awaited } from "@feverline/rules/engine/game";
+import { world } from "@feverline/rules/map/world";
 import { expect, test } from "vitest";
 import { exportMatch, importMatch } from "../archive/match-file.ts";
+import { loadTable } from "../tables/record.ts";
 import { IDLE_MINDS } from "../testing/daily.ts";
 import { concede, startAlone } from "../testing/finished.ts";
 import {
@@ -12,6 +15,7 @@ import {
   WITH_WINDOW,
 } from "../testing/play.ts";
 import { Site } from "../testing/site.ts";
+import { momentOf } from "./moments.ts";
 
 const site = new Site();
 
@@ -141,4 +145,43 @@ test("someone who did not play the game takes a person's seat, though the moment
   await concede(ann, await startAlone(ann, await ann.api("seatBot", { tableId, seat: 1, level: "quick" })));
   const { seats } = await cy.api("tryFrom", { tableId, stateID: 0, future: "same" });
   expect(seats).toMatchObject([{ person: { name: "Cy" } }, { bot: "quick" }]);
+});
+
+test.each([
+  ["the end of its actions", 0],
+  ["a window that waited for it alone", 1],
+])("a bot does not play on from %s before someone can use their event", async (_moment, stateID) => {
+  const deal = dealt((state) => {
+    Object.assign(state, { active: 1, actionsLeft: 0 });
+    state.playerDeck = [...state.seats.flatMap((seat) => seat.hand.splice(0)), ...state.playerDeck].filter(
+      (card) => world.byId.has(card),
+    );
+    state.seats[0].hand.push("curfew");
+    state.seats[1].hand.push("medevac");
+    state.players[1].windows = "always";
+  });
+  const decide = async (_level, { view }) => ({
+    command: view.prompt ? { do: "continue" } : END_TURN,
+    intent: "",
+  });
+  const node = await site.start({ deal, minds: { ...IDLE_MINDS, decide } });
+  const ann = await site.person(node, "Ann");
+  const { id: tableId } = await ann.api("createTable", { game: "rapid-response", seatCount: 2 });
+  const first = await startAlone(ann, await ann.api("seatBot", { tableId, seat: 1, level: "quick" }));
+  await first.until(() => first.view.turn === 2);
+  await concede(ann, first);
+
+  const again = await ann.follow(await tryAlone(ann, { tableId, stateID, future: "same" }));
+  await again.until(() => again.view.turn === 2 || awaited(again.view).join() === "0");
+  expect(again.view).toMatchObject({ turn: 1, prompt: { window: "before-infection" } });
+});
+
+test("a moment within a try's opening window is found, though its players are set up unlike the first game's", async () => {
+  const { node, tableId, ann } = await finished();
+  const socket = await ann.follow(await tryAlone(ann, { tableId, stateID: 2, future: "same" }));
+  await socket.play(1, { do: "hold", on: false });
+  await concede(ann, socket);
+  const { db } = node.services;
+  const moment = await momentOf(db, await loadTable(db, socket.table.id), 1);
+  expect(moment.prompt).toMatchObject({ kind: "window", held: false });
 });

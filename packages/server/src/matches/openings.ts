@@ -1,5 +1,5 @@
 import { openState } from "@feverline/rules/engine/format";
-import type { Advance, Setup } from "@feverline/rules/engine/game";
+import { type Advance, awaited, type Setup } from "@feverline/rules/engine/game";
 import type { State } from "@feverline/rules/engine/state";
 import type { OutbreakState } from "@feverline/rules/outbreak/state";
 import { newPlayer } from "@feverline/rules/play/blank";
@@ -42,8 +42,25 @@ export async function beginWithOpening(
   const state = await openingState(trx, table.id);
   if (!state) return setUpDeal(deal ?? "", setup as Setup<RapidResponseOptions>);
   return {
-    state: { ...state, players: setup.runners.map(newPlayer) },
+    state: withStopForEvents({ ...(state as OutbreakState), players: setup.runners.map(newPlayer) }),
     events: [{ type: "turn-started", seat: state.active, turn: state.turn }],
+  };
+}
+
+/** A bot plays on at once. If the moment is a bot's, people who hold an event are asked before the infect step. */
+function withStopForEvents(state: OutbreakState): OutbreakState {
+  const { players, prompt } = state;
+  if (awaited(state).some((seat) => !players[seat]?.bot)) return state;
+  const holdsEvent = (seat: number): boolean =>
+    rapidResponse
+      .legal(rapidResponse.view(state, { seats: [seat] }), seat)
+      .some((move) => move.do === "play");
+  const asked = players.flatMap(({ bot }, seat) => (!bot && holdsEvent(seat) ? seat : []));
+  if (prompt?.kind === "window")
+    return { ...state, prompt: { ...prompt, seats: [...prompt.seats, ...asked] } };
+  return {
+    ...state,
+    players: players.map((player, seat) => ({ ...player, stopOnce: asked.includes(seat) })),
   };
 }
 
