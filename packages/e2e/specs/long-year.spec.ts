@@ -66,10 +66,12 @@ test("two people play January and go on into February, through a restart and a c
     await expect(bo.page.getByText("Seated for the next game")).toContainText("Ada");
     await button(bo.page, "Take a seat").tap();
     await button(ada.page, /^Start/).click();
-    for (const title of january.opening.slice(0, -1)) await readOn(pages, title);
+    const briefing = january.opening.findIndex((title) => title.startsWith("January"));
+    for (const title of january.opening.slice(0, briefing)) await readOn(pages, title);
+    await expectOnStage(bo.page, january.opening[briefing]);
     await expect(stage(bo.page).getByRole("list", { name: "Objectives" })).toBeVisible();
     await inspect(bo.page, "campaign-briefing");
-    await readOn(pages, january.opening.at(-1));
+    for (const title of january.opening.slice(briefing)) await readOn(pages, title);
 
     await pick(ada.page, january.cast[0]);
     await ada.page.getByLabel("Their name").fill("<b>Dr Who-else</b>");

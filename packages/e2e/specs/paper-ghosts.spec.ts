@@ -157,6 +157,7 @@ test("two people, by keyboard and by touch, play January, spend the budget and g
 
   await test.step("they read the briefing, make their aliases and fund their events", async () => {
     await readAll(players, january.opening.slice(0, -1));
+    await expectOnStage(bo.page, january.opening.at(-1));
     await expect(stage(bo.page)).toContainText("Candidates: Tunis, Cairo, Lagos and Addis Ababa");
     await inspect(bo.page, "ghosts-briefing");
     await readAll(players, january.opening.slice(-1));
