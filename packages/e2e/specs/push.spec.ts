@@ -7,6 +7,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { pushKeys } from "@feverline/server/testing/push-keys";
+import { findWholeChromium } from "../harness/chromium.ts";
 import { inspect } from "../harness/looks.ts";
 import { fromScenario } from "../harness/openings.ts";
 import { TestServer } from "../harness/server.ts";
@@ -48,6 +49,8 @@ function standIn({ address, keys }) {
     return { endpoint, toJSON: () => ({ endpoint, keys }) };
   };
 }
+
+test.use({ launchOptions: { executablePath: findWholeChromium() } });
 
 /**
  * Runs in the service worker, and notes each notification that the browser has accepted. `getNotifications` will
