@@ -150,7 +150,7 @@ export class TurnReader {
   private actions: Actions | undefined;
   private atLimit: Sight | undefined;
   private discarded: CardId[] = [];
-  /** As the state before would be one. */
+  /** Made from the state read before. It counts only if the next one begins the infect step. */
   private lastCall: LastCall | undefined;
 
   read(stored: Stored): void {
